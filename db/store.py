@@ -1,0 +1,151 @@
+"""The store as its users see it: queries, provenance, checks and exports."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import duckdb
+import pandas as pd
+from platformdirs import user_data_path
+
+from db import migrations
+from db.connection import attached, identifier, literal, scratch
+from db.errors import StoreError
+from db.provenance import Record, Table, content_hash, same_values
+from db.writer import Writer, fill, whole, writing
+
+# A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
+FORMULA = r"^(\s*[=+\-@]|[\t\r])"
+
+
+@dataclass(frozen=True)
+class Store:
+    """A store file. No connection is kept, so any thread may use this and writers never wait."""
+
+    path: Path
+
+    @classmethod
+    def find(cls, path: str | Path | None = None) -> "Store":
+        """The store at `path`, else at TABLETOP_ODDS_STORE, else in the user's data directory."""
+        usual = user_data_path("tabletop-odds", appauthor=False) / "tabletop_odds.duckdb"
+        chosen = path or os.environ.get("TABLETOP_ODDS_STORE") or usual
+        return cls(Path(chosen).expanduser().resolve())
+
+    @property
+    def stamp(self) -> tuple[int, int, int] | None:
+        """Changes whenever the file does, which makes it a key for caches. None with no file."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    def query(self, sql: str, *parameters: object) -> pd.DataFrame:
+        """The rows of a small query, remembered until the file changes."""
+        return _remembered(self, self.stamp, sql, parameters).copy(deep=False)
+
+    def read(self, sql: str, *parameters: object) -> pd.DataFrame:
+        """The rows of a query too large to remember."""
+        with self._reading() as connection:
+            return connection.execute(sql, parameters).df()
+
+    def format_version(self) -> int:
+        return int(self.query("SELECT version FROM store_format").iloc[0, 0])
+
+    def is_current(self) -> bool:
+        """Whether there is a file, and it needs no migration."""
+        return self.stamp is not None and self.format_version() == len(migrations.SCRIPTS)
+
+    def records(self) -> dict[str, Record]:
+        """The provenance of each table that is there."""
+        return dict(_records(self, self.stamp))
+
+    def columns(self, name: str) -> pd.DataFrame:
+        """A table's columns: `name`, `type` and `about`."""
+        return self.query(
+            "SELECT column_name AS name, data_type AS type, comment AS about FROM duckdb_columns() "
+            "WHERE table_name = ? ORDER BY column_index",
+            name,
+        )
+
+    def preview(self, name: str, rows: int) -> pd.DataFrame:
+        """A table's first rows, as text cut short."""
+        return self.query(
+            f"SELECT left(COLUMNS(*)::VARCHAR, 40) FROM (FROM {identifier(name)} LIMIT {rows:d})"
+        )
+
+    def writing(self) -> AbstractContextManager[Writer]:
+        return writing(self.path)
+
+    def is_intact(self, record: Record) -> bool:
+        """Whether a table still has the content that was recorded for it."""
+        with self._reading() as connection:
+            return content_hash(whole(connection, record.name)) == record.content_hash
+
+    def holds(self, table: Table, rows: pd.DataFrame) -> bool:
+        """Whether a table holds just these rows."""
+        with closing(scratch()) as fresh, self._reading() as connection:
+            fill(fresh, table, rows)
+            return same_values(whole(fresh, table.name), whole(connection, table.name))
+
+    def export(self, folder: Path, file_format: str, *names: str) -> list[Path]:
+        """Write the named tables, or all of them, as `csv` or `parquet` files."""
+        files = []
+        with self._reading() as connection:
+            folder.mkdir(parents=True, exist_ok=True)
+            for name in names or ("store_format", "artefacts", *self.records()):
+                file = folder / f"{Path(name).name}.{file_format}"
+                columns = _without_formulas(connection, name) if file_format == "csv" else "*"
+                try:
+                    connection.execute(
+                        f"COPY (SELECT {columns} FROM {identifier(name)}) "
+                        f"TO {literal(str(file))} (FORMAT {literal(file_format)})"
+                    )
+                except duckdb.IOException as error:
+                    raise StoreError("The export could not be written.", file) from error
+                files.append(file)
+        return files
+
+    def download(self, name: str, file_format: str) -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            return self.export(Path(folder), file_format, name)[0].read_bytes()
+
+    @contextmanager
+    def _reading(self) -> Iterator[duckdb.DuckDBPyConnection]:
+        if self.path.is_dir():
+            raise StoreError("The store must be a file, and this is a folder.", self.path)
+        if self.stamp is None:
+            raise StoreError("There is no store yet; run `tabletop-odds build`.", self.path)
+        with attached(self.path) as connection:
+            migrations.format_version(connection, self.path)
+            yield connection
+
+
+@lru_cache(maxsize=256)
+def _remembered(
+    store: Store, stamp: object, sql: str, parameters: tuple[object, ...]
+) -> pd.DataFrame:
+    return store.read(sql, *parameters)
+
+
+@lru_cache(maxsize=4)
+def _records(store: Store, stamp: object) -> dict[str, Record]:
+    with store._reading() as connection:
+        rows = connection.execute(
+            "FROM artefacts WHERE name IN (SELECT table_name FROM duckdb_tables()) ORDER BY name"
+        ).fetchall()
+    return {row[0]: Record(*row) for row in rows}
+
+
+def _without_formulas(connection: duckdb.DuckDBPyConnection, name: str) -> str:
+    """A select list in which no text can pass for a spreadsheet formula."""
+    selected = []
+    for column, kind, *_ in connection.execute(f"DESCRIBE {identifier(name)}").fetchall():
+        value = identifier(column)
+        safe = f"regexp_replace({value}, {literal(FORMULA)}, '''\\1') AS {value}"
+        selected.append(safe if kind == "VARCHAR" else value)
+    return ", ".join(selected)
