@@ -1,0 +1,8 @@
+"""Snakes and ladders: how long a game lasts, and who wins it."""
+
+from analytics.snakes.analysis import analyse
+from analytics.snakes.board import BOARDS, Board
+from analytics.snakes.rules import Game, Rules
+from analytics.snakes.simulation import simulate
+
+__all__ = ["BOARDS", "Board", "Game", "Rules", "analyse", "simulate"]

@@ -1,0 +1,151 @@
+"""One token's Markov chain, kept sparse so that cost follows the number of moves."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse import csgraph
+from scipy.sparse.linalg import splu
+
+from analytics.arrays import Flags, Floats, Ints
+from analytics.errors import InputError, listed
+from analytics.snakes.elimination import eliminate
+from analytics.snakes.rules import Game
+
+# An LU solve loses about as many digits as the answer has; past this, use `eliminate`.
+TRUSTED_TURNS = 1e6
+
+
+class Chain:
+    """A turn is any number of `again` rolls and then one that `ends` it: T = (I − A)⁻¹ E.
+
+    Only unlimited sixes need A. Where a third six ends the turn, E is the whole turn. The row of
+    the goal is empty, so a token that finishes shows there once and then leaves the chain.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.size = game.waiting + 1
+        self.ends, self.again = _turn(game)
+        self._steps = self.ends if self.again is None else self.ends + self.again
+        self._arrivals = self.ends.T.tocsr()
+        self._doomed = ~_reached(self._steps.T, [game.goal])
+        # From a safe state a token is sure to finish.
+        self.safe = ~_reached(self._steps.T, np.flatnonzero(self._doomed))
+        self.check_ends([game.home])
+
+    def turn(self, tokens: Floats) -> Floats:
+        """Where tokens are one turn later. Each column of `tokens` is a distribution of states."""
+        return self._arrivals @ self.rolls_from(tokens)
+
+    def rolls_from(self, tokens: Floats) -> Floats:
+        """With unlimited sixes, the rolls that a turn makes from each state; else `tokens`."""
+        return tokens if self.again is None else self._sixes.solve(tokens)
+
+    def token_on(self, state: int) -> Floats:
+        return np.eye(1, self.size, state)[0]
+
+    @cached_property
+    def turns_left(self) -> Floats:
+        """The mean number of turns to finish from each state; NaN where that may never happen."""
+        playing = np.flatnonzero(self.safe & (np.arange(self.size) != self.game.goal))
+        rows = self._steps[playing]
+        steps, turn_ends = rows[:, playing], self.ends.sum(axis=1)[playing]
+        try:
+            means = splu((sparse.eye_array(len(playing)) - steps).tocsc()).solve(turn_ends)
+        except RuntimeError:  # Singular, as far as floats can tell.
+            means = np.zeros(1)
+        if not (means.min() > 0.5 and means.max() < TRUSTED_TURNS):
+            means = eliminate(steps, rows[:, [self.game.goal]].toarray()[:, 0], turn_ends)
+        left = np.full(self.size, np.nan)
+        left[playing], left[self.game.goal] = means, 0
+        return left
+
+    def fewest_turns(self, states: Iterable[int]) -> int:
+        """The fewest turns in which a token on one of these states can finish."""
+        free = 0.25 / self.size  # A roll that does not end the turn; all of them round to nothing.
+        costs = self.ends.sign() if self.again is None else self.ends.sign() + self.again.sign()
+        if self.again is not None:
+            costs = costs - costs.multiply(self.again.sign()) + free * self.again.sign()
+        turns = csgraph.dijkstra(costs, indices=sorted(set(states)), min_only=True)
+        return round(turns[self.game.goal])
+
+    def check_ends(self, states: Iterable[int]) -> None:
+        """Refuse a game that tokens on these states might never finish, and say why."""
+        for state in states:
+            if not self.safe[state]:
+                raise InputError(self._why_endless(state))
+
+    def _why_endless(self, state: int) -> str:
+        game = self.game
+        reached = _reached(self._steps, [state])
+        stuck = np.flatnonzero((reached & self._doomed)[: game.goal])
+        furthest = int(stuck.max())
+        wall = furthest
+        while game.jump_ends[wall + 1] <= furthest:
+            wall += 1
+        if wall - furthest < len(game.rules.rolls):
+            return (
+                f"A token on square {furthest} can never finish, as no roll takes it to "
+                f"{game.goal}; change the dice, the finish or the jumps."
+            )
+        cause = f"nobody can pass squares {furthest + 1} to {wall}, where snakes send them back"
+        ways_out = [
+            jump.start
+            for jump in game.board.jumps
+            if jump.start <= furthest < jump.end and jump.start in game.landings[reached]
+        ]
+        if self._doomed[state]:
+            return f"This game never ends: {cause}; move one of those snakes."
+        missed = f"misses the ladder at {listed(ways_out[:5], 'or')}"
+        return (
+            f"A token that {missed if ways_out else f'comes to square {furthest}'} can never "
+            f"finish: {cause}; move one of those snakes."
+        )
+
+    @cached_property
+    def _sixes(self) -> "sparse.linalg.SuperLU":
+        # With pivots kept on the diagonal, solving only adds, so tiny chances stay accurate.
+        matrix = (sparse.eye_array(self.size) - self.again).T.tocsc()
+        return splu(matrix, diag_pivot_thresh=0, options={"SymmetricMode": True})
+
+
+def _turn(game: Game) -> tuple[sparse.csr_array, sparse.csr_array | None]:
+    """The matrices E and A of `Chain`."""
+    rules, states = game.rules, np.arange(game.waiting + 1)
+    chances = np.tile(rules.chances, (len(states), 1))
+    chances[game.goal] = 0
+    if not rules.roll_again:
+        return _matrix(game.moves, chances), None
+    six = np.zeros_like(chances)
+    six[:, -1] = chances[:, -1] * (game.moves[:, -1] != game.goal)
+    ends, again = _matrix(game.moves, chances - six), _matrix(game.moves, six)
+    if rules.three_sixes == "play":
+        return ends, again
+    twice = again @ again
+    after_two = game.moves[game.moves[:, -1], -1]
+    sent_to = {"void": after_two, "cancel": states, "restart": np.full_like(states, game.home)}
+    third_six = twice.sum(axis=1) * rules.chances[-1]
+    return (
+        ends
+        + again @ ends
+        + twice @ _matrix(game.moves[:, :-1], chances[:, :-1])
+        + _matrix(sent_to[rules.three_sixes][:, None], third_six[:, None])
+    ), None
+
+
+def _matrix(targets: Ints, chances: Floats) -> sparse.csr_array:
+    size, width = targets.shape
+    row_starts = np.arange(size + 1) * width
+    matrix = sparse.csr_array((chances.flatten(), targets.flatten(), row_starts), (size, size))
+    matrix.sum_duplicates()
+    matrix.eliminate_zeros()
+    return matrix
+
+
+def _reached(steps: sparse.sparray, sources: Iterable[int]) -> Flags:
+    indices = list(sources)
+    if not indices:
+        return np.zeros(steps.shape[0], dtype=bool)
+    return np.isfinite(csgraph.dijkstra(steps, indices=indices, min_only=True))

@@ -1,0 +1,141 @@
+"""How long a game lasts and who wins it."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from analytics.arrays import Floats, Ints
+from analytics.errors import check_between, check_whole
+
+Z_95 = 1.959964
+
+
+@dataclass(frozen=True, eq=False)
+class Length:
+    """The distribution of a game's length in rounds.
+
+    Entry i of the arrays is for round i + 1. Beyond them, each round ends a game that is still
+    going with the same chance as the last entry does, so the tail is geometric.
+    """
+
+    _exactly: Floats
+    _at_least: Floats
+
+    def exactly(self, rounds: int) -> float:
+        return float(self._chances(self._one(rounds))[0][0])
+
+    def at_least(self, rounds: int) -> float:
+        return float(self._chances(self._one(rounds))[1][0])
+
+    def at_most(self, rounds: int) -> float:
+        head = float(self._exactly[:rounds].sum())
+        return min(1.0, head if rounds <= len(self._exactly) else 1 - self.at_least(rounds + 1))
+
+    def _chances(self, rounds: Ints | Floats) -> tuple[Floats, Floats]:
+        """The chance of exactly, and of at least, each of these lengths."""
+        within = np.minimum(rounds, len(self._exactly))
+        beyond = np.asarray(rounds - within, dtype=float)
+        fade = np.exp(beyond * self._log_stay) if self._hazard < 1 else beyond == 0
+        index = within.astype(int) - 1
+        return self._exactly[index] * fade, self._at_least[index] * fade
+
+    @cached_property
+    def mean(self) -> float:
+        return float(self._at_least[:-1].sum() + self._at_least[-1] / self._hazard)
+
+    @cached_property
+    def sd(self) -> float:
+        # In units of the mean, so that an astronomical length is not squared.
+        rounds, tail_mean = np.arange(1, len(self._exactly)), 1 / self._hazard / self.mean
+        head = self._exactly[:-1] @ (rounds / self.mean - 1) ** 2
+        offset = len(rounds) / self.mean + tail_mean - 1
+        tail = self._at_least[-1] * (offset**2 + (1 - self._hazard) * tail_mean**2)
+        return math.sqrt(head + tail) * self.mean
+
+    @property
+    def median(self) -> int:
+        return self.quantile(0.5)
+
+    @property
+    def mode(self) -> int:
+        return int(self._exactly.argmax()) + 1
+
+    def quantile(self, share: float) -> int:
+        """The fewest rounds within which this share of games end."""
+        check_between("The share", share, 0, 1)
+        within = int(np.count_nonzero(self._at_least > (1 - share) * (1 + 1e-12)))
+        if within < len(self._at_least) or self._hazard == 1:
+            return within
+        more = math.log((1 - share) / self._at_least[-1]) / self._log_stay
+        return within - 1 + math.ceil(more - 1e-9)
+
+    @property
+    def _hazard(self) -> float:
+        return min(1.0, float(self._exactly[-1] / self._at_least[-1]))
+
+    @property
+    def _log_stay(self) -> float:
+        return math.log1p(-self._hazard)
+
+    @staticmethod
+    def _one(rounds: int) -> Floats:
+        check_whole("The number of rounds", rounds, 0, 10**18)
+        return np.array([float(max(rounds, 1))])
+
+
+def chances(length: Length, rounds: Ints | Floats) -> tuple[Floats, Floats]:
+    """For charts and tables: the chance of exactly, and of at least, each of these lengths."""
+    return length._chances(rounds)
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The answer for one game.
+
+    `method` is "exact"; "simulated", from `games` games; or "estimated", for a board so slow that
+    only one player's mean is exact and the rest assumes a geometric tail.
+    """
+
+    length: Length
+    seat_wins: tuple[float, ...]
+    min_rounds: int
+    method: str = "exact"
+    games: int | None = None
+
+    @property
+    def mean_turns(self) -> float:
+        """Turns taken by all the players together; the winner's ends the last round early."""
+        last_round = sum(seat * wins for seat, wins in enumerate(self.seat_wins, start=1))
+        return len(self.seat_wins) * (self.length.mean - 1) + last_round
+
+    @property
+    def mean_margin(self) -> float:
+        """Half the 95% interval of a simulated mean length; zero if it was not simulated."""
+        return Z_95 * self.length.sd / math.sqrt(self.games) if self.games else 0.0
+
+    def interval(self, chance: float) -> tuple[float, float]:
+        """The 95% Wilson interval of a simulated chance; the chance itself if not simulated."""
+        if not self.games:
+            return chance, chance
+        pull = Z_95**2 / self.games
+        half = math.sqrt(pull * max(0, chance * (1 - chance)) + pull**2 / 4)
+        lower, upper = ((chance + pull / 2 + side * half) / (1 + pull) for side in (-1, 1))
+        return max(0.0, lower), min(1.0, upper)
+
+
+def race(hazards: Floats) -> tuple[Length, tuple[float, ...]]:
+    """The length and each seat's chance, from the chance that each turn ends the game.
+
+    `hazards[round, seat]` is that chance given that the game gets there; the last row holds for
+    all later rounds.
+    """
+    played_on = np.cumprod(np.append(1, 1 - hazards.ravel()[:-1])).reshape(hazards.shape)
+    rounds = np.count_nonzero(played_on[:, 0] > 1e-300)
+    wins, at_least = (played_on * hazards)[:rounds], played_on[:rounds, 0]
+    exactly = wins.sum(axis=1)
+    if not exactly[-1]:  # Cut short by underflow, where nothing is left to matter.
+        exactly[-1] = wins[-1, 0] = at_least[-1]
+    seats = wins[:-1].sum(axis=0) + wins[-1] / exactly[-1] * at_least[-1]
+    return Length(exactly, at_least), tuple(seats.tolist())

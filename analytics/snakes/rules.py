@@ -1,0 +1,157 @@
+"""House rules, and the one table that says where each roll takes a token."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from analytics.arrays import Floats, Ints
+from analytics.errors import InputError, check_choice, check_whole, listed
+from analytics.snakes.board import BOARDS, Board
+
+MOST_PLAYERS = 8
+HIGHEST_ROLL = 100
+THREE_SIXES = ("play", "void", "cancel", "restart")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """House rules. A roll is the sum of `dice` dice of `die` faces; a "six" is the highest."""
+
+    die: int = 6
+    dice: int = 1
+    roll_again: bool = False
+    three_sixes: str = "play"
+    six_to_start: bool = False
+    knock_off: bool = False
+    chain: bool = False
+
+    def __post_init__(self) -> None:
+        check_whole("The number of faces on a die", self.die, 1, HIGHEST_ROLL)
+        check_whole("The number of dice", self.dice, 1, 10)
+        check_choice("The rule for three sixes", self.three_sixes, THREE_SIXES)
+        if self.six > HIGHEST_ROLL:
+            raise InputError(f"These dice roll up to {self.six}; the limit is {HIGHEST_ROLL}.")
+        if self.three_sixes != "play" and not self.roll_again:
+            raise InputError("A rule for three sixes needs the rule that a six rolls again.")
+        if self.die == 1 and (self.roll_again or self.knock_off):
+            raise InputError("Rolling again and knocking off need a die with two faces or more.")
+
+    @property
+    def six(self) -> int:
+        return self.die * self.dice
+
+    @property
+    def rolls(self) -> Ints:
+        return np.arange(self.dice, self.six + 1)
+
+    @property
+    def chances(self) -> Floats:
+        """The chance of each of `rolls`."""
+        return (np.polynomial.Polynomial(np.ones(self.die) / self.die) ** self.dice).coef.astype(
+            float
+        )
+
+
+@dataclass(frozen=True)
+class Game:
+    """A board, its house rules and the number of players.
+
+    A token's state is its square, or `waiting` (one past the last square) until a six lets it in.
+    """
+
+    board: Board = BOARDS["family"]
+    rules: Rules = field(default_factory=Rules)
+    players: int = 2
+
+    def __post_init__(self) -> None:
+        check_whole("The number of players", self.players, 1, MOST_PLAYERS)
+        self.jump_ends  # noqa: B018  (A loop of chained jumps is refused now, not at first use.)
+
+    @property
+    def goal(self) -> int:
+        return self.board.squares
+
+    @property
+    def waiting(self) -> int:
+        return self.goal + 1
+
+    @property
+    def home(self) -> int:
+        """The state in which a token begins, and to which it is sent back."""
+        return self.waiting if self.rules.six_to_start else self.board.start
+
+    @property
+    def is_coupled(self) -> bool:
+        """Whether one player's luck can change another's."""
+        return self.rules.knock_off and self.players > 1
+
+    def square(self, state: int) -> int:
+        return self.board.start if state == self.waiting else state
+
+    @cached_property
+    def jump_ends(self) -> Ints:
+        """Where a token that lands on each square comes to rest."""
+        ends = np.arange(self.waiting + 1)
+        for jump in self.board.jumps:
+            ends[jump.start] = jump.end
+        return _chained(ends) if self.rules.chain else ends
+
+    @cached_property
+    def landings(self) -> Ints:
+        """[state, roll] -> the square landed on, before any jump; -1 if the roll is not moved."""
+        reached = np.arange(self.waiting + 1)[:, None] + self.rules.rolls
+        past = {
+            "overshoot": self.goal,
+            "exact": -1,
+            "bounce": np.maximum(2 * self.goal - reached, self.board.lowest),
+        }[self.board.finish]
+        landed = np.where(reached > self.goal, past, reached)  # type: ignore[call-overload]
+        landed[self.goal :] = -1
+        return landed
+
+    @cached_property
+    def moves(self) -> Ints:
+        """[state, roll] -> the state after that roll. Every engine plays from this table."""
+        stay = np.arange(self.waiting + 1)[:, None]
+        moves = np.where(self.landings < 0, stay, self.jump_ends[self.landings])
+        moves[self.waiting, -1] = self.board.start
+        return moves
+
+    def states(self, squares: Sequence[int] | None = None) -> tuple[int, ...]:
+        """The states of tokens on these squares; with none given, at the start of the game."""
+        if squares is None:
+            return (self.home,) * self.players
+        if len(squares) != self.players:
+            raise InputError(f"{self.players} players need as many squares, not {len(squares)}.")
+        resting = {self.board.start, *self.jump_ends.tolist()}
+        for seat, square in enumerate(squares):
+            check_whole("A token's square", square, self.board.lowest, self.goal)
+            if square == self.goal:
+                raise InputError(f"Square {square} is the finish, so that game is over.")
+            if square not in resting:
+                raise InputError(
+                    f"No token stays on square {square}, where a jump starts; "
+                    f"it would be on {self.jump_ends[square]}."
+                )
+            if self.is_coupled and square != self.board.start and square in squares[:seat]:
+                raise InputError(f"With knock-off, two tokens cannot share square {square}.")
+        return tuple(self.home if square == self.board.start else square for square in squares)
+
+
+def _chained(ends: Ints) -> Ints:
+    """Follow every chain of jumps to its end, by doubling."""
+    final = ends
+    for _ in range(len(ends).bit_length()):
+        final = final[final]
+    looping = final[ends[final] != final]
+    if looping.size:
+        loop = [int(looping.min())]
+        while ends[loop[-1]] != loop[0]:
+            loop.append(int(ends[loop[-1]]))
+        raise InputError(
+            f"Chained jumps go round the loop {listed(loop[:12], 'and')} for ever; "
+            "move one of them, or play without chaining."
+        )
+    return final

@@ -1,0 +1,76 @@
+"""Figures from separate programs and from the literature."""
+
+from dataclasses import replace
+
+import pytest
+from pytest import approx
+
+from analytics.snakes import BOARDS, Game, Rules, analyse
+
+FAMILY, CLASSIC = BOARDS["family"], BOARDS["classic"]
+
+
+def alone(board, **rules):
+    return analyse(Game(board, Rules(**rules), players=1))
+
+
+@pytest.mark.parametrize(
+    ("mean", "sd", "forty", "seats"),
+    [
+        (20.445677033, 11.599200319, 0.069059506, [1]),
+        (14.391302343, 6.602379939, 4.76921534e-3, [0.515704673, 0.484295327]),
+        (12.114963438, 4.933240441, 3.29359654e-4, [0.352018932, 0.332936264, 0.315044804]),
+        (
+            10.855310321,
+            4.081408762,
+            2.27454149e-5,
+            [0.269170126, 0.255885439, 0.243369802, 0.231574633],
+        ),
+    ],
+)
+def test_family_table(mean, sd, forty, seats):
+    outlook = analyse(Game(FAMILY, players=len(seats)))
+    assert (outlook.length.mean, outlook.length.sd) == approx((mean, sd), abs=1e-9)
+    assert outlook.length.at_least(40) == approx(forty, rel=1e-8)
+    assert outlook.seat_wins == approx(seats, abs=1e-9)
+
+
+def test_least_mode_and_median():
+    family, classic = alone(FAMILY), alone(CLASSIC)
+    assert (family.min_rounds, family.length.mode, family.length.median) == (4, 12, 18)
+    # VanderPlas
+    assert (classic.min_rounds, classic.length.mode, classic.length.median) == (7, 22, 32)
+    assert classic.length.exactly(7) == approx(0.00151105967, rel=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("board", "finish", "mean"),
+    [
+        (FAMILY, "exact", 28.792159207),
+        (FAMILY, "bounce", 33.531972218),
+        (CLASSIC, "exact", 39.225122),  # Althoen, King and Schilling (1993): 39.2
+        (CLASSIC, "overshoot", 35.834938),
+        (CLASSIC, "bounce", 43.324597),
+    ],
+)
+def test_finishes(board, finish, mean):
+    assert alone(replace(board, finish=finish)).length.mean == approx(mean, abs=5e-7)
+
+
+def test_a_ladder_can_lengthen_the_game():
+    board = replace(CLASSIC, jumps=(*CLASSIC.jumps, (79, 81)))
+    assert alone(board).length.mean == approx(41.948742, abs=5e-7)
+
+
+def test_best_spinner():
+    """Cheteyan, Hengeveld and Jones (2011)."""
+    means = {faces: alone(CLASSIC, die=faces).length.mean for faces in range(2, 41)}
+    assert min(means, key=means.get) == 15
+    assert means[15] == approx(25.8059, abs=5e-5)
+
+
+def test_wikipedias_board():
+    jumps = [(48, 26) if jump == (47, 26) else jump for jump in CLASSIC.jumps]
+    outlook = analyse(Game(replace(CLASSIC, jumps=jumps, finish="overshoot")))
+    assert (outlook.length.mean, outlook.seat_wins[0]) == approx((24.134607, 0.508654), abs=5e-7)
+    assert outlook.mean_turns == approx(47.76, abs=0.005)

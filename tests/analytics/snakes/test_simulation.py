@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from analytics.snakes import BOARDS, Game, analyse, simulate, stored
+from analytics.snakes._dice_kernel import roll
+from analytics.snakes.playthrough import Move, play
+
+
+@pytest.mark.parametrize("players", [1, 2, 8])
+@pytest.mark.parametrize("board", BOARDS)
+def test_simulation_agrees_with_exact(board, players):
+    game = Game(BOARDS[board], players=players)
+    exact, played = analyse(game), simulate(game, 400_000, seed=1).outlook
+    assert played.length.mean == pytest.approx(exact.length.mean, abs=2 * played.mean_margin)
+    assert played.seat_wins == pytest.approx(exact.seat_wins, abs=0.003)
+
+
+def test_a_seed_decides_the_result_and_threads_do_not():
+    one, three, other = (
+        simulate(Game(), 1_500_000, seed, threads=threads)
+        for seed, threads in ((5, 1), (5, 3), (6, 1))
+    )
+    assert (one.histogram, one.rolls) == (three.histogram, three.rolls)
+    assert one.outlook.seat_wins == three.outlook.seat_wins
+    assert one.histogram != other.histogram
+    assert sum(one.histogram.values()) == 1_500_000
+    assert one.rolls == round(one.outlook.mean_turns * 1_500_000)
+
+
+@pytest.mark.parametrize("faces", [2, 6, 7, 99])
+def test_dice_are_fair_and_independent(faces):
+    rolls = np.empty(2_000_000, np.uint8)
+    roll(np.random.Generator(np.random.SFC64(faces)), faces, 1, rolls)
+    pairs = np.bincount(rolls[::2].astype(int) * faces + rolls[1::2])
+    assert len(pairs) == faces**2
+    assert stats.chisquare(pairs).pvalue > 0.001
+
+
+@pytest.mark.parametrize("game", stored.PLAYED)
+def test_stored_games_replay_and_agree_with_exact(built, game):
+    games, exact = stored.games(built, game), analyse(game).length
+    assert len(games) == 2_500
+    assert games["rounds"].mean() == pytest.approx(exact.mean, abs=4 * exact.sd / 50)
+    moves = stored.moves(built, game.players, 7)[list(Move._fields)]
+    assert list(play(game, moves["roll"])) == list(moves.itertuples(index=False))
+
+
+def test_stored_distributions_are_the_exact_ones(built):
+    for game in list(stored.SOLVED)[::7]:
+        kept, fresh = stored.outlook(built, game), analyse(game)
+        assert kept.length.mean == pytest.approx(fresh.length.mean, rel=1e-10)
+        assert kept.seat_wins == pytest.approx(fresh.seat_wins)
+        assert kept.min_rounds == fresh.min_rounds
