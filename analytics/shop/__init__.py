@@ -1,0 +1,8 @@
+"""Purble Shop and Mastermind: what to guess next, and how good a strategy is."""
+
+from analytics.shop.notation import Notation
+from analytics.shop.rules import LEVELS, Game, score
+from analytics.shop.solver import solve
+from analytics.shop.trees import evaluate
+
+__all__ = ["LEVELS", "Game", "Notation", "evaluate", "score", "solve"]

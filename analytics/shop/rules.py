@@ -1,0 +1,83 @@
+"""The size of a game, its codes, and the clue that a guess earns."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from analytics.errors import InputError, check_choice, check_whole
+
+MOST_CODES = 32_768
+MOST_FEATURES = 15  # With two colours.
+MOST_COLOURS = 181  # With two features.
+FEEDBACKS = ("positions", "exact", "full")
+
+Code = int  # Its colours are its digits in base K, first feature first.
+Reply = tuple[int, ...]  # positions: (1, 0, 1); exact: (2,); full: (2, 1).
+
+
+class Clue(NamedTuple):
+    guess: Code
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class Game:
+    """A secret gives each of `features` one of `colours`. `feedback` is what a guess is told.
+
+    positions: which features are right. exact: how many are right. full: that, and how many more
+    are the right colour on the wrong feature.
+    """
+
+    features: int
+    colours: int
+    feedback: str = "full"
+
+    def __post_init__(self) -> None:
+        limit = f"(within the limit of {MOST_CODES:,} codes)"
+        check_whole(f"The number of features {limit}", self.features, 1, MOST_FEATURES)
+        check_whole(f"The number of colours {limit}", self.colours, 2, MOST_COLOURS)
+        check_choice("The feedback", self.feedback, FEEDBACKS)
+        if self.codes > MOST_CODES:
+            raise InputError(
+                f"{self.features} features in {self.colours} colours make {self.codes:,} codes; "
+                f"the limit is {MOST_CODES:,}."
+            )
+
+    @property
+    def codes(self) -> int:
+        return self.colours**self.features
+
+    @property
+    def win(self) -> Reply:
+        return score(self, 0, 0)
+
+    def digits(self, code: Code) -> tuple[int, ...]:
+        places = reversed(range(self.features))
+        return tuple(code // self.colours**place % self.colours for place in places)
+
+    def code(self, digits: Sequence[int]) -> Code:
+        return sum(digit * self.colours**place for place, digit in enumerate(reversed(digits)))
+
+    def check_code(self, code: Code) -> None:
+        check_whole("A code's number", code, 0, self.codes - 1)
+
+
+def score(game: Game, guess: Code, secret: Code) -> Reply:
+    """The reply to a guess, worked out the plain way. The fast ways are checked against this."""
+    guessed, hidden = game.digits(guess), game.digits(secret)
+    hits = tuple(int(a == b) for a, b in zip(guessed, hidden, strict=True))
+    if game.feedback == "positions":
+        return hits
+    if game.feedback == "exact":
+        return (sum(hits),)
+    shared = (Counter(guessed) & Counter(hidden)).total()
+    return sum(hits), shared - sum(hits)
+
+
+LEVELS = {
+    "beginner": Game(3, 3, "positions"),
+    "intermediate": Game(4, 4, "exact"),
+    "advanced": Game(5, 5, "full"),
+    "classic": Game(4, 6, "full"),
+}

@@ -1,0 +1,90 @@
+"""A strategy written out in full, and how well it does against every secret."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from analytics.arrays import Ints
+from analytics.errors import check_choice
+from analytics.shop.feedback import all_codes, partition
+from analytics.shop.rules import Code, Game, Reply
+from analytics.shop.strategies import RULES_OF_THUMB, choose
+
+Path = tuple[Reply, ...]  # The replies so far.
+Tree = dict[Path, Code]  # What to guess after each.
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    """`guesses[secret]` is how many guesses a strategy needs, the winning one included."""
+
+    guesses: Ints
+    first: Code
+
+    @property
+    def total_guesses(self) -> int:
+        return int(self.guesses.sum())
+
+    @property
+    def mean(self) -> float:
+        return float(self.guesses.mean())
+
+    @property
+    def variance(self) -> float:
+        return float(self.guesses.var())
+
+    @property
+    def worst(self) -> int:
+        return int(self.guesses.max())
+
+    @property
+    def histogram(self) -> dict[int, int]:
+        counts = np.bincount(self.guesses).tolist()
+        return {guesses: secrets for guesses, secrets in enumerate(counts) if secrets}
+
+    @property
+    def hardest(self) -> list[Code]:
+        return np.flatnonzero(self.guesses == self.worst).tolist()
+
+
+def walk(
+    game: Game, candidates: Ints, pick: Callable[[Path, Ints], Code]
+) -> Iterator[tuple[Path, Ints, Code]]:
+    """Every position that a way of picking reaches: the replies, the codes left, and its guess."""
+    win = game.win
+    waiting: list[tuple[Path, Ints]] = [((), candidates)]
+    while waiting:
+        path, left = waiting.pop()
+        guess = pick(path, left) if len(left) > 1 else int(left[0])
+        yield path, left, guess
+        if len(left) > 1:
+            groups = reversed(partition(game, guess, left).items())
+            waiting.extend(((*path, reply), group) for reply, group in groups if reply != win)
+
+
+def grow(game: Game, strategy: str, candidates: Ints, first: Code | None = None) -> Tree:
+    """The tree of a rule of thumb."""
+
+    def pick(path: Path, left: Ints) -> Code:
+        return first if first is not None and not path else choose(game, strategy, left)
+
+    return {path: guess for path, _, guess in walk(game, candidates, pick)}
+
+
+def assess(game: Game, tree: Tree, candidates: Ints) -> Evaluation:
+    """How a tree does on each of these candidates, in their order."""
+    guesses = np.zeros(game.codes, dtype=np.int64)
+    for path, left, guess in walk(game, candidates, lambda path, _: tree[path]):
+        if len(left) == 1 or guess in left:
+            guesses[guess] = len(path) + 1
+    return Evaluation(guesses[candidates], tree[()])
+
+
+def evaluate(game: Game, strategy: str = "entropy", first: Code | None = None) -> Evaluation:
+    """Play a strategy against every secret, opening with `first` or with its own choice."""
+    check_choice("The strategy", strategy, RULES_OF_THUMB)
+    if first is not None:
+        game.check_code(first)
+    codes = all_codes(game)
+    return assess(game, grow(game, strategy, codes, first), codes)
