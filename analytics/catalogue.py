@@ -1,0 +1,67 @@
+"""The artefacts that a build makes, and how to make and check them."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from analytics.openings import stored as openings
+from analytics.shop import stored as shop
+from analytics.snakes import stored as snakes
+from db import Artefact, Store
+
+ARTEFACTS = (*snakes.ARTEFACTS, *shop.ARTEFACTS, *openings.ARTEFACTS)
+
+# Told the steps done, the steps in all, and what is being made.
+Progress = Callable[[int, int, str], None]
+
+
+def stale(store: Store) -> list[Artefact]:
+    """The artefacts that are missing, or were made from another recipe."""
+    records = store.records() if store.stamp else {}
+    recipes = {name: record.recipe for name, record in records.items()}
+    return [artefact for artefact in ARTEFACTS if recipes.get(artefact.name) != artefact.recipe]
+
+
+def is_ready(store: Store) -> bool:
+    """Whether the store holds all that the pages wait for."""
+    return store.is_current() and all(artefact.slow for artefact in stale(store))
+
+
+def build(
+    store: Store, progress: Progress | None = None, *, slow: bool = True, fresh: bool = False
+) -> list[str]:
+    """Make what is missing or stale, or everything if `fresh`, and give the names made.
+
+    The quick artefacts are published first, so that pages can use them while the slow are made.
+    """
+    outdated = stale(store)  # Also refuses, before any work, a file that is not ours.
+    wanted = [a for a in (ARTEFACTS if fresh else outdated) if slow or not a.slow]
+    for stage in (False, True):
+        batch = [artefact for artefact in wanted if artefact.slow == stage]
+        made = [(artefact, artefact.make()) for artefact in _reported(batch, progress)]
+        if made or not store.is_current():
+            with store.writing() as writer:
+                for artefact, rows in made:
+                    writer.replace(artefact, rows)
+    return [artefact.name for artefact in wanted]
+
+
+def verify(store: Store, progress: Progress | None = None) -> dict[str, str]:
+    """Recompute every derived table, and say what is wrong with each table that is not right."""
+    records = store.records()
+    problems = {
+        name: "changed since it was written"
+        for name, record in records.items()
+        if not store.is_intact(record)
+    }
+    for artefact in stale(store):
+        problems[artefact.name] = "out of date" if artefact.name in records else "missing"
+    for artefact in _reported([a for a in ARTEFACTS if a.name not in problems], progress):
+        if not store.holds(artefact.table, artefact.make()):
+            problems[artefact.name] = "differs from a fresh computation"
+    return problems
+
+
+def _reported(artefacts: Sequence[Artefact], progress: Progress | None) -> Iterator[Artefact]:
+    for done, artefact in enumerate(artefacts):
+        if progress:
+            progress(done, len(artefacts), artefact.table.about)
+        yield artefact

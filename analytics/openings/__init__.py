@@ -1,0 +1,6 @@
+"""Homeworlds: which opening to play, and how sure that is."""
+
+from analytics.openings.advice import analyse
+from analytics.openings.posterior import Prior
+
+__all__ = ["Prior", "analyse"]

@@ -1,0 +1,91 @@
+"""Beliefs about each cell's win rate, with the cells taken one by one."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy import special
+
+from analytics.arrays import Floats
+from analytics.errors import check_between
+from analytics.openings.counts import Counts
+
+STEPS = 400
+
+
+@dataclass(frozen=True)
+class Prior:
+    """Beta(wins, losses): a belief as strong as having seen that many of each."""
+
+    wins: float = 1.0
+    losses: float = 1.0
+
+    def __post_init__(self) -> None:
+        for number in (self.wins, self.losses):
+            check_between("Each number of the prior", number, 1e-4, 1e7)
+
+    @classmethod
+    def around(cls, mean: float, strength: float) -> "Prior":
+        return cls(mean * strength, (1 - mean) * strength)
+
+    def density(self, rates: Floats) -> Floats:
+        return beta_density(self.wins, self.losses, rates)
+
+
+def beta_density(a: float | Floats, b: float | Floats, rates: Floats) -> Floats:
+    logs = special.xlogy(a - 1, rates) + special.xlog1py(b - 1, -rates) - special.betaln(a, b)
+    return np.exp(logs)
+
+
+class Independent:
+    """Each cell's rate is Beta(prior wins + wins, prior losses + losses)."""
+
+    def __init__(self, counts: Counts, prior: Prior) -> None:
+        self.counts, self.prior = counts, prior
+        self._a, self._b = prior.wins + counts.wins, prior.losses + counts.losses
+
+    @property
+    def mean(self) -> Floats:
+        return self._a / (self._a + self._b)
+
+    @property
+    def p_favoured(self) -> Floats:
+        return special.betainc(self._b, self._a, 0.5)
+
+    def quantile(self, share: float) -> Floats:
+        return special.betaincinv(self._a, self._b, share)
+
+    def density(self, cell: tuple[int, int], rates: Floats) -> Floats:
+        return beta_density(self._a[cell], self._b[cell], rates)
+
+    @cached_property
+    def p_best(self) -> Floats:
+        """The chance that each opening's worth, its lowest rate over the replies, is highest."""
+        # P(worth ≤ x) = 1 − Π P(rate > x) over the replies that were played.
+        return chance_of_highest(1 - self._above.prod(axis=1), self.counts.played.any(axis=1))
+
+    @cached_property
+    def p_best_reply(self) -> Floats:
+        """For each opening, the chance that each reply holds it to its lowest rate."""
+        flipped = zip(self._above[..., ::-1], self.counts.played, strict=True)
+        return np.array([chance_of_highest(above, played) for above, played in flipped])
+
+    @cached_property
+    def _above(self) -> Floats:
+        """[first, second, step] -> P(rate > x), on a grid that is finer where a cell is sharp."""
+        a, b = self._a[..., None], self._b[..., None]
+        scores = special.ndtr(np.linspace(-4.5, 4.5, 19))
+        sharp = special.betaincinv(a, b, scores)[self.counts.played]
+        grid = np.unique(np.append(np.linspace(0, 1, STEPS + 1), sharp))
+        return np.where(self.counts.played[..., None], special.betainc(b, a, 1 - grid), 1)
+
+
+def chance_of_highest(cdfs: Floats, entered: ArrayLike) -> Floats:
+    """∫ Π(the others' F) dF for independent variables whose F share a grid; 0 if not `entered`."""
+    chances = np.zeros(len(cdfs))
+    rivals = np.flatnonzero(entered)
+    middles, steps = (cdfs[:, 1:] + cdfs[:, :-1]) / 2, np.diff(cdfs)
+    for one in rivals:
+        chances[one] = steps[one] @ middles[rivals[rivals != one]].prod(axis=0)
+    return chances / chances.sum() if len(rivals) else chances
