@@ -1,0 +1,1 @@
+"""The two front ends: the Streamlit pages and the command line. Nothing here is a public name."""

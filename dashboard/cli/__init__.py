@@ -1,0 +1,60 @@
+"""The command line. Commands import the maths only when they run, so that `--help` is instant."""
+
+import os
+import sys
+
+import click
+
+from analytics import InputError
+from dashboard.cli import openings, serve, shop, snakes, store
+
+
+@click.group(
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.option("--store", "path", metavar="PATH", help="The store file, for any command.")
+@click.version_option(package_name="tabletop-odds")
+@click.pass_context
+def root(context: click.Context, path: str | None) -> None:
+    """Settle questions about a board game with the true numbers.
+
+    With no command, open the dashboard.
+    """
+    context.obj = path
+    if context.invoked_subcommand is None:
+        context.invoke(serve.serve)
+
+
+for command in (serve.serve, *store.COMMANDS, snakes.snakes, shop.shop, openings.openings):
+    root.add_command(command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command: exit 0 on success, 1 when the answer is no, and 2 on bad input."""
+    try:
+        sys.exit(root.main(arguments, prog_name="tabletop-odds", standalone_mode=False) or 0)
+    except click.Abort:
+        sys.exit(130)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        sys.exit(0)
+    except Exception as error:
+        if os.environ.get("TABLETOP_ODDS_DEBUG"):
+            raise
+        click.echo(f"Error: {_explain(error)}", err=True)
+        sys.exit(2)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, click.ClickException):
+        return error.format_message()
+    if isinstance(error, InputError):
+        return str(error)
+    if isinstance(error, OSError):
+        return f"{error.strerror or error}: {error.filename}" if error.filename else str(error)
+    from db import StoreError
+
+    if isinstance(error, StoreError):
+        return f"{error} ({error.path})"
+    return f"Tabletop Odds failed ({error!r}); set TABLETOP_ODDS_DEBUG=1 to see where."

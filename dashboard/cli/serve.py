@@ -1,0 +1,77 @@
+"""The command that opens the dashboard."""
+
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import redirect_stdout
+from pathlib import Path
+
+import click
+
+from analytics import InputError
+from dashboard.cli import terminal
+
+PACKAGE = Path(__file__).resolve().parent.parent
+USUAL_PORT = 8501
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="Default: the first free from 8501.")
+@click.option("--address", default="127.0.0.1", help="0.0.0.0 lets other machines in.")
+@terminal.common
+def serve(port: int | None, address: str) -> None:
+    """Build what is missing, and serve the dashboard."""
+    from analytics import catalogue
+
+    port, store = _free_port(address, port), terminal.chosen_store()
+    if not catalogue.is_ready(store):
+        with terminal.progress() as report:
+            catalogue.build(store, report, slow=False)
+    os.environ["TABLETOP_ODDS_STORE"] = str(store.path)
+    url = f"http://{f'[{address}]' if ':' in address else address}:{port}"
+    terminal.answer({"url": url}, f"Tabletop Odds is starting at {url}. Ctrl-C stops it.")
+    _run_streamlit(address, port)
+
+
+def _run_streamlit(address: str, port: int) -> None:
+    from streamlit.web import cli
+
+    # With no address named, Streamlit would ask an outside service for this machine's.
+    shown = "localhost" if address in ("0.0.0.0", "::") else address
+    place = {"server": {"address": address, "port": port}, "browser": {"serverAddress": shown}}
+    flags = [*_flags(settings()), *_flags(place)]
+    with redirect_stdout(sys.stderr):
+        cli.main(["run", str(PACKAGE / "app.py"), *flags], standalone_mode=False)
+
+
+def settings() -> dict[str, object]:
+    """Streamlit's settings, from the wheel's copy of `.streamlit/config.toml` or the checkout's."""
+    import tomllib
+
+    packaged = PACKAGE / "config.toml"
+    file = packaged if packaged.exists() else PACKAGE.parent / ".streamlit" / "config.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8"))
+
+
+def _flags(section: Mapping[str, object], prefix: str = "") -> Iterator[str]:
+    """Nested settings as flags: --theme.dark.textColor=..."""
+    for name, value in section.items():
+        if isinstance(value, Mapping):
+            yield from _flags(value, f"{prefix}{name}.")
+        else:
+            yield f"--{prefix}{name}={value}"
+
+
+def _free_port(address: str, port: int | None) -> int:
+    import socket
+
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    for number in [port] if port else range(USUAL_PORT, USUAL_PORT + 100):
+        try:
+            socket.create_server((address, number), family=family).close()
+            return number
+        except OSError as error:
+            cause = (
+                os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown address"
+            )
+    raise InputError(f"Cannot serve on {address}, port {number} ({cause}); choose another.")

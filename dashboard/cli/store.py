@@ -1,0 +1,80 @@
+"""Commands for the store: build, info, verify and export."""
+
+from pathlib import Path
+
+import click
+
+from dashboard.cli import terminal
+from dashboard.words import counted
+
+
+@click.command()
+@click.option("--fresh", is_flag=True, help="Remake every derived table. Imports are kept.")
+@terminal.common
+def build(fresh: bool) -> None:
+    """Make the store, or refresh what is missing or stale."""
+    from analytics import catalogue
+
+    store = terminal.chosen_store()
+    with terminal.progress() as report:
+        built = catalogue.build(store, report, fresh=fresh)
+    done = f"Built {counted(len(built), 'table')}" if built else "Nothing to do"
+    terminal.answer(
+        {"built": built, "store": str(store.path)}, f"{done}: {store.path} is up to date."
+    )
+
+
+@click.command()
+@terminal.common
+def info() -> None:
+    """List the store's tables."""
+    store = terminal.chosen_store()
+    records, version = store.records().values(), store.format_version()
+    keys = ("name", "rows", "content_hash", "derived", "source", "seed", "version")
+    terminal.answer(
+        {
+            "format_version": version,
+            "store": str(store.path),
+            "artefacts": [{key: getattr(record, key) for key in keys} for record in records],
+        },
+        f"{store.path}: format {version}, {store.path.stat().st_size / 1e6:.1f} MB.",
+        terminal.table(
+            ("Table", "Rows", "Hash", "Holds"),
+            ((r.name, f"{r.rows:,}", r.content_hash[:10], r.about) for r in records),
+        ),
+    )
+
+
+@click.command()
+@terminal.common
+def verify() -> None:
+    """Recompute the derived tables and compare them with the store's."""
+    from analytics import catalogue
+
+    with terminal.progress() as report:
+        problems = catalogue.verify(terminal.chosen_store(), report)
+    terminal.answer(
+        {"ok": not problems, "problems": problems},
+        *(f"{name}: {problem}" for name, problem in problems.items()),
+        "`tabletop-odds build --fresh` remakes the derived tables."
+        if problems
+        else "Every table is as it should be.",
+    )
+    if problems:
+        terminal.say_no()
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--format", "file_format", type=click.Choice(["csv", "parquet"]), default="csv")
+@terminal.common
+def export(folder: Path, file_format: str) -> None:
+    """Write every table into DIR."""
+    files = terminal.chosen_store().export(folder, file_format)
+    terminal.answer(
+        {"files": [str(file) for file in files]},
+        f"Wrote {counted(len(files), 'file')} to {folder}.",
+    )
+
+
+COMMANDS = (build, info, verify, export)

@@ -1,0 +1,33 @@
+"""Homeworlds on the home page."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from analytics.openings import analyse, stored
+from analytics.openings.counts import tally
+from analytics.openings.homeworld import in_words
+from dashboard import words
+from dashboard.openings import drawing
+from dashboard.storage import store
+from dashboard.ui import html
+
+QUESTION = "Which opening should I play?"
+INVITATION = "Explore the openings"
+
+
+def answer() -> tuple[str, Markup]:
+    return _answer(store().stamp)
+
+
+@lru_cache(maxsize=1)
+def _answer(stamp: object) -> tuple[str, Markup]:
+    found = analyse(tally(stored.built_in(store())))
+    first, p_best = found.advice.first, found.advice.p_best
+    leaders = sorted(p_best, key=p_best.__getitem__, reverse=True)[:4]
+    rows = ((drawing.opening(name), html.bar(p_best[name])) for name in leaders)
+    return (
+        f"**{first}**, {in_words(first)}, does best in {found.games:,} games, with a "
+        f"{words.belief(p_best[first])} chance that it truly is best.",
+        html.table(("Opening", "Chance of being best"), rows),
+    )

@@ -1,0 +1,54 @@
+"""Pyramids, and how universes join up."""
+
+from markupsafe import Markup
+
+from analytics.openings.homeworld import SIZES, in_words, universe
+from dashboard.ui import palette
+from dashboard.ui.html import points, tag
+
+HEIGHTS = {"S": 22, "M": 34, "L": 46}
+STEPS = {"micro": "one move apart", "small": "two moves apart", "large": "three moves apart"}
+
+
+def opening(name: str) -> Markup:
+    """An opening's two pyramids and its letters."""
+    pyramids = tag("span", *(tag("i", class_=size) for size in name))
+    return tag("span", pyramids, name, class_="opening", title=in_words(name))
+
+
+def _pyramid(size: str, x: float, colour: str) -> Markup:
+    height = HEIGHTS[size]
+    corners = [complex(x - height / 3, 60), complex(x + height / 3, 60), complex(x, 60 - height)]
+    return tag("polygon", points=points(corners), fill=colour) + tag("text", size, x=x, y=78)
+
+
+def _between(first: str, second: str) -> list[str]:
+    """The stars on a shortest way from one homeworld to the other."""
+    near, far = ([size for size in SIZES if size not in home] for home in (first, second))
+    shared = [size for size in near if size in far]
+    return {"micro": [], "small": shared[:1], "large": near[:1] + far[:1]}[universe(first, second)]
+
+
+def route(first: str, second: str) -> Markup:
+    """Two homeworlds, and the stars that a ship must visit between them."""
+    stars, kind = _between(first, second), universe(first, second)
+    shapes = [
+        *(_pyramid(size, x, palette.BLUE) for size, x in zip(first, (20, 50), strict=True)),
+        *(_pyramid(size, x, palette.ORANGE) for size, x in zip(second, (230, 260), strict=True)),
+        *(
+            _pyramid(s, 66 + 148 * n / (len(stars) + 1), palette.GREY)
+            for n, s in enumerate(stars, 1)
+        ),
+    ]
+    way = tag("path", d="M70,52H210", stroke=palette.GREY, stroke_width=2, stroke_dasharray="4 5")
+    caption = f"{first} against {second}: {STEPS[kind]}"
+    drawing = tag(
+        "svg",
+        way,
+        tag("g", *shapes, fill="currentColor", font_size=14, text_anchor="middle"),
+        viewBox="0 8 280 76",
+        role="img",
+        aria_label=caption,
+        style="max-width:20rem",
+    )
+    return tag("figure", drawing, tag("figcaption", tag("b", f"A {kind} universe. "), caption))

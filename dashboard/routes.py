@@ -1,0 +1,42 @@
+"""The pages, grouped by game. Each is a module with a `show` function, imported when first seen."""
+
+import importlib
+from typing import NamedTuple
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+
+class Route(NamedTuple):
+    group: str
+    title: str
+    module: str
+
+
+ROUTES = {
+    "": Route("", "Home", "home"),
+    "snakes": Route("Snakes and ladders", "How long is a game?", "snakes.length_page"),
+    "snakes-games": Route("Snakes and ladders", "Shortest and longest", "snakes.games_page"),
+    "snakes-board": Route("Snakes and ladders", "Change the board", "snakes.board_page"),
+    "shop": Route("Purble Shop", "Solver", "shop.solver_page"),
+    "shop-strategies": Route("Purble Shop", "Strategies", "shop.strategies_page"),
+    "shop-matrices": Route("Purble Shop", "Lookup matrices", "shop.matrices_page"),
+    "openings": Route("Homeworlds", "Openings", "openings.advice_page"),
+    "data": Route("About", "Data and downloads", "data_page"),
+}
+
+
+def page_at(path: str) -> StreamlitPage:
+    route = ROUTES[path]
+
+    def show() -> None:
+        importlib.import_module(f"dashboard.{route.module}").show()
+
+    return st.Page(show, title=route.title, url_path=path or "home", default=not path)
+
+
+def navigation() -> StreamlitPage:
+    groups: dict[str, list[StreamlitPage]] = {}
+    for path, route in ROUTES.items():
+        groups.setdefault(route.group, []).append(page_at(path))
+    return st.navigation(groups, position="top", expanded=True)

@@ -1,0 +1,1 @@
+"""The Purble Shop pages."""

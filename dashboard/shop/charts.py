@@ -1,0 +1,37 @@
+"""Charts of how many guesses strategies need."""
+
+from collections.abc import Mapping
+
+import altair as alt
+import pandas as pd
+
+from analytics.shop.trees import Evaluation
+from dashboard.ui import palette
+
+
+def guesses_chart(results: Mapping[str, Evaluation]) -> alt.Chart:
+    """Bars side by side for the strategies; all but the first are hollow."""
+    rows = pd.DataFrame(
+        [
+            (name, guesses, secrets, secrets / len(result.guesses))
+            for name, result in results.items()
+            for guesses, secrets in result.histogram.items()
+        ],
+        columns=["Strategy", "Guesses", "Secrets", "Share"],
+    )
+    names, legend = list(results), alt.Legend(title=None)
+    fills = [palette.BLUE, *(f"{colour}33" for colour in palette.SERIES[1:])]
+    return (
+        alt.Chart(rows, height=280)
+        .mark_bar(strokeWidth=1.5)
+        .encode(
+            alt.X("Guesses:O", title="Guesses needed", axis=alt.Axis(labelAngle=0)),
+            alt.Y("Share:Q", title="Share of secrets", axis=alt.Axis(format="%", tickCount=5)),
+            alt.XOffset("Strategy:N", scale=alt.Scale(domain=names, paddingInner=0.12)),
+            alt.Fill("Strategy:N", scale=alt.Scale(domain=names, range=fills), legend=legend),
+            alt.Stroke(
+                "Strategy:N", scale=alt.Scale(domain=names, range=palette.SERIES), legend=legend
+            ),
+            tooltip=["Strategy:N", "Guesses:O", "Secrets:Q", alt.Tooltip("Share:Q", format=".1%")],
+        )
+    )

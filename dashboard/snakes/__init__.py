@@ -1,0 +1,1 @@
+"""The snakes and ladders pages."""

@@ -1,0 +1,20 @@
+"""Snakes and ladders on the home page."""
+
+from markupsafe import Markup
+
+from analytics.snakes import Game
+from dashboard import words
+from dashboard.snakes import answers, drawing
+
+QUESTION = "How long will this take?"
+INVITATION = "Was our game unusual?"
+
+
+def answer() -> tuple[str, Markup]:
+    game = Game()
+    length = answers.outlook(game).length
+    return (
+        f"Two players need **{words.amount(length.mean)} rounds** on average on the family board, "
+        f"and one game in a hundred goes past {length.quantile(0.99)}.",
+        drawing.draw(game.board),
+    )

@@ -1,0 +1,27 @@
+"""The store that the pages read, built at the first visit if it is not there."""
+
+import threading
+
+import streamlit as st
+
+from analytics import catalogue
+from db import Store
+
+_building = threading.Lock()
+
+
+def store() -> Store:
+    return Store.find()
+
+
+def prepare() -> None:
+    if catalogue.is_ready(store()):
+        return
+    bar = st.progress(0.0, "Working out the answers; this happens once.")
+
+    def report(done: int, total: int, what: str) -> None:
+        bar.progress(done / total, f"Working out the answers; this happens once. {what}…")
+
+    with _building:
+        catalogue.build(store(), report, slow=False)
+    st.rerun()

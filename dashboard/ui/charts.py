@@ -1,0 +1,33 @@
+"""Shows an Altair chart in the one chart theme."""
+
+from collections.abc import Callable
+from typing import Any
+
+import altair as alt
+import streamlit as st
+
+Chart = alt.Chart | alt.LayerChart | alt.FacetChart
+PICK = "pick"  # The name of the selection in a chart that can be tapped.
+
+THEME = {
+    "axis": {"labelFontSize": 12, "titleFontSize": 13, "titleFontWeight": "normal"},
+    "legend": {"orient": "top", "labelFontSize": 12, "titleFontSize": 12, "padding": 0},
+    "text": {"color": "currentColor", "fontSize": 12},
+}
+
+
+def show(
+    chart: Chart, about: str, key: str, on_pick: Callable[[dict[str, Any]], None] | None = None
+) -> None:
+    """`about` is the alt text. `on_pick` gets the selected fields of a tapped mark."""
+
+    def picked() -> None:
+        chosen = st.session_state[key]["selection"].get(PICK)
+        if on_pick and chosen:
+            on_pick(chosen[0])
+
+    themed = chart.properties(config=THEME, usermeta={"embedOptions": {"renderer": "svg"}})
+    if on_pick:
+        st.altair_chart(themed, width="stretch", alt=about, key=key, on_select=picked)
+    else:
+        st.altair_chart(themed, width="stretch", alt=about, key=key)

@@ -1,0 +1,56 @@
+"""HTML and SVG built from parts. Any plain string put in is escaped, so text stays text."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup, escape
+
+from dashboard import words
+
+
+def tag(name: str, *children: object, **attributes: object) -> Markup:
+    """An element. `class_` and `data_pick` become `class` and `data-pick`; None is left out."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{escape(_number(value))}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return Markup(f"<{name}{written}>{joined(children)}</{name}>")
+
+
+def joined(parts: Iterable[object]) -> Markup:
+    return Markup("".join(map(escape, parts)))
+
+
+def _number(value: object) -> object:
+    return f"{value:.1f}" if isinstance(value, float) else value
+
+
+def points(line: Iterable[complex]) -> str:
+    return " ".join(f"{point.real:.0f},{point.imag:.0f}" for point in line)
+
+
+def button(pick: object, label: str, *children: object, **attributes: object) -> Markup:
+    """Something to tap in a picture; `pick` is what the page is told."""
+    return tag("button", *children, data_pick=pick, aria_label=label, **attributes)
+
+
+def table(
+    headings: Sequence[object], rows: Iterable[Sequence[object]], stressed: Iterable[bool] = ()
+) -> Markup:
+    marks = iter(stressed)
+    head = tag("tr", *(tag("th", heading, scope="col") for heading in headings))
+    body = (
+        tag("tr", *(tag("td", cell) for cell in row), class_="stress" if next(marks, 0) else None)
+        for row in rows
+    )
+    return tag("div", tag("table", tag("thead", head), tag("tbody", *body)), class_="odds-table")
+
+
+def bar(chance: float, text: str = "", colour: str | None = None) -> Markup:
+    """A chance as a percentage and a bar of that length."""
+    fill = tag("i", style=f"width:{chance:.1%}" + (f";background:{colour}" if colour else ""))
+    return tag("span", tag("b", text or words.percent(chance)), tag("span", fill), class_="bar")
+
+
+def note(*children: object) -> Markup:
+    return tag("small", *children, class_="note")

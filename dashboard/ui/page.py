@@ -1,0 +1,81 @@
+"""The shape of every page: a question, its answer in one sentence, then the reasons."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard import links
+from dashboard.ui.html import joined, tag
+
+FOLDER = Path(__file__).parent
+STYLE = (FOLDER / "style.css").read_text(encoding="utf-8")
+ICON = (FOLDER / "icon.svg").read_text(encoding="utf-8")
+
+
+def frame(title: str) -> None:
+    st.set_page_config(f"{title} · Tabletop Odds", ICON, "wide", "collapsed")
+    st.logo(ICON, size="large")
+    st.html(f"<style>{STYLE}</style>")
+    st.session_state["answer-place"] = None
+
+
+def question(text: str) -> None:
+    """The title, then a place for the answer, so that controls can be drawn before it is known."""
+    st.title(text, anchor=False)
+    st.session_state["answer-place"] = st.container()
+    links.publish()
+    with _place():
+        for complaint in links.complaints():
+            st.warning(plain(complaint), icon=":material/link_off:")
+
+
+def answer(sentence: str, detail: str = "", kind: str = "") -> None:
+    """The answer, with **stress**. `kind` says if it is exact, simulated, proven or a guess."""
+    label = tag("span", kind, class_="kind") if kind else ""
+    body = tag("p", _stressed(sentence), class_="sentence"), tag("p", label, _stressed(detail))
+    _place().html(tag("div", *body[: 2 if detail or kind else 1], class_="answer", role="status"))
+
+
+def error(message: str) -> None:
+    _place().error(plain(message), icon=":material/error:")
+
+
+def section(title: str, about: str = "") -> None:
+    st.html(tag("h2", title, class_="section") + (tag("p", _stressed(about)) if about else ""))
+
+
+def say(text: str) -> None:
+    st.html(tag("p", _stressed(text)))
+
+
+def show(*markup: Markup) -> None:
+    st.html(joined(markup))
+
+
+def fold(title: str, key: str, *, expanded: bool = False) -> Any:
+    """A folded section. Draw its inside only `if fold.open`, so that hidden work is not done."""
+    return st.expander(title, expanded=expanded, key=f"fold-{key}", on_change="rerun")
+
+
+def method(text: str) -> None:
+    """Our own Markdown on terms and method, one click away."""
+    if (inside := fold("Terms and method", "method")).open:
+        inside.markdown(text)
+
+
+def plain(text: str) -> str:
+    """Text that Markdown shows as it is. A joiner keeps addresses from turning into links."""
+    escaped = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"(\\@|\\:(?=\S)|(?i:www)(?=\\\.))", "\\1\u2060", escaped)
+
+
+def _stressed(text: str) -> Markup:
+    parts = enumerate(text.split("**"))
+    return joined(tag("strong", part) if index % 2 else part for index, part in parts)
+
+
+def _place() -> Any:
+    return st.session_state.get("answer-place") or st

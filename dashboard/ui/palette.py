@@ -1,0 +1,11 @@
+"""The one palette. Each colour reads on both themes, and the pairs in use differ for most eyes."""
+
+BLUE = "#2f80c8"
+ORANGE = "#dd7713"
+GREEN = "#1a9a78"
+GREY = "#8b93a1"
+SERIES = (BLUE, ORANGE, GREEN, "#b565b0", "#b8960c", "#d6504c", "#3aa9c4", "#7d78d8")
+DASHES = ((1, 0), (6, 3), (2, 2), (9, 3, 2, 3), (12, 4), (4, 6), (2, 5), (9, 3, 2, 3, 2, 3))
+DIVERGING = ("#e8973f", "#f4f1ea", "#5b9fdb")  # Light throughout, so dark labels read on it.
+SEQUENTIAL = ("#10233f", "#1f5f9e", "#3fa0b5", "#9fd3a0", "#fbe77b")
+INK = "#1f2630"
