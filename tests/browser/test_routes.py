@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect
+
+from dashboard.routes import ROUTES
+from tests.support.browser import PHONE, answer, slide
+
+TOO_WIDE = """[...document.querySelectorAll('html, .stMain, .odds-table, .picture')]
+    .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.className + e.textContent)"""
+
+
+def is_streamlits_probe(error):
+    """On a sub-page, Streamlit first looks for its server under that page's path."""
+    url = getattr(error, "location", {}).get("url", "")
+    return url.endswith(("/_stcore/health", "/_stcore/host-config"))
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_every_route_is_clean_on_a_phone(open_page, server, route):
+    page = open_page(route, PHONE)
+    expect(answer(page) if route else page.locator(".thumbnail").first).to_be_visible()
+    expect(page.locator(".stAlert, .stException")).to_have_count(0)
+    assert page.evaluate(TOO_WIDE) == []
+    assert [str(error) for error in page.errors if not is_streamlits_probe(error)] == []
+    assert [
+        url for url in page.requests if not url.startswith((server.url, "data:", "blob:"))
+    ] == []
+
+
+def test_a_slider_moves_the_answer_the_chart_and_the_link(open_page):
+    page = open_page("snakes")
+    expect(answer(page)).to_contain_text("1 two-player game in 210 lasts 40 rounds")
+    slide(page, "Our game took")
+    expect(answer(page)).to_contain_text("41 rounds")
+    expect(page.get_by_text("Our game: 41")).to_be_visible()
+    assert page.url.endswith("rounds=41")
+
+
+def test_tapping_a_heatmap_cell_shows_its_posterior(open_page):
+    page = open_page("openings")
+    page.locator(".stVegaLiteChart .mark-rect.role-mark").nth(1).locator("path").first.click()
+    expect(page.get_by_role("heading", name="SM against SM")).to_be_visible()
+
+
+def test_a_table_downloads(open_page):
+    page = open_page("data?table=opening_counts")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download CSV").click()
+    assert download.value.path().read_text().startswith("first,second,games,wins\nSM,SM,300,")

@@ -1,0 +1,83 @@
+import io
+
+import pandas as pd
+import pytest
+from pytest import approx
+
+
+def test_snakes_analyse(cli):
+    found = cli.json("snakes analyse --at-least 40")
+    assert (found["mean_rounds"], found["p_at_least"]) == approx((14.391302343, 4.76921534e-3))
+    assert (found["median_rounds"], found["min_rounds"], len(found["seat_wins"])) == (13, 4, 2)
+    assert "39.2 rounds" in cli("snakes analyse classic --players 1").out
+
+
+def test_snakes_simulate(cli):
+    found = cli.json("snakes simulate --games 5000 --seed 3 --players 3")
+    assert found["games"] == sum(found["histogram"].values()) == 5000
+    assert found["mean_rounds"] == approx(12.11, abs=0.3)
+    assert found["rolls"] > 5000 and found["seconds"] > 0
+
+
+def test_shop_solve(cli):
+    found = cli.json("shop solve --strategy entropy --clue 'red red red red red=1,0'")
+    assert (found["remaining"], len(found["candidates"]), found["proven"]) == (1280, 5, False)
+    assert found["recommendation"] == ["red", "purple", "purple", "yellow", "yellow"]
+
+
+def test_clues_that_no_code_fits(cli):
+    found = cli.json("shop solve --clue rrrrr=1,0 --clue ppppp=1,0 --clue rrrrr=2,0", code=1)
+    assert (found["remaining"], found["suspects"]) == (0, [1, 3])
+
+
+def test_playing_in_the_terminal_with_own_symbols(cli, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("nonsense\n000\nundo\nx y z=110\n111\n"))
+    done = cli("shop solve --level beginner --names x,y,z --interactive")
+    assert done.code == 0
+    assert "Guess next: x y x" in done.out and "Solved in 2 guesses" in done.out
+    assert "should be 3 digits" in done.err
+
+
+def test_shop_evaluate(cli):
+    found = cli.json("shop evaluate --strategy entropy --first 'red red red red red'")
+    assert (found["total_guesses"], found["worst"], found["histogram"]["1"]) == (15452, 7, 1)
+
+
+def test_openings_analyse(cli):
+    found = cli.json("openings analyse")
+    assert (found["games"], len(found["cells"]), found["advice"]["first"]) == (4928, 36, "MM")
+    assert cli.json("openings analyse --prior 2,2")["cells"][3]["mean"] == approx(4.001 / 7)
+
+
+def test_info_verify_and_export(cli, store, tmp_path):
+    listed = cli.json("info")
+    rows = {artefact["name"]: artefact["rows"] for artefact in listed["artefacts"]}
+    assert (listed["format_version"], rows["snake_games"]) == (1, 7500)
+    assert cli.json("verify")["ok"]
+    for kind, read in (("csv", pd.read_csv), ("parquet", pd.read_parquet)):
+        assert cli("export", tmp_path / "it's", "--format", kind).code == 0
+        assert {n: len(read(tmp_path / "it's" / f"{n}.{kind}")) for n in rows} == rows
+
+
+def test_the_store_flag_goes_before_or_after_the_command(cli, built):
+    assert cli.json("info --store", built.path) == cli.json("--store", built.path, "info")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("info", "no store yet"),
+        ("snakes analyse --players 9", "from 1 to 8"),
+        ("snakes analyse --players two", "not a valid integer"),
+        ("snakes analyse --finish near", "overshoot, exact or bounce"),
+        ("snakes simulate --games 0", "number of games"),
+        ("shop solve --features 9 --colours 9", "limit is 32,768"),
+        ("shop solve --features 3", "both --features and --colours"),
+        ("shop evaluate --strategy luck", "entropy"),
+        ("openings analyse --prior 1", "two numbers"),
+        ("openings analyse --level 90", "below 1"),
+        ("nonsense", "No such command"),
+    ],
+)
+def test_bad_input_is_one_line(cli, line, cause):
+    assert cause in cli.refused(line)

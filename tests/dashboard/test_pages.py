@@ -1,0 +1,41 @@
+import pytest
+
+from dashboard.routes import ROUTES
+from tests.support.pages import answer, go, messages, text, visit
+
+pytestmark = pytest.mark.usefixtures("store")
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_every_page_answers_before_any_click(route):
+    app = visit(route)
+    assert not app.error and not app.warning and not app.query_params
+    assert app.title[0].value.endswith("?") == bool(route)
+    assert len(answer(app) if route else text(app)) > 30
+
+
+def test_home_has_three_live_answers():
+    words = text(visit(""))
+    assert all(part in words for part in ("14.4 rounds", "red, red, purple", "4,928 games"))
+
+
+def test_data_lists_provenance():
+    app = visit("data")
+    app.selectbox(key="table").select("snake_moves").run()
+    assert "seed 2026" in text(app) and "Babamots" in text(app)
+
+
+def test_the_first_visit_builds_what_is_missing(store):
+    store.path.unlink()
+    assert "14.4 rounds" in answer(visit("snakes"))
+
+
+def test_an_unforeseen_failure_shows_no_detail(monkeypatch):
+    app = visit("data")
+    monkeypatch.setattr("dashboard.data_page.show", lambda: 1 / 0)
+    assert "our side" in messages(app.run().error) and not app.exception
+
+
+def test_choices_carry_over_to_other_pages():
+    app = visit("snakes?players=4&board=classic")
+    assert "four-player game on the classic board" in answer(go(app, "snakes-board"))

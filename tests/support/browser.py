@@ -1,0 +1,45 @@
+"""Real Chromium, driven by Playwright."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+PHONE, DESKTOP = 390, 1280
+IDLE = "document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'"
+expect.set_options(timeout=30_000)
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=chromium_path(), args=quiet)
+
+
+def settle(page):
+    """Wait until the script has run and what it sent is drawn."""
+    page.wait_for_selector("h1")
+    for _ in range(2):
+        page.wait_for_function(IDLE)
+        page.wait_for_timeout(120)
+    expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+    return page
+
+
+def answer(page):
+    return page.locator(".answer")
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).first.click()
+    settle(page)
+
+
+def slide(page, label, key="ArrowRight"):
+    page.get_by_role("slider", name=label).first.press(key)
+    page.wait_for_timeout(250)  # Streamlit waits for the keys to stop.
+    settle(page)

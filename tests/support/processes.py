@@ -1,0 +1,70 @@
+"""Real commands and real servers, on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+ROOT = Path(__file__).resolve().parents[2]
+COMMAND = [sys.executable, "-m", "dashboard.cli"]
+
+
+def run(*arguments, **options):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, **options)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(store_path, command=None, *, cwd=ROOT, base="", env=None):
+    """A running dashboard. `command` maps a port to the command line; by default it is `serve`."""
+    port = free_port()
+    line = command(port) if command else [*COMMAND, "serve", "--port", port]
+    variables = {"TABLETOP_ODDS_STORE": str(store_path), "STREAMLIT_SERVER_HEADLESS": "true"}
+    url = f"http://127.0.0.1:{port}{base}"
+    with tempfile.TemporaryFile("w+") as log:
+        process = subprocess.Popen(
+            list(map(str, line)),
+            cwd=cwd,
+            env=os.environ | variables | (env or {}),
+            stdout=log,
+            stderr=log,
+        )
+        try:
+            if not _comes_up(process, url):
+                log.seek(0)
+                raise RuntimeError(f"The server did not start:\n{log.read()}")
+            yield SimpleNamespace(url=url, pid=process.pid)
+        finally:
+            process.terminate()
+            try:
+                process.wait(15)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def streamlit_run(script, *flags):
+    start = [sys.executable, "-m", "streamlit", "run", script, "--server.address=127.0.0.1"]
+    return lambda port: [*start, f"--server.port={port}", *flags]
+
+
+def _comes_up(process, url):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    deadline = time.monotonic() + 300
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            direct.open(f"{url}/_stcore/health", timeout=5).close()
+            return True
+        except OSError:
+            time.sleep(0.05)
+    return False
