@@ -2,7 +2,8 @@
 
 import math
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from numbers import Integral, Real
 
 MOST_THREADS = 256
@@ -58,3 +59,13 @@ def thread_count(threads: int | None) -> int:
         return len(usable(0)) if usable else os.cpu_count() or 1
     check_whole("The number of threads", threads, 1, MOST_THREADS)
     return threads
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Put the place, such as "Line 3", before the message of any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        message = str(error)
+        raise InputError(f"{place}: {message[:1].lower()}{message[1:]}") from None
