@@ -16,26 +16,43 @@ U = np.uint32
 
 
 @njit(nogil=True, cache=True)
-def roll(generator: np.random.Generator, faces: int, dice: int, out: Ints) -> None:
+def fill_bits(generator: Ints, words: Ints) -> None:
+    """The next words of Doty-Humphrey's SFC64, from its four words of state.
+
+    The stream is that of NumPy's SFC64, whose own interface costs a call for every word.
+    """
+    a, b, c, counter = generator
+    for i in range(len(words)):
+        word = a + b + counter
+        a, b = b ^ (b >> np.uint64(11)), c + (c << np.uint64(3))
+        c = ((c << np.uint64(24)) | (c >> np.uint64(40))) + word
+        words[i], counter = word, counter + np.uint64(1)
+    generator[0], generator[1], generator[2], generator[3] = a, b, c, counter
+
+
+@njit(nogil=True, cache=True)
+def roll(generator: Ints, faces: int, dice: int, out: Ints) -> None:
     """Fill `out` with sums of dice numbered from zero, without bias (Lemire's method).
 
     Sixteen random bits times `faces` has the die in its upper half. The few products whose lower
     half would favour some faces are drawn again.
     """
     sides, unfair = U(faces), np.uint16(65536 % faces)
+    words, spare = np.empty(256, np.uint64), np.empty(1, np.uint64)
+    some = words.view(np.uint16)
     out[:] = 0
     for _ in range(dice):
-        words = generator.integers(0, 2**64 - 1, len(out) // 4 + 1, np.uint64, True)
-        bits = words.view(np.uint16)
-        for block in range(0, len(out), 1024):
-            some, sums = bits[block : block + 1024], out[block : block + 1024]
-            rejected = np.bool_(0)
+        for block in range(0, len(out), len(some)):
+            fill_bits(generator, words)
+            sums = out[block : block + len(some)]
+            rejected = False
             for i in range(len(sums)):
-                rejected |= np.uint16(some[i] * sides) < unfair
+                rejected |= bool(np.uint16(some[i] * sides) < unfair)
             if rejected:
                 for i in range(len(sums)):
                     while np.uint16(some[i] * sides) < unfair:
-                        some[i] = generator.integers(0, 65536)
+                        fill_bits(generator, spare)
+                        some[i] = np.uint16(spare[0])
             for i in range(len(sums)):
                 sums[i] += np.uint8(U(some[i] * sides) >> U(16))
 
@@ -73,7 +90,7 @@ def _move_again(
 
 @njit(nogil=True, cache=True)
 def play_games(
-    generator: np.random.Generator,
+    generator: Ints,
     games: int,
     moves: Ints,
     starts: Ints,

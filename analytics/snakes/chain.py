@@ -30,6 +30,7 @@ class Chain:
         self.ends, self.again = _turn(game)
         self._steps = self.ends if self.again is None else self.ends + self.again
         self._arrivals = self.ends.T.tocsr()
+        self.cost = self.ends.nnz * (1 if self.again is None else 4)  # Multiplications in a turn.
         self._doomed = ~_reached(self._steps.T, [game.goal])
         # From a safe state a token is sure to finish.
         self.safe = ~_reached(self._steps.T, np.flatnonzero(self._doomed))
@@ -64,9 +65,9 @@ class Chain:
 
     def fewest_turns(self, states: Iterable[int]) -> int:
         """The fewest turns in which a token on one of these states can finish."""
-        free = 0.25 / self.size  # A roll that does not end the turn; all of them round to nothing.
-        costs = self.ends.sign() if self.again is None else self.ends.sign() + self.again.sign()
+        costs = self.ends.sign()
         if self.again is not None:
+            free = 0.25 / self.size  # A roll that does not end the turn; all round to nothing.
             costs = costs - costs.multiply(self.again.sign()) + free * self.again.sign()
         turns = csgraph.dijkstra(costs, indices=sorted(set(states)), min_only=True)
         return round(turns[self.game.goal])

@@ -2,64 +2,106 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from analytics.arrays import Floats
 from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Outlook, race
-from analytics.snakes.rules import Game
 
-NEGLIGIBLE = 1e-30  # Stop following a game once it is this unlikely to be still going.
-SETTLED = 1e-13  # Or once a round changes the survivors' distribution by less than this.
-
-# Work is counted in multiplications; a round also costs a fixed overhead.
-ROUND_OVERHEAD = 10_000
-FIRST_WORK = 1e9
-MOST_WORK = 2e10
+ROUND_OVERHEAD = 10_000  # What a round costs before any multiplying.
 
 # One round: takes a distribution of games still going; gives the next, and each turn's hazard.
 Round = Callable[[Floats], tuple[Floats, tuple[float, ...]]]
 
 
-def solve(game: Game, squares: Sequence[int] | None = None) -> Outlook:
-    """The exact outlook of players who cannot affect each other.
+@dataclass(frozen=True)
+class Effort:
+    """How far to go. Work is counted in multiplications, so answers do not depend on the clock.
 
-    Each token is followed alone. A game lasts as long as the quickest of them.
+    Following stops when a game is less likely than `negligible` to be still going, or when a round
+    changes the survivors' distribution by less than `settled`.
     """
-    chain, states = Chain(game), game.states(squares)
-    chain.check_ends(states)
-    alone = {state: _alone(chain, state) for state in set(states)}
-    rounds = max(len(hazards) for hazards, _ in alone.values())
-    columns = [np.pad(alone[s][0], (0, rounds - len(alone[s][0])), mode="edge") for s in states]
-    length, seat_wins = race(np.column_stack(columns))
-    guessed = [len(hazards) for hazards, is_exact in alone.values() if not is_exact]
-    method = "estimated" if guessed and length.at_least(min(guessed)) > SETTLED else "exact"
-    return Outlook(length, seat_wins, chain.fewest_turns(states), method)
+
+    work: float = 2e10
+    negligible: float = 1e-30
+    settled: float = 1e-13
 
 
-def _alone(chain: Chain, state: int) -> tuple[Floats, bool]:
-    """The chance that each turn is a lone token's last, and whether the final one is exact."""
+THOROUGH = Effort()
+QUICK = Effort(work=1e9)  # For a page: about a second at worst.
 
-    def one_turn(token: Floats) -> tuple[Floats, tuple[float, ...]]:
-        token = chain.turn(token)
-        return token, (finish(token, chain.game.goal),)
 
-    cost = ROUND_OVERHEAD + chain.ends.nnz * (1 if chain.again is None else 4)
-    hazards, token, done = follow(one_turn, chain.token_on(state), int(FIRST_WORK / cost))
-    if not done and _mean_left(chain, token) * cost < MOST_WORK / 4:
-        more, token, done = follow(one_turn, token, int(MOST_WORK / cost))
-        hazards += more
+class Apart:
+    """Players who cannot affect each other. A game lasts as long as the quickest of them."""
+
+    def __init__(self, chain: Chain, effort: Effort) -> None:
+        self.chain, self.effort = chain, effort
+        self._alone: dict[int, tuple[Floats, bool]] = {}
+
+    def outlook(self, states: Sequence[int], fewest: int) -> Outlook:
+        for state in set(states) - self._alone.keys():
+            self._alone[state] = self._follow(state)
+        alone = [self._alone[state] for state in states]
+        rounds = max(len(hazards) for hazards, _ in alone)
+        padded = [hazards[np.minimum(np.arange(rounds), len(hazards) - 1)] for hazards, _ in alone]
+        length, seat_wins = race(np.column_stack(padded))
+        guessed = [len(hazards) for hazards, is_exact in alone if not is_exact]
+        is_exact = not guessed or length.at_least(min(guessed)) < self.effort.settled
+        return Outlook(length, seat_wins, fewest, "exact" if is_exact else "estimated")
+
+    def _follow(self, state: int) -> tuple[Floats, bool]:
+        """The chance that each turn is a lone token's last, and whether the final one is exact."""
+        chain, effort = self.chain, self.effort
+
+        def one_turn(token: Floats) -> tuple[Floats, tuple[float, ...]]:
+            token = chain.turn(token)
+            return token, (_finish(token, chain.game.goal),)
+
+        def mean_left(token: Floats) -> float:
+            return float(token[chain.safe] @ chain.turns_left[chain.safe])
+
+        rounds = effort.work / (ROUND_OVERHEAD + chain.cost)
+        hazards, token, done = _follow(one_turn, chain.token_on(state), rounds / 20, effort)
+        if not done and mean_left(token) < rounds / 4:  # Going on would reach the end.
+            more, token, done = _follow(one_turn, token, rounds, effort)
+            hazards += more
+        if not done:
+            hazards.append((min(1, 1 / mean_left(token)),))  # This tail keeps the mean exact.
+        return np.array(hazards)[:, 0], done
+
+
+def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
+    """Two players with knock-off, followed together; None if that is too much work.
+
+    The distribution is a table of [mover's state, other's state], turned over after each turn.
+    """
+    game = chain.game
+    most_rounds = effort.work / (ROUND_OVERHEAD + 2 * chain.size * (chain.cost + 4 * chain.size))
+    if most_rounds < min(10 * chain.turns_left[game.home], 4 * chain.size):
+        return None
+    exposed = np.setdiff1d(np.arange(game.goal), [game.board.start])
+
+    def one_round(tokens: Floats) -> tuple[Floats, tuple[float, ...]]:
+        hazards = []
+        for _ in range(2):
+            tokens = chain.turn(tokens)
+            hazards.append(_finish(tokens, game.goal))
+            tokens[exposed, game.home] += tokens[exposed, exposed]
+            tokens[exposed, exposed] = 0
+            tokens = np.ascontiguousarray(tokens.T)
+        return tokens, tuple(hazards)
+
+    tokens = np.outer(*(chain.token_on(state) for state in states))
+    hazards, _, done = _follow(one_round, tokens, min(most_rounds, 20_000), effort)
     if not done:
-        hazards.append((1 / _mean_left(chain, token),))  # This tail keeps the mean exact.
-    return np.array(hazards)[:, 0], done
+        return None
+    table = np.array(hazards)
+    return Outlook(*race(table), min_rounds=int(table.any(axis=1).argmax()) + 1)
 
 
-def _mean_left(chain: Chain, token: Floats) -> float:
-    return float(token[chain.safe] @ chain.turns_left[chain.safe])
-
-
-def finish(tokens: Floats, goal: int) -> float:
+def _finish(tokens: Floats, goal: int) -> float:
     """Take out the games that just ended, scale the rest to one, and give the share that ended."""
     ended = float(tokens[goal].sum())
     tokens[goal] = 0
@@ -69,8 +111,8 @@ def finish(tokens: Floats, goal: int) -> float:
     return ended / (ended + going) if ended else 0.0
 
 
-def follow(
-    one_round: Round, tokens: Floats, most_rounds: int
+def _follow(
+    one_round: Round, tokens: Floats, most_rounds: float, effort: Effort
 ) -> tuple[list[tuple[float, ...]], Floats, bool]:
     """Play rounds until the rest is known: the hazards, the tokens, and whether it got there.
 
@@ -78,15 +120,16 @@ def follow(
     """
     hazards: list[tuple[float, ...]] = []
     going, before = 1.0, 0.0
-    for _ in range(most_rounds):
+    for _ in range(math.ceil(most_rounds)):
         previous = tokens
         tokens, turns = one_round(tokens)
         hazards.append(turns)
         going *= math.prod(1 - hazard for hazard in turns)
         now = sum(turns)
-        steady = abs(now - before) <= SETTLED * now
+        steady = abs(now - before) <= effort.settled * now
         if now > 1e-300 and (
-            going < NEGLIGIBLE or (steady and np.abs(tokens - previous).sum() < SETTLED)
+            going < effort.negligible
+            or (steady and np.abs(tokens - previous).sum() < effort.settled)
         ):
             return hazards, tokens, True
         before = now

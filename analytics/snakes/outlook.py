@@ -10,6 +10,7 @@ from analytics.arrays import Floats, Ints
 from analytics.errors import check_between, check_whole
 
 Z_95 = 1.959964
+PACE = 10  # Seconds a turn, unless the user says otherwise.
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +73,11 @@ class Length:
         return within - 1 + math.ceil(more - 1e-9)
 
     @property
+    def followed(self) -> int:
+        """The rounds that were worked out one by one, before the geometric tail."""
+        return len(self._exactly)
+
+    @property
     def _hazard(self) -> float:
         return min(1.0, float(self._exactly[-1] / self._at_least[-1]))
 
@@ -109,6 +115,11 @@ class Outlook:
         """Turns taken by all the players together; the winner's ends the last round early."""
         last_round = sum(seat * wins for seat, wins in enumerate(self.seat_wins, start=1))
         return len(self.seat_wins) * (self.length.mean - 1) + last_round
+
+    def minutes(self, pace: float = PACE) -> float:
+        """The mean duration, at `pace` seconds a turn."""
+        check_between("The seconds a turn", pace, 0, 1e4)
+        return self.mean_turns * pace / 60
 
     @property
     def mean_margin(self) -> float:

@@ -119,18 +119,20 @@ class Game:
         moves[self.waiting, -1] = self.board.start
         return moves
 
+    def can_rest_on(self, square: int) -> bool:
+        return square == self.board.start or square in self.jump_ends
+
     def states(self, squares: Sequence[int] | None = None) -> tuple[int, ...]:
         """The states of tokens on these squares; with none given, at the start of the game."""
         if squares is None:
             return (self.home,) * self.players
         if len(squares) != self.players:
             raise InputError(f"{self.players} players need as many squares, not {len(squares)}.")
-        resting = {self.board.start, *self.jump_ends.tolist()}
         for seat, square in enumerate(squares):
             check_whole("A token's square", square, self.board.lowest, self.goal)
             if square == self.goal:
                 raise InputError(f"Square {square} is the finish, so that game is over.")
-            if square not in resting:
+            if not self.can_rest_on(square):
                 raise InputError(
                     f"No token stays on square {square}, where a jump starts; "
                     f"it would be on {self.jump_ends[square]}."

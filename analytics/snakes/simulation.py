@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -18,7 +19,8 @@ from analytics.snakes.rules import THREE_SIXES, Game
 MOST_GAMES = 10**10
 MOST_ROLLS = 10**12
 LONGEST_MEAN = 100_000
-ROLLS_A_SHARE = 2**23
+ROLLS_A_SHARE = 2**24
+PILOT_GAMES = 32  # Knock-off can lengthen a game greatly; these show by how much.
 
 
 @dataclass(frozen=True)
@@ -47,63 +49,86 @@ def simulate(
     """
     check_whole("The number of games", games, 1, MOST_GAMES)
     check_seed(seed)
-    workers, chain, states = thread_count(threads), Chain(game), game.states(squares)
-    rounds = rough_rounds(chain, states)
-    if rounds > LONGEST_MEAN or rounds * game.players * games > MOST_ROLLS:
-        raise InputError(
-            f"At about {rounds:.3g} rounds a game, this is too long to simulate; the limits are "
-            f"{LONGEST_MEAN:,} rounds a game and {MOST_ROLLS:,} rolls in all."
+    workers = thread_count(threads)
+    return Simulator(Chain(game), game.states(squares)).run(games, seed, workers, progress)
+
+
+class Simulator:
+    """Plays one game from one position. `rounds` is its rough length, which sizes the work."""
+
+    def __init__(self, chain: Chain, states: Sequence[int]) -> None:
+        chain.check_ends(states)
+        self.game, self.states = chain.game, states
+        self.fewest = chain.fewest_turns(states)
+        self.rounds = float(chain.turns_left[[*states, self.game.home]].max())
+        self._check_length(1)
+        self._most_rounds = int(100 * self.rounds) + 10_000
+        self._prepare()
+        # This also compiles the kernel, or loads it, before any clock starts.
+        _, rolls = self._play(0, 0, PILOT_GAMES if self.game.is_coupled else 0)
+        self.rounds = max(self.rounds, rolls / PILOT_GAMES / len(states))
+        self._most_rounds = int(100 * self.rounds) + 10_000
+
+    def run(
+        self,
+        games: int,
+        seed: int,
+        threads: int | None,
+        progress: Callable[[int], None] | None = None,
+    ) -> Simulation:
+        self._check_length(games)
+        players = len(self.states)
+        share = 2 ** round(math.log2(ROLLS_A_SHARE / (self.rounds * players)))
+        ended: Ints = np.zeros(0, np.int64)
+        rolls, began = 0, time.perf_counter()
+        shares = _in_parallel(partial(self._play, seed), games, share, thread_count(threads))
+        for more, rolled in shares:
+            if len(more) > len(ended):
+                ended, more = more, ended
+            ended[: len(more)] += more
+            rolls += rolled
+            if progress:
+                progress(int(ended.sum()))
+        seconds = time.perf_counter() - began
+        wins = np.pad(ended, (0, -len(ended) % players)).reshape(-1, players)
+        counts = np.trim_zeros(wins.sum(axis=1), "b")
+        length = Length(counts / games, counts[::-1].cumsum()[::-1] / games)
+        seat_wins = tuple((wins.sum(axis=0) / games).tolist())
+        histogram = {int(index) + 1: int(counts[index]) for index in np.flatnonzero(counts)}
+        outlook = Outlook(length, seat_wins, self.fewest, "simulated", games)
+        return Simulation(outlook, histogram, rolls, seconds)
+
+    def _check_length(self, games: int) -> None:
+        if self.rounds > LONGEST_MEAN or self.rounds * len(self.states) * games > MOST_ROLLS:
+            raise InputError(
+                f"At about {self.rounds:.3g} rounds a game, this is too long to simulate; the "
+                f"limits are {LONGEST_MEAN:,} rounds a game and {MOST_ROLLS:,} rolls in all."
+            )
+
+    def _prepare(self) -> None:
+        """The game as the arrays that the kernel takes."""
+        game, rules, row = self.game, self.game.rules, len(self.game.rules.rolls)
+        marks = [game.goal * row, game.home * row, row - 1, game.board.start * row]
+        third = THREE_SIXES.index(rules.three_sixes)
+        self._arrays = (
+            game.moves.ravel().astype(np.uint32) * row,
+            np.array(self.states, np.uint32) * row,
+            np.array(marks, np.uint32),
+            np.array([rules.die, rules.dice, rules.roll_again, third, game.is_coupled], np.int64),
         )
-    play_share = _share_player(game, states, seed, most_rounds=int(200 * rounds) + 10_000)
-    play_share(0, 0)  # Compile, or load the compiled code, before the clock starts.
-    share = 2 ** round(math.log2(ROLLS_A_SHARE / (rounds * game.players)))
-    ended: Ints = np.zeros(0, np.int64)
-    rolls, began = 0, time.perf_counter()
-    for more, rolled in _in_parallel(play_share, games, share, workers):
-        if len(more) > len(ended):
-            ended, more = more, ended
-        ended[: len(more)] += more
-        rolls += rolled
-        if progress:
-            progress(int(ended.sum()))
-    seconds = time.perf_counter() - began
-    wins = np.pad(ended, (0, -len(ended) % game.players)).reshape(-1, game.players)
-    counts = np.trim_zeros(wins.sum(axis=1), "b")
-    length = Length(counts / games, counts[::-1].cumsum()[::-1] / games)
-    seat_wins = tuple((wins.sum(axis=0) / games).tolist())
-    outlook = Outlook(length, seat_wins, chain.fewest_turns(states), "simulated", games)
-    histogram = {int(index) + 1: int(counts[index]) for index in np.flatnonzero(counts)}
-    return Simulation(outlook, histogram, rolls, seconds)
 
+    def _play(self, seed: int, first: int, games: int) -> tuple[Ints, int]:
+        from analytics.snakes._dice_kernel import play_games  # numba is slow to import.
 
-def rough_rounds(chain: Chain, states: Sequence[int]) -> float:
-    """The mean length for the slowest token alone, which sizes the work of a simulation."""
-    chain.check_ends(states)
-    return float(chain.turns_left[[*states, chain.game.home]].max())
-
-
-def _share_player(
-    game: Game, states: Sequence[int], seed: int, most_rounds: int
-) -> Callable[[int, int], tuple[Ints, int]]:
-    from analytics.snakes._dice_kernel import play_games  # numba is slow to import.
-
-    rules, row = game.rules, len(game.rules.rolls)
-    moves, starts = (np.ravel(table).astype(np.uint32) * row for table in (game.moves, states))
-    marks = np.array([game.goal * row, game.home * row, row - 1, game.board.start * row], np.uint32)
-    third = THREE_SIXES.index(rules.three_sixes)
-    options = np.array([rules.die, rules.dice, rules.roll_again, third, game.is_coupled], np.int64)
-
-    def play_share(first: int, games: int) -> tuple[Ints, int]:
-        generator = np.random.Generator(np.random.SFC64((seed, first)))
-        ended, rolls = play_games(generator, games, moves, starts, marks, options, most_rounds)
+        stream = np.random.SFC64(np.random.SeedSequence(seed, spawn_key=[first]))
+        generator = stream.state["state"]["state"]
+        ended, rolls = play_games(generator, games, *self._arrays, self._most_rounds)
         if rolls < 0:
             raise InputError(
-                f"The players keep knocking each other off: a game passed {most_rounds:,} rounds. "
-                "Use fewer players, a larger board or no knock-off."
+                f"A game passed {self._most_rounds:,} rounds and may never end; with knock-off, "
+                "use fewer players or a larger board."
             )
         return ended, rolls
-
-    return play_share
 
 
 def _in_parallel(

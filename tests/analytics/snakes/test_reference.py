@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 
 from analytics.snakes import BOARDS, Game, Rules, analyse
+from analytics.snakes.insight import worths
 
 FAMILY, CLASSIC = BOARDS["family"], BOARDS["classic"]
 
@@ -74,3 +75,42 @@ def test_wikipedias_board():
     outlook = analyse(Game(replace(CLASSIC, jumps=jumps, finish="overshoot")))
     assert (outlook.length.mean, outlook.seat_wins[0]) == approx((24.134607, 0.508654), abs=5e-7)
     assert outlook.mean_turns == approx(47.76, abs=0.005)
+
+
+def test_six_to_start():
+    assert alone(FAMILY, six_to_start=True).length.mean == approx(26.445677033, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("third", "mean"),
+    [
+        ("play", 17.305962724),
+        ("void", 17.504551927),
+        ("cancel", 17.724505650),
+        ("restart", 17.992213841),
+    ],
+)
+def test_three_sixes(third, mean):
+    assert alone(FAMILY, roll_again=True, three_sixes=third).length.mean == approx(mean, abs=1e-9)
+
+
+def test_knock_off():
+    outlook = analyse(Game(FAMILY, Rules(knock_off=True)))
+    assert outlook.method == "exact"
+    assert (outlook.length.mean, outlook.seat_wins[0]) == approx(
+        (15.385692368, 0.511381217), abs=1e-9
+    )
+
+
+def test_a_game_under_way():
+    outlook = analyse(Game(FAMILY), [37, 45])
+    assert (outlook.length.mean, outlook.seat_wins[0]) == approx(
+        (5.116601368, 0.554807347), abs=1e-9
+    )
+
+
+def test_what_a_jump_is_worth():
+    added = {worth.jump: worth.rounds for worth in worths(Game(FAMILY, players=1))}
+    assert (added[22, 36], added[19, 4]) == approx((-5.464264, 2.017428), abs=5e-7)
+    longer = Game(replace(CLASSIC, jumps=(*CLASSIC.jumps, (79, 81))), players=1)
+    assert (79, 81) in [worth.jump for worth in worths(longer) if worth.is_surprise]

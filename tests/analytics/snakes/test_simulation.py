@@ -3,7 +3,7 @@ import pytest
 from scipy import stats
 
 from analytics.snakes import BOARDS, Game, analyse, simulate, stored
-from analytics.snakes._dice_kernel import roll
+from analytics.snakes._dice_kernel import fill_bits, roll
 from analytics.snakes.playthrough import Move, play
 
 
@@ -31,7 +31,7 @@ def test_a_seed_decides_the_result_and_threads_do_not():
 @pytest.mark.parametrize("faces", [2, 6, 7, 99])
 def test_dice_are_fair_and_independent(faces):
     rolls = np.empty(2_000_000, np.uint8)
-    roll(np.random.Generator(np.random.SFC64(faces)), faces, 1, rolls)
+    roll(np.random.SFC64(faces).state["state"]["state"], faces, 1, rolls)
     pairs = np.bincount(rolls[::2].astype(int) * faces + rolls[1::2])
     assert len(pairs) == faces**2
     assert stats.chisquare(pairs).pvalue > 0.001
@@ -52,3 +52,11 @@ def test_stored_distributions_are_the_exact_ones(built):
         assert kept.length.mean == pytest.approx(fresh.length.mean, rel=1e-10)
         assert kept.seat_wins == pytest.approx(fresh.seat_wins)
         assert kept.min_rounds == fresh.min_rounds
+
+
+def test_the_generator_is_numpys_sfc64():
+    theirs, words = np.random.SFC64(7), np.empty(1000, np.uint64)
+    state = theirs.state["state"]["state"].copy()
+    for _ in range(2):
+        fill_bits(state, words)
+        assert np.array_equal(words, theirs.random_raw(1000))

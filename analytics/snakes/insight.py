@@ -1,0 +1,109 @@
+"""Why a board plays as it does. All of this follows tokens apart, so it leaves out knock-off."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from analytics.arrays import Floats
+from analytics.errors import InputError
+from analytics.snakes.analysis import Analyst
+from analytics.snakes.board import Jump
+from analytics.snakes.chain import Chain
+from analytics.snakes.exact import THOROUGH, Effort
+from analytics.snakes.outlook import Outlook
+from analytics.snakes.rules import Game
+
+MOST_ROUNDS = 5_000
+
+
+@dataclass(frozen=True)
+class Worth:
+    """`rounds` is what a jump adds to the mean game; None if the game cannot end without it.
+
+    `taken` is how many times it is taken in a mean game, by all the players together.
+    """
+
+    jump: Jump
+    rounds: float | None
+    taken: float
+
+    @property
+    def is_surprise(self) -> bool:
+        """A ladder that lengthens the game, or a snake that shortens it."""
+        sign = 1 if self.jump.kind == "ladder" else -1
+        return self.rounds is not None and sign * self.rounds > 1e-9
+
+
+def without_knock_off(game: Game) -> Game:
+    return replace(game, rules=replace(game.rules, knock_off=False))
+
+
+def worths(game: Game, effort: Effort = THOROUGH) -> list[Worth]:
+    game, jumps = without_knock_off(game), game.board.jumps
+    analyst = Analyst(game, effort)
+    outlook = analyst.outlook()
+    taken = _times_taken(analyst.chain, outlook)
+    share = replace(effort, work=effort.work * 4 / max(4, len(jumps)), negligible=1e-15)
+
+    def added(jump: Jump) -> float | None:
+        board = replace(game.board, jumps=tuple(other for other in jumps if other != jump))
+        try:
+            without = Analyst(replace(game, board=board), share).outlook()
+        except InputError:
+            return None
+        return outlook.length.mean - without.length.mean
+
+    return [Worth(jump, added(jump), float(taken[jump.start])) for jump in jumps]
+
+
+def token_after(game: Game, rounds: int) -> Floats:
+    """The chance that a lone token is on each square, the last included, after this many turns."""
+    chain, finished = Chain(game), 0.0
+    token = chain.token_on(game.home)
+    for _ in range(rounds):
+        token = chain.turn(token)
+        finished += token[game.goal]
+    token[game.goal] = finished
+    token[game.board.start] += token[game.waiting]
+    return token[: game.waiting]
+
+
+def rounds_left(game: Game) -> Floats:
+    """A lone token's mean rounds to go after landing on each square; NaN if it may never finish."""
+    left = Chain(game).turns_left
+    squares = left[game.jump_ends[: game.waiting]]
+    squares[game.board.start] = left[game.home]
+    return squares
+
+
+def _times_taken(chain: Chain, outlook: Outlook) -> Floats:
+    game, turns = chain.game, _turns_begun(chain, outlook)
+    rolled = np.outer(chain.rolls_from(turns), game.rules.chances)
+    if game.rules.three_sixes != "play":
+        second = np.bincount(game.moves[:, -1], rolled[:, -1], chain.size)
+        third = np.bincount(game.moves[:, -1], second * game.rules.chances[-1], chain.size)
+        rolled += np.outer(second, game.rules.chances)
+        rolled[:, :-1] += np.outer(third, game.rules.chances[:-1])
+    moved = game.landings >= 0
+    landed = np.bincount(game.landings[moved], rolled[moved], chain.size)
+    taken, ends = landed.astype(float), dict(game.board.jumps)
+    for start, square in ends.items() if game.rules.chain else ():
+        while square in ends:
+            taken[square] += landed[start]
+            square = ends[square]
+    return taken
+
+
+def _turns_begun(chain: Chain, outlook: Outlook) -> Floats:
+    """How many turns of a mean game begin in each state."""
+    game, token = chain.game, chain.token_on(chain.game.home)
+    begun, earlier = np.zeros(chain.size), np.arange(game.players)
+    for _ in range(MOST_ROUNDS):
+        after = chain.turn(token)
+        after[game.goal] = 0
+        # A seat plays if those before it are still going after this round, and the rest before it.
+        begun += token * (after.sum() ** earlier * token.sum() ** earlier[::-1]).sum()
+        if after.sum() ** game.players < 1e-12:
+            return begun
+        token = after
+    return begun + token / token.sum() * (outlook.mean_turns - begun.sum())

@@ -1,0 +1,114 @@
+"""Places snakes and ladders so that a board looks like one from a shop."""
+
+import math
+import random
+from dataclasses import dataclass, replace
+
+from analytics.errors import InputError
+from analytics.snakes.board import Board, Jump
+
+TRIES = 20
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Room for one jump: the band of squares that it starts in, and the length that would suit."""
+
+    way: int  # 1 for a ladder, -1 for a snake.
+    lowest: int
+    highest: int
+    length: float
+
+
+class Layout:
+    """Each jump starts in its own band, leaves its row, and shares no square with another."""
+
+    def __init__(self, blank: Board, snakes: int, ladders: int, generator: random.Random) -> None:
+        self.blank, self.random = blank, generator
+        self.first, self.last = max(blank.start, 1) + 1, blank.squares - 1
+        top_row = (self.last - 1) // blank.width * blank.width
+        second_row = math.ceil(self.first / blank.width) * blank.width + 1
+        self.slots = [
+            *self._bands(1, ladders, self.first, top_row),
+            *self._bands(-1, snakes, second_row, self.last),
+        ]
+
+    def board(self, jumps: list[Jump]) -> Board:
+        return replace(self.blank, jumps=tuple(jumps))
+
+    def fresh(self, stretch: float) -> list[Jump]:
+        """A jump for every slot, with snakes longer and ladders shorter by e to the `stretch`."""
+        for _ in range(TRIES):
+            jumps: list[Jump] = []
+            used: set[int] = set()
+            for slot in self.slots:
+                jump = self._place(slot, slot.length * math.exp(-slot.way * stretch), used)
+                if jump is None:
+                    break
+                jumps.append(jump)
+                used.update(jump)
+            else:
+                return jumps
+        raise self._crowded()
+
+    def changed(self, jumps: list[Jump]) -> list[Jump]:
+        """The same jumps, with one nudged or placed anew."""
+        index = self.random.randrange(len(jumps))
+        slot, old = self.slots[index], jumps[index]
+        used = {square for jump in jumps if jump != old for square in jump}
+        nudged = Jump(*(square + self.random.randint(-2, 2) for square in old))
+        if self.random.random() < 0.4 and self._fits(slot, nudged, used):
+            new: Jump | None = nudged
+        else:
+            length = abs(old.end - old.start) * self.random.lognormvariate(0, 0.6)
+            new = self._place(slot, length, used)
+        return [*jumps[:index], new or old, *jumps[index + 1 :]]
+
+    def ugliness(self, jumps: list[Jump]) -> float:
+        """How far the jumps are from a pleasant mix of lengths, and how flat they lie."""
+        total = 0.0
+        for slot, jump in zip(self.slots, jumps, strict=True):
+            (x, y), (to_x, to_y) = map(self.blank.place, jump)
+            total += math.log(abs(jump.end - jump.start) / slot.length) ** 2
+            total += max(0, abs(to_x - x) / abs(to_y - y) - 1.5)
+        return total / max(1, len(jumps))
+
+    def _bands(self, way: int, count: int, lowest: int, highest: int) -> list[Slot]:
+        if count > max(0, highest - lowest + 1):
+            raise self._crowded()
+        width, slots = (highest - lowest + 1) / max(1, count), []
+        for band in range(count):
+            low = max(lowest, lowest + math.floor((band - 0.3) * width) - 1)
+            high = min(highest, lowest + math.ceil((band + 1.3) * width))
+            rows = self.random.uniform(1.3, max(1.5, min(5, self.blank.rows * 0.4)))
+            slots.append(Slot(way, low, high, rows * self.blank.width))
+        return slots[::-way]  # Those with the least room to end in are placed first.
+
+    def _place(self, slot: Slot, length: float, used: set[int]) -> Jump | None:
+        """A free start in the band, and the free end nearest to about this length from it."""
+        band = range(slot.lowest, slot.highest + 1)
+        for start in self.random.sample(band, min(len(band), TRIES)):
+            if start in used:
+                continue
+            reach = length * self.random.uniform(0.85, 1.15)
+            aim = min(self.last, max(self.first, start + slot.way * round(reach)))
+            for off in range(self.last):
+                for jump in (Jump(start, aim + off), Jump(start, aim - off)):
+                    if self._fits(slot, jump, used):
+                        return jump
+        return None
+
+    def _fits(self, slot: Slot, jump: Jump, used: set[int]) -> bool:
+        climb = self.blank.place(jump.end)[1] - self.blank.place(jump.start)[1]
+        return (
+            slot.lowest <= jump.start <= slot.highest
+            and self.first <= jump.end <= self.last
+            and climb * slot.way > 0
+            and used.isdisjoint(jump)
+        )
+
+    def _crowded(self) -> InputError:
+        return InputError(
+            f"That many snakes and ladders do not fit on {self.blank.squares} squares, "
+            f"{self.blank.width} to a row; ask for fewer, or for more squares."
+        )
