@@ -41,12 +41,9 @@ def _one_table(record: Record) -> None:
     )
     with st.container(horizontal=True):
         for file_format, label in (("csv", "CSV"), ("parquet", "Parquet")):
-            st.download_button(
-                f"Download {label}",
-                partial(store().download, record.name, file_format),
-                re.sub(r"\W", "_", record.name) + f".{file_format}",
-                icon=":material/download:",
-                on_click="ignore",
+            name = re.sub(r"\W", "_", record.name) + f".{file_format}"
+            page.download(
+                f"Download {label}", partial(store().download, record.name, file_format), name
             )
     first = store().preview(record.name, 1).fillna("").to_numpy().ravel().tolist()
     columns = store().columns(record.name).fillna("")

@@ -18,6 +18,7 @@ ROUTES = {
     "snakes": Route("Snakes and ladders", "How long is a game?", "snakes.length_page"),
     "snakes-games": Route("Snakes and ladders", "Shortest and longest", "snakes.games_page"),
     "snakes-board": Route("Snakes and ladders", "Change the board", "snakes.board_page"),
+    "snakes-live": Route("Snakes and ladders", "Who is winning?", "snakes.live_page"),
     "shop": Route("Purble Shop", "Solver", "shop.solver_page"),
     "shop-strategies": Route("Purble Shop", "Strategies", "shop.strategies_page"),
     "shop-matrices": Route("Purble Shop", "Lookup matrices", "shop.matrices_page"),

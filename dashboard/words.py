@@ -53,3 +53,10 @@ def players(number: int) -> str:
 def chance(value: float) -> str:
     """A percentage, or "1 in N" where that would be under 1%."""
     return f"1 in {odds(value)}" if 0 < value < 0.01 else percent(value)
+
+
+def duration(minutes: float) -> str:
+    for size, unit in ((525_960, "year"), (1_440, "day"), (60, "hour")):
+        if minutes >= 2 * size:
+            return counted(round(minutes / size), unit)
+    return counted(round(minutes), "minute") if minutes >= 1 else "under a minute"

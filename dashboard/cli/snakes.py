@@ -1,23 +1,38 @@
 """Commands for snakes and ladders."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from analytics import InputError
 from dashboard import words
 from dashboard.cli import terminal
 
 if TYPE_CHECKING:
-    from analytics.snakes import Game
+    from analytics.snakes import Board, Game
     from analytics.snakes.outlook import Outlook
 
-game_options = terminal.options(
+board_options = terminal.options(
     click.argument("board", required=False),
-    click.option("--squares", type=int, help="The last square."),
+    click.option("--jumps", metavar='"2>15 19>4"', help="A board given inline; needs --squares."),
+    click.option("--from", "standing", metavar="37,45", help="Squares now, next to move first."),
+)
+rule_options = terminal.options(
+    click.option("--squares", type=int, help="The last square, if the board does not say."),
     click.option("--start", type=int, help="Where tokens begin; 0 is off the board."),
     click.option("--finish", metavar="overshoot|exact|bounce", help="Default: the board's own."),
-    click.option("--players", type=int, default=2),
+    click.option("--players", type=int, help="[default: 2]"),
+    click.option("--die", type=int, default=6, help="Faces on a die."),
+    click.option("--dice", type=int, default=1, help="Dice added together."),
+    click.option("--roll-again", is_flag=True, help="A six (the highest roll) rolls again."),
+    click.option("--three-sixes", metavar="play|void|cancel|restart", default="play"),
+    click.option("--six-to-start", is_flag=True, help="A token waits for a six."),
+    click.option("--knock-off", is_flag=True, help="Ending on a token sends it to the start."),
+    click.option("--chain", is_flag=True, help="A jump that ends on another takes that too."),
+    click.option("--pace", type=float, default=10, help="Seconds a turn."),
+    terminal.common,
 )
 
 
@@ -27,73 +42,185 @@ def snakes() -> None:
 
 
 @snakes.command(epilog="Example: tabletop-odds snakes analyse family --players 3 --at-least 40")
-@game_options
 @click.option("--at-least", type=int, metavar="N", help="Give the chance of N rounds or more.")
-@terminal.common
-def analyse(at_least: int | None, **described: Any) -> None:
-    """Solve a game exactly. BOARD is family (the default) or classic."""
+@board_options
+@rule_options
+def analyse(at_least: int | None, pace: float, **described: Any) -> None:
+    """Solve a game exactly. BOARD is family (the default), classic, or a file."""
     from analytics import snakes
 
-    game = _game(**described)
-    outlook = snakes.analyse(game)
+    game, squares = _position(pace, **described)
+    outlook = snakes.analyse(game, squares)
     chance = None if at_least is None else outlook.length.at_least(at_least)
-    lines = _summary(game, outlook)
+    lines = _summary(game, outlook, pace, squares)
     if chance is not None:
-        often = words.percent(chance) if chance > 0.1 else f"1 in {words.odds(chance)}"
-        lines.append(f"The chance of {at_least:,} rounds or more is {often}.")
-    terminal.answer(_figures(outlook) | {"p_at_least": chance}, *lines)
+        lines.append(f"The chance of {at_least:,} rounds or more is {words.chance(chance)}.")
+    terminal.answer(_figures(game, outlook, pace) | {"p_at_least": chance}, *lines)
 
 
 @snakes.command(epilog="Example: tabletop-odds snakes simulate classic --games 1000000 --seed 7")
-@game_options
 @click.option("--games", type=int, default=100_000)
 @click.option("--seed", type=int, default=0)
 @click.option("--threads", type=int, help="Default: every core.")
-@terminal.common
-def simulate(games: int, seed: int, threads: int | None, **described: Any) -> None:
+@board_options
+@rule_options
+def simulate(games: int, seed: int, threads: int | None, pace: float, **described: Any) -> None:
     """Play many games. A seed gives the same result on any number of threads."""
     from analytics import snakes
 
-    game = _game(**described)
+    game, squares = _position(pace, **described)
     with terminal.progress() as report:
         played = snakes.simulate(
-            game, games, seed, threads=threads, progress=lambda done: report(done, games, "Playing")
+            game,
+            games,
+            seed,
+            squares=squares,
+            threads=threads,
+            progress=lambda done: report(done, games, "Playing"),
         )
     terminal.answer(
-        _figures(played.outlook)
+        _figures(game, played.outlook, pace)
         | {"histogram": played.histogram, "rolls": played.rolls, "seconds": played.seconds},
-        *_summary(game, played.outlook),
+        *_summary(game, played.outlook, pace, squares),
         f"That took {played.rolls:,} rolls and {played.seconds:.2f} s.",
     )
 
 
-def _game(board: str | None, players: int, **layout: Any) -> "Game":
-    from analytics.errors import check_choice
-    from analytics.snakes import BOARDS, Game
+@snakes.command(
+    epilog="Example: tabletop-odds snakes design --squares 100 --minutes 10 --players 3"
+)
+@click.option("--snakes", "snake_count", type=int, default=8)
+@click.option("--ladders", type=int, default=8)
+@click.option("--mean-rounds", type=float, help="The wanted mean length.")
+@click.option("--minutes", type=float, help="Or the wanted length in minutes, at --pace.")
+@click.option("--width", type=int, default=0, show_default=False, help="Squares in a row.")
+@click.option("--seed", type=int, default=0)
+@click.option(
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Save it as a board file, or as a page to print if the name ends in .html.",
+)
+@rule_options
+def design(
+    snake_count: int,
+    ladders: int,
+    mean_rounds: float | None,
+    minutes: float | None,
+    seed: int,
+    output: Path | None,
+    pace: float,
+    **described: Any,
+) -> None:
+    """Find a board for a wanted length. Exits 1, with the nearest, if none is within 1%."""
+    from analytics import snakes
 
-    check_choice("The board", board or "family", BOARDS)
-    given = {name: value for name, value in layout.items() if value is not None}
-    return Game(replace(BOARDS[board or "family"], **given), players=players)
+    if output and output.exists():
+        raise InputError(f"{output} is there already; choose another name.")
+    layout = {"squares": 100, "width": described.pop("width")} | _layout(described)
+    game = _game(snakes.Board(**layout), **described)
+    found = snakes.design(
+        game, snake_count, ladders, mean_rounds=mean_rounds, minutes=minutes, pace=pace, seed=seed
+    )
+    game = replace(game, board=found.board)
+    if output:
+        _save(game, found.outlook, pace, output)
+    if not found.met:
+        terminal.notice("No board was found within 1% of that length; this is the nearest.")
+    terminal.answer(
+        _figures(game, found.outlook, pace) | {"jumps": found.board.jumps, "met": found.met},
+        *_summary(game, found.outlook, pace, None),
+        "Jumps: " + " ".join(f"{start}>{end}" for start, end in found.board.jumps),
+    )
+    if not found.met:
+        terminal.say_no()
 
 
-def _figures(outlook: "Outlook") -> dict[str, object]:
+def _save(game: "Game", outlook: "Outlook", pace: float, file: Path) -> None:
+    from analytics.snakes.board_files import write_board
+    from dashboard.snakes.printable import printable
+
+    is_page = file.suffix.lower() in (".html", ".htm")
+    file.write_text(printable(game, outlook, pace) if is_page else write_board(game.board), "utf-8")
+
+
+def _position(
+    pace: float, board: str | None, jumps: str | None, standing: str | None, **described: Any
+) -> tuple["Game", list[int] | None]:
+    from analytics.errors import at, check_between
+    from analytics.files.values import whole
+
+    check_between("The seconds a turn", pace, 0, 1e4)
+    with at("--from"):
+        squares = None if standing is None else list(map(whole, standing.replace(",", " ").split()))
+    if squares is not None and described["players"] is None:
+        described["players"] = len(squares)
+    return _game(_board(board, jumps, _layout(described)), **described), squares
+
+
+def _layout(described: dict[str, Any]) -> dict[str, Any]:
+    """Take out the options that belong to the board, and give those that were set."""
+    given = {name: described.pop(name) for name in ("squares", "start", "finish")}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _board(name: str | None, jumps: str | None, layout: dict[str, Any]) -> "Board":
+    from analytics.files.text import load
+    from analytics.snakes import BOARDS, board_files
+
+    if name and jumps is not None:
+        raise InputError("Give either a BOARD or --jumps, not both.")
+    if jumps is not None:
+        draft = (
+            board_files.parse(jumps.encode(errors="replace"))
+            if jumps.strip()
+            else board_files.Draft()
+        )
+    elif (name or "family") in BOARDS:
+        return replace(BOARDS[name or "family"], **layout)
+    elif not Path(str(name)).exists():
+        raise InputError(
+            f"There is no board or file called {name}; the boards are family and classic."
+        )
+    else:
+        draft = board_files.parse(load(str(name)))
+    board = draft.board(**layout)
+    for note in draft.notes:
+        terminal.notice(note)
+    return board
+
+
+def _game(board: "Board", players: int | None, **rules: Any) -> "Game":
+    from analytics.snakes import Game, Rules
+
+    return Game(board, Rules(**rules), 2 if players is None else players)
+
+
+def _figures(game: "Game", outlook: "Outlook", pace: float) -> dict[str, object]:
+    mean, margin = outlook.length.mean, outlook.mean_margin
     return {
-        "mean_rounds": outlook.length.mean,
+        "mean_rounds": mean,
         "sd_rounds": outlook.length.sd,
         "median_rounds": outlook.length.median,
         "min_rounds": outlook.min_rounds,
         "seat_wins": outlook.seat_wins,
+        "mean_turns": outlook.mean_turns,
+        "minutes": outlook.minutes(pace),
         "method": outlook.method,
         "games": outlook.games,
+        "mean_interval": (mean - margin, mean + margin) if outlook.games else None,
+        "board": asdict(game.board),
     }
 
 
-def _summary(game: "Game", outlook: "Outlook") -> list[str]:
-    length = outlook.length
+def _summary(game: "Game", outlook: "Outlook", pace: float, squares: object) -> list[str]:
+    from dashboard.snakes import sentences
+
     return [
-        f"With {words.counted(game.players, 'player')}, a game lasts {words.amount(length.mean)} "
-        f"rounds on average ({outlook.method}).",
-        f"Half end within {words.counted(length.median, 'round')}; the shortest possible takes "
-        f"{outlook.min_rounds:,}.",
-        f"Wins by seat: {', '.join(map(words.percent, outlook.seat_wins))}.",
+        f"With {words.counted(game.players, 'player')}, a game lasts "
+        f"{words.amount(outlook.length.mean)} {'more ' if squares else ''}rounds on average "
+        f"({outlook.method}): {words.amount(outlook.mean_turns)} turns, or "
+        f"{words.duration(outlook.minutes(pace))} at {pace:g} seconds a turn.",
+        f"{sentences.spread(outlook)} The shortest possible takes {outlook.min_rounds:,}.",
+        f"Wins by seat: {', '.join(sentences.chance(outlook, w) for w in outlook.seat_wins)}.",
+        sentences.understood(game.board),
     ]

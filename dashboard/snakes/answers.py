@@ -1,16 +1,34 @@
 """Results for the snakes pages: from the store if it has them, else computed and remembered."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import pandas as pd
 
 from analytics import InputError, snakes
-from analytics.snakes import stored
+from analytics.snakes import insight, live, playthrough, stored
+from analytics.snakes.analysis import Analyst
+from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import Outlook
+from analytics.snakes.playthrough import Move
 from analytics.snakes.rules import Game
 from dashboard.storage import store
 
-LONGEST_PLAYED = 2_000  # Mean rounds, past which no visitor's games are simulated.
+# Budgets, so that no visitor holds up the others.
+MOST_SIMULATED_TURNS = 10_000  # In a mean game, for the histogram.
+MOST_KEPT_TURNS = 100_000  # In all the games that are played with every move kept.
+FEWEST_KEPT_GAMES = 50
+MOST_WEIGHED_JUMPS = 60
+
+
+@dataclass(frozen=True)
+class Extremes:
+    """The moves of the three shortest and the three longest of so many games."""
+
+    games: int
+    shortest: list[list[Move]]
+    longest: list[list[Move]]
 
 
 def outlook(game: Game) -> Outlook:
@@ -22,10 +40,33 @@ def simulated_rounds(game: Game) -> pd.Series | None:
     games = stored.games(store(), game)
     if games is not None:
         return games["rounds"].value_counts()
-    return _simulated(game) if outlook(game).length.mean < LONGEST_PLAYED else None
+    return _simulated(game) if outlook(game).mean_turns < MOST_SIMULATED_TURNS else None
 
 
-_solved = lru_cache(maxsize=256)(snakes.analyse)
+def extremes(game: Game) -> Extremes:
+    games = stored.games(store(), game)
+    if games is None:
+        return _played(game)
+    return _extremes(games, lambda number: stored.moves(store(), game.players, number))
+
+
+@lru_cache(maxsize=64)
+def worths(game: Game) -> list[insight.Worth]:
+    if len(game.board.jumps) > MOST_WEIGHED_JUMPS:
+        raise InputError(f"This page weighs boards of up to {MOST_WEIGHED_JUMPS} jumps.")
+    return insight.worths(game, QUICK)
+
+
+@lru_cache(maxsize=32)
+def under_way(game: Game, states: tuple[int, ...]) -> tuple[Outlook, list[live.Prospect]]:
+    """The outlook from these states, mover first, and what each roll would make of it."""
+    analyst = Analyst(game, replace(QUICK, work=QUICK.work * 4 / max(8, len(game.rules.rolls))))
+    return analyst.outlook(states), live.prospects(analyst, states)
+
+
+@lru_cache(maxsize=128)
+def _solved(game: Game) -> Outlook:
+    return Analyst(game, QUICK).outlook()
 
 
 @lru_cache(maxsize=128)
@@ -34,3 +75,21 @@ def _simulated(game: Game) -> pd.Series | None:
         return pd.Series(snakes.simulate(game, stored.GAMES, stored.SEED, threads=1).histogram)
     except InputError:
         return None
+
+
+@lru_cache(maxsize=16)
+def _played(game: Game) -> Extremes:
+    affordable = MOST_KEPT_TURNS / outlook(game).mean_turns
+    if affordable < FEWEST_KEPT_GAMES:
+        raise InputError("Games on this board are too long to draw; try fewer snakes or players.")
+    games = min(stored.GAMES, int(affordable // FEWEST_KEPT_GAMES) * FEWEST_KEPT_GAMES)
+    moves = playthrough.play_many(game, games, stored.SEED)
+    return _extremes(playthrough.results(moves), lambda number: moves[moves["game"] == number])
+
+
+def _extremes(games: pd.DataFrame, moves_of: Callable[[int], pd.DataFrame]) -> Extremes:
+    def three(longest: bool) -> list[list[Move]]:
+        tables = map(moves_of, playthrough.extremes(games, longest)["game"].tolist())
+        return [[Move(*row) for row in t[list(Move._fields)].to_numpy().tolist()] for t in tables]
+
+    return Extremes(len(games), three(False), three(True))

@@ -3,18 +3,22 @@
 from dataclasses import replace
 from typing import Any
 
+import streamlit as st
+
 from analytics.errors import InputError, quoted
 from analytics.snakes.board import BOARDS, FINISHES, Board, Jump
-from analytics.snakes.rules import MOST_PLAYERS, Game
+from analytics.snakes.outlook import PACE as USUAL_PACE
+from analytics.snakes.rules import MOST_PLAYERS, THREE_SIXES, Game, Rules
 from dashboard import links
-from dashboard.ui import controls
+from dashboard.snakes import sentences
+from dashboard.ui import controls, page
 
 MOST_SQUARES = 400  # More cannot be read on a screen; the command line takes larger boards.
 MOST_WIDTH = 20
 FINISH_LABELS = {"overshoot": "Reach or pass", "exact": "Exact roll", "bounce": "Bounce back"}
 
 
-def _read_jumps(text: str) -> tuple[Jump, ...]:
+def read_jumps(text: str) -> tuple[Jump, ...]:
     pairs = [] if text == "none" else [part.split("-") for part in text.split(".")]
     for pair in pairs:
         if len(pair) != 2:
@@ -22,7 +26,7 @@ def _read_jumps(text: str) -> tuple[Jump, ...]:
     return tuple(Jump(*(links.read_whole(end, 0, MOST_SQUARES) for end in pair)) for pair in pairs)
 
 
-def _write_jumps(jumps: tuple[Jump, ...] | None) -> str:
+def write_jumps(jumps: tuple[Jump, ...] | None) -> str:
     return ".".join(f"{start}-{end}" for start, end in jumps or ()) or "none"
 
 
@@ -33,18 +37,30 @@ LAYOUT: tuple[links.Param[Any], ...] = (
     links.whole("width", None, 1, MOST_SQUARES),
     links.whole("start", None, 0, MOST_SQUARES),
     links.choice("finish", None, FINISHES),
-    links.Param("jumps", None, _read_jumps, _write_jumps),
+    links.Param("jumps", None, read_jumps, write_jumps),
 )
 PLAYERS = links.whole("players", 2, 1, MOST_PLAYERS)
+PACE = links.whole("pace", USUAL_PACE, 1, 120)
+# Named after the fields of Rules.
+RULES: dict[str, links.Param[Any]] = {
+    "die": links.whole("die", 6, 2, 20),
+    "dice": links.whole("dice", 1, 1, 3),
+    "roll_again": links.flag("roll-again"),
+    "three_sixes": links.choice("three-sixes", "play", THREE_SIXES),
+    "six_to_start": links.flag("six-to-start"),
+    "knock_off": links.flag("knock-off"),
+    "chain": links.flag("chain"),
+}
 
 
 def follow(*more: links.Param[Any]) -> None:
     """Read the link, and drop the parts of it that do not make a board together."""
-    links.follow(BOARD, *LAYOUT, PLAYERS, *more)
-    try:
-        board()
-    except InputError as error:
-        links.discard(error, *LAYOUT)
+    links.follow(BOARD, *LAYOUT, *RULES.values(), PLAYERS, PACE, *more)
+    for make, params in ((board, LAYOUT), (rules, [RULES["three_sixes"]])):
+        try:
+            make()
+        except InputError as error:
+            links.discard(error, *params)
 
 
 def board() -> Board:
@@ -58,8 +74,12 @@ def set_board(new: Board) -> None:
         param.set(None if value == getattr(BOARDS[BOARD.get()], param.name) else value)
 
 
+def rules() -> Rules:
+    return Rules(**{field: param.get() for field, param in RULES.items()})
+
+
 def game() -> Game:
-    return Game(board(), players=PLAYERS.get())
+    return Game(board(), rules(), PLAYERS.get())
 
 
 def board_name() -> str:
@@ -72,12 +92,46 @@ def players_control() -> None:
     controls.segments("Players", range(1, MOST_PLAYERS + 1), **controls.linked(PLAYERS))
 
 
-def board_controls() -> None:
-    controls.segments("Board", list(BOARDS), **controls.linked(BOARD, *LAYOUT))
-    controls.segments(
-        "To finish",
-        FINISH_LABELS,
-        help="Reach or pass: any roll that gets there wins. Exact roll: a roll that is too large "
-        "is not moved. Bounce back: the excess is counted back from the last square.",
-        **controls.tied("finish", board().finish, lambda f: set_board(replace(board(), finish=f))),
+def board_control(*cleared: links.Param[Any]) -> None:
+    """The built-in boards. A visitor's own shows as neither, so that either can be chosen."""
+
+    def choose(name: str | None) -> None:
+        if name:
+            BOARD.set(name)
+            for param in (*LAYOUT, *cleared):
+                param.reset()
+
+    shown = None if board_name() == "your board" else BOARD.get()
+    tie = controls.tied("board", shown, choose)
+    st.segmented_control("Board", list(BOARDS), format_func=str.capitalize, **tie)
+
+
+def rule_controls() -> None:
+    """The house rules, folded away under a line that says which are in force."""
+    if (inside := page.fold("House rules and pace", "rules")).open:
+        with inside:
+            _all_rules()
+    in_force = sentences.house_rules(rules())[rules().six == rules().die == 6 :]
+    st.caption(" ".join([f"{sentences.FINISHES[board().finish].capitalize()}.", *in_force]))
+
+
+def _all_rules() -> None:
+    finish = controls.tied(
+        "finish", board().finish, lambda f: set_board(replace(board(), finish=f))
     )
+    controls.segments("To finish", FINISH_LABELS, **finish)
+    st.toggle("A six rolls again", **controls.linked(RULES["roll_again"], RULES["three_sixes"]))
+    if rules().roll_again:
+        controls.menu("A third six", sentences.THIRD_SIX, **controls.linked(RULES["three_sixes"]))
+    st.toggle("Need a six to start", **controls.linked(RULES["six_to_start"]))
+    st.toggle("Land on a token to knock it off", **controls.linked(RULES["knock_off"]))
+    st.toggle("One jump can lead into another", **controls.linked(RULES["chain"]))
+    st.slider(
+        "Faces on a die",
+        2,
+        20,
+        help="A “six” is the highest roll.",
+        **controls.linked(RULES["die"]),
+    )
+    controls.segments("Dice", (1, 2, 3), **controls.linked(RULES["dice"]))
+    st.slider("Seconds a turn", 1, 120, **controls.linked(PACE))

@@ -1,12 +1,13 @@
 """The board as SVG. Points are complex numbers, so that turning and scaling are arithmetic."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
 
 import numpy as np
 from markupsafe import Markup
 
+from analytics.arrays import Floats
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.playthrough import Move
 from dashboard.ui import palette
@@ -73,7 +74,7 @@ def _number(board: Board, square: int) -> Markup:
     word = {board.start: "Start", board.squares: "Finish"}.get(square)
     if word is None:
         return number
-    return number + tag("text", word, x=at.real, y=at.imag + 20, text_anchor="middle", font_size=14)
+    return number + tag("text", word, x=at.real, y=at.imag + 25, text_anchor="middle", font_size=14)
 
 
 def _jump(board: Board, jump: Jump, index: int) -> Markup:
@@ -146,9 +147,18 @@ def tokens(board: Board, squares: Iterable[int]) -> Markup:
     return tag("g", *counters, stroke_width=2, font_size=17, font_weight=700, text_anchor="middle")
 
 
-def paths(board: Board, moves: list[Move], players: int) -> Markup:
+def paths(board: Board, moves: list[Move], players: int, from_round: int = 1) -> Markup:
+    """The ways taken from a round on, with each token where these moves leave it."""
+    places = {move.seat: move.to_square for move in moves}
+    squares = (places.get(seat + 1, board.start) for seat in range(players))
+    return _ways(board, [m for m in moves if m.round >= from_round], players) + tokens(
+        board, squares
+    )
+
+
+def _ways(board: Board, moves: list[Move], players: int) -> Markup:
     """Each player's way: solid along the squares, dashed where a jump or a rule moved the token."""
-    lines, places = [], [board.start] * players
+    lines = []
     for seat in range(1, players + 1):
         own = [move for move in moves if move.seat == seat]
         offset = _seat_offset(seat, players)
@@ -166,14 +176,43 @@ def paths(board: Board, moves: list[Move], players: int) -> Markup:
                 stroke=palette.SERIES[seat - 1],
             )
         )
-        places[seat - 1] = own[-1].to_square if own else board.start
-    return tag("g", *lines, stroke_width=3, stroke_linecap="round") + tokens(board, places)
+    return tag("g", *lines, stroke_width=3, stroke_linecap="round")
 
 
 def _segments(at: list[complex], pairs: Iterable[tuple[int, int]]) -> str:
     return "".join(f"M{points([at[a], at[b]])}" for a, b in pairs)
 
 
-def seat_label(seat: int) -> Markup:
-    counter = tag("span", seat, class_="token", style=f"background:{palette.SERIES[seat - 1]}")
-    return counter + f"Player {seat}"
+def taps(board: Board, marked: int | None = None) -> Markup:
+    """A layer that reports the square tapped. One square takes the focus; arrows reach the rest."""
+    first = board.lowest if marked is None else marked
+    targets = (
+        tile(
+            board,
+            square,
+            data_pick=square,
+            role="button",
+            aria_label=f"Square {square}",
+            tabindex=0 if square == first else -1,
+        )
+        for square in range(board.lowest, board.squares + 1)
+    )
+    ring = (
+        ""
+        if marked is None
+        else tile(board, marked, fill="none", stroke=palette.BLUE, stroke_width=5)
+    )
+    return tag("g", ring, *targets, fill="transparent")
+
+
+def heat(board: Board, values: Floats, write: Callable[[float], str]) -> Markup:
+    """The board shaded by a value for each square, which is also written on it."""
+    shown = [s for s in range(board.lowest, board.squares + 1) if values[s] > 0]
+    most = max((values[square] for square in shown if square != board.squares), default=1)
+    fills = {s: f"{palette.ORANGE}{int(200 * min(1, values[s] / most)) + 12:02x}" for s in shown}
+    labels = (
+        tag("text", write(values[s]), x=centre(board, s).real, y=centre(board, s).imag + 8)
+        for s in shown
+    )
+    layer = tag("g", *labels, fill="currentColor", font_size=17, text_anchor="middle")
+    return draw(board, layer, fills=fills, faint=True)

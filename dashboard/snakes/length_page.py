@@ -9,6 +9,7 @@ from analytics.snakes.rules import MOST_PLAYERS, Game
 from dashboard import links, words
 from dashboard.snakes import answers, choices, drawing, sentences
 from dashboard.snakes.charts import VIEWS, length_chart
+from dashboard.snakes.tables import seat_table
 from dashboard.ui import charts, controls, html, page
 from dashboard.ui.picture import picture
 
@@ -22,7 +23,8 @@ METHOD = """
 - **Exact** figures come from a Markov chain: we follow the chance of a token being on every
   square, turn by turn. No dice are rolled.
 - The **grey bars** are games played with random dice, as a check. They wobble about the line.
-- More players mean fewer rounds, because the game ends when the luckiest of them finishes.
+- More players mean fewer rounds, because the luckiest of them ends the game, but more **turns**,
+  and so a longer evening.
 """
 
 
@@ -33,13 +35,15 @@ def show() -> None:
     with main:
         choices.players_control()
     with side:
-        choices.board_controls()
+        choices.board_control()
+        choices.rule_controls()
         picture(drawing.draw(choices.board()), "drawing")
     game = choices.game()
     outlook = answers.outlook(game)
     page.answer(
         f"A game on {choices.board_name()} takes **{words.amount(outlook.length.mean)} rounds** on "
-        f"average. {sentences.how_unusual(outlook, ROUNDS.get())}",
+        f"average, about {words.duration(outlook.minutes(choices.PACE.get()))}. "
+        f"{sentences.how_unusual(outlook, ROUNDS.get())}",
         sentences.spread(outlook),
         outlook.method.capitalize(),
     )
@@ -79,17 +83,19 @@ def _distribution(game: Game, outlook: Outlook) -> None:
             name,
             words.amount(each.length.mean),
             words.amount(each.mean_turns),
+            words.duration(each.minutes(choices.PACE.get())),
             words.chance(each.length.at_least(ROUNDS.get())),
         )
         for name, each in outlooks.items()
     )
     page.show(
-        html.table(("Game", "Rounds", "Turns in all", f"{ROUNDS.get():,} rounds or more"), rows)
+        html.table(
+            ("Game", "Rounds", "Turns in all", "Time", f"{ROUNDS.get():,} rounds or more"), rows
+        )
     )
 
 
 def _seats(outlook: Outlook) -> None:
     if len(outlook.seat_wins) > 1:
         page.section("Does going first help?")
-        rows = ((drawing.seat_label(s), html.bar(w)) for s, w in enumerate(outlook.seat_wins, 1))
-        page.show(html.table(("In order of play", "Chance of winning"), rows))
+        page.show(seat_table(outlook, range(1, len(outlook.seat_wins) + 1)))

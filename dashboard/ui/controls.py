@@ -35,7 +35,8 @@ def segments(label: str, options: Mapping[Any, str] | Iterable[Any], **settings:
 
 
 def menu(label: str, labels: Mapping[Any, str], **settings: Any) -> None:
-    st.selectbox(label, list(labels), format_func=labels.__getitem__, filter_mode=None, **settings)
+    shown = {option: _capital(text) for option, text in labels.items()}
+    st.selectbox(label, list(shown), format_func=shown.__getitem__, filter_mode=None, **settings)
 
 
 def _capital(text: str) -> str:

@@ -1,12 +1,15 @@
 """The shape of every page: a question, its answer in one sentence, then the reasons."""
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
 
+from analytics import InputError
 from dashboard import links
 from dashboard.ui.html import joined, tag
 
@@ -19,7 +22,7 @@ def frame(title: str) -> None:
     st.set_page_config(f"{title} · Tabletop Odds", ICON, "wide", "collapsed")
     st.logo(ICON, size="large")
     st.html(f"<style>{STYLE}</style>")
-    st.session_state["answer-place"] = None
+    st.session_state["answer-place"] = st.session_state["last-error"] = None
 
 
 def question(text: str) -> None:
@@ -40,7 +43,29 @@ def answer(sentence: str, detail: str = "", kind: str = "") -> None:
 
 
 def error(message: str) -> None:
+    st.session_state["last-error"] = message
     _place().error(plain(message), icon=":material/error:")
+
+
+@contextmanager
+def errors_shown(*, here: bool = False) -> Iterator[None]:
+    """Show bad input, in place of the answer or `here`, and go on with the rest of the page."""
+    try:
+        yield
+    except InputError as refusal:
+        if not here:
+            error(str(refusal))
+        elif str(refusal) != st.session_state.get("last-error"):
+            st.warning(plain(str(refusal)))
+
+
+def download(
+    label: str, make: Callable[[], str | bytes], name: str, icon: str = "download"
+) -> None:
+    """A file that is made only when it is asked for."""
+    st.download_button(
+        label, make, name, icon=f":material/{icon}:", on_click="ignore", key=f"get-{name}"
+    )
 
 
 def section(title: str, about: str = "") -> None:

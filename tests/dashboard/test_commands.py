@@ -81,3 +81,22 @@ def test_the_store_flag_goes_before_or_after_the_command(cli, built):
 )
 def test_bad_input_is_one_line(cli, line, cause):
     assert cause in cli.refused(line)
+
+
+def test_inline_jumps_rules_and_positions(cli):
+    found = cli.json("snakes analyse --jumps '1>3' --squares 3 --die 2 --players 1")
+    assert (found["mean_rounds"], found["board"]["squares"]) == (1.5, 3)
+    assert cli.json("snakes analyse --from 37,45")["seat_wins"][0] == approx(0.554807347)
+    assert "95% interval" in cli("snakes analyse --players 3 --knock-off").out
+    assert "--squares" in cli.refused("snakes analyse --jumps '2>15'")
+
+
+def test_a_designed_board_loads_again(cli, tmp_path):
+    file = tmp_path / "ours.json"
+    made = cli.json(
+        "snakes design --squares 60 --snakes 5 --ladders 4 --mean-rounds 15 --output", file
+    )
+    assert made["mean_rounds"] == approx(15, rel=0.01) and len(made["jumps"]) == 9
+    assert cli.json("snakes analyse", file)["mean_rounds"] == made["mean_rounds"]
+    assert "there already" in cli.refused("snakes design --minutes 5 --output", file)
+    assert not cli.json("snakes design --snakes 0 --ladders 0 --mean-rounds 3", code=1)["met"]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.pages import answer, messages, text, visit
+from tests.support.pages import answer, button, go, messages, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -42,3 +42,54 @@ def test_sliders_change_the_layout():
     app.slider(key="jump-start").set_value(6).run()
     assert "Square 6 starts two jumps" in messages(app.warning) and answer(app) == edited
     assert answer(app.slider(key="squares").set_value(90).run()) != edited
+
+
+def test_undo_and_the_starting_board():
+    app = visit("snakes-board")
+    button(app, "Remove this one").click().run()
+    assert "more than before" in answer(app) and "Starting board 14.4" in text(app)
+    assert "family board takes 14.4" in answer(button(app, "Undo").click().run())
+
+
+def test_a_board_that_never_ends_stays_to_be_mended():
+    app = visit("snakes-board?jumps=31-11.32-12.33-13.34-14.35-15.36-16")
+    assert "nobody can pass squares 31 to 36" in messages(app.error)
+    assert "rounds" in answer(button(app, "Remove this one").click().run())
+
+
+def test_a_pasted_board_carries_over_to_the_other_pages():
+    app = visit("snakes-board?tool=load&roll-again=1")
+    app.text_area(key="pasted").set_value("3>17, 25>6")
+    assert "Last square" in messages(button(app, "Use this board").click().run().warning)
+    app.number_input(key="last").set_value(30)
+    assert "30 squares, 1 snake and 1 ladder" in answer(button(app, "Use this board").click().run())
+    for route in ("snakes", "snakes-games", "snakes-live"):
+        assert go(app, route).query_params["jumps"] == "3-17.25-6"
+        assert app.query_params["roll-again"] == "1" and not app.error
+
+
+def test_designing_on_the_page():
+    app = (
+        button(visit("snakes-board?tool=design&players=3&board=classic"), "Design it").click().run()
+    )
+    assert "about 10 minutes" in answer(app)
+
+
+@pytest.mark.parametrize("query", ["tool=table", "tool=worth", "map=tokens&after=9", "map=left"])
+def test_every_tool_opens_with_every_rule(query):
+    rules = "roll-again=1&three-sixes=cancel&six-to-start=1&knock-off=1&chain=1&players=3"
+    app = visit(f"snakes-board?{query}&{rules}")
+    assert "simulated games" in answer(app) and not app.warning
+
+
+def test_who_is_winning():
+    app = visit("snakes-live?tokens=37-45")
+    assert "Player 1 is winning, with a 55% chance" in answer(app) and "5.1 rounds" in answer(app)
+    assert "Hope for 1" in text(app)
+    assert "on 38 counts as on 58" in answer(app.number_input(key="token-1").set_value(38).run())
+    assert "Player 2 has won" in answer(app.number_input(key="token-1").set_value(60).run())
+
+
+def test_replay():
+    app = visit("snakes-games?board=classic")
+    assert "and wins" in text(app.slider(key="round").set_value(app.slider(key="round").max).run())

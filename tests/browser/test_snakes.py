@@ -1,0 +1,56 @@
+from playwright.sync_api import expect
+
+from analytics.snakes import read_board
+from tests.support.browser import PHONE, answer, settle, tap
+
+
+def download(page, label):
+    with page.expect_download() as saved:
+        page.get_by_role("button", name=label).click()
+    return saved.value.path()
+
+
+def test_edit_a_board_by_tapping_and_download_it(open_page):
+    page = open_page("snakes-board", PHONE)
+    for square in (3, 56):
+        tap(page, f"Square {square}")
+    expect(answer(page)).to_contain_text("fewer than before")
+    for square in (4, 10):  # Move the tail of the snake from 19.
+        tap(page, f"Square {square}")
+    tap(page, "Square 59")
+    page.get_by_role("button", name="Remove").first.click()
+    expect(answer(page)).to_contain_text("7 snakes and 7 ladders")
+    for square in (60, 5):
+        tap(page, f"Square {square}")
+    expect(page.locator(".stAlert")).to_contain_text("square 60 is the finish")
+    jumps = dict(read_board(download(page, "Save")).jumps)
+    assert (jumps[3], jumps[19], 59 in jumps) == (56, 10, False)
+    page.set_content(download(page, "Print").read_text(encoding="utf-8"))
+    assert page.pdf(format="Letter").count(b"/Type /Page\n") == 1
+
+
+def test_the_board_works_by_keyboard(open_page):
+    page = open_page("snakes-board")
+    page.get_by_role("button", name="Square 1", exact=True).focus()
+    for key in ("ArrowRight", "ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+        settle(page)
+    assert ".3-5." in page.url
+
+
+def test_edit_a_board_in_the_table(open_page):
+    page = open_page("snakes-board?tool=table")
+    canvas = page.locator(".stDataFrame .dvn-scroller")
+    canvas.dblclick(position={"x": canvas.bounding_box()["width"] * 0.8, "y": 52})
+    page.locator(".gdg-input").fill("50")
+    page.wait_for_timeout(200)
+    page.keyboard.press("Enter")
+    expect(answer(page)).to_contain_text("fewer than before")
+    assert "jumps=2-50." in page.url
+
+
+def test_following_a_game_roll_by_roll(open_page):
+    page = open_page("snakes-live", PHONE)
+    tap(page, "Rolled 5")
+    expect(page.get_by_role("heading", name="player 2")).to_be_visible()
+    assert "tokens=21-1" in page.url
