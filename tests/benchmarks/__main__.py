@@ -1,0 +1,22 @@
+"""`python3 -m tests.benchmarks [NAME ...]`: run the benchmarks and print their ratios."""
+
+import argparse
+import importlib
+import importlib.util
+import sys
+
+from dashboard import environment
+
+NAMES = ("snakes",)
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; default all")
+options = parser.parse_args()
+if unknown := set(options.names) - set(NAMES):
+    parser.error(f"no benchmark is called {', '.join(unknown)}")
+if not importlib.util.find_spec("playwright"):
+    environment.prepare("test")
+    environment.hand_over("-m", "tests.benchmarks", *sys.argv[1:])
+for name in options.names or NAMES:
+    print(f"\n## {name}", flush=True)
+    importlib.import_module(f"tests.benchmarks.{name}").run(options)

@@ -1,0 +1,73 @@
+"""The simulator and the exact solver, beside a plain C loop."""
+
+import random
+import shutil
+import subprocess
+import tempfile
+import tracemalloc
+from pathlib import Path
+
+from analytics.snakes import BOARDS, Board, Game, analyse, simulate
+from analytics.snakes.layouts import Layout
+from tests.benchmarks.measure import report, seconds
+
+
+def run(_options):
+    if shutil.which("cc"):
+        with tempfile.TemporaryDirectory() as folder:
+            program, source = Path(folder, "loop"), Path(__file__).with_name("plain_loop.c")
+            subprocess.run(["cc", "-O3", "-march=native", "-o", program, source], check=True)
+            beside_c(program)
+    else:
+        print("There is no C compiler, so the comparison with C is left out.")
+    growth()
+
+
+def beside_c(program):
+    def c_loop(games):
+        jumps = [str(square) for jump in BOARDS["family"].jumps for square in jump]
+        rolls, took = subprocess.check_output([program, str(games), *jumps]).split()
+        return int(rolls), float(took)
+
+    def ours(threads):
+        played = simulate(Game(players=1), 20_000_000, threads=threads)
+        return played.rolls, played.seconds
+
+    rounds = [(c_loop(10_000_000), ours(1), ours(2)) for _ in range(7)]
+    plain, one, two = (
+        max(n / took for n, took in runs) / 1e6 for runs in zip(*rounds, strict=True)
+    )
+    report(
+        "Simulator, one thread, against C",
+        f"{one:.0f} and {plain:.0f} M rolls/s",
+        one / plain,
+        at_least=1.5,
+    )
+    report("Two threads against one", f"{two:.0f} M rolls/s", two / one, at_least=1.7)
+    sampled = min(c_loop(100_000)[1] for _ in range(9))
+    exact = seconds(lambda: analyse(Game(BOARDS["classic"], players=4)).length.mean, 30)
+    figures = f"{exact * 1e3:.1f} ms and {sampled * 1e3:.1f} ms"
+    report(
+        "Exact, four players on 100 squares, against 100,000 games in C",
+        figures,
+        exact / sampled,
+        at_most=1,
+    )
+
+
+def growth():
+    smallest = None
+    for squares in (100, 1_000, 10_000):
+        layout = Layout(Board(squares, width=10), squares // 12, squares // 12, random.Random(1))
+        board = layout.board(layout.fresh(-0.2))
+        took = seconds(lambda board=board: analyse(Game(board, players=4)), 3)
+        tracemalloc.start()
+        mean = analyse(Game(board, players=4)).length.mean
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        smallest = smallest or (took, peak)
+        report(
+            f"Exact on {squares:,} squares ({mean:,.0f} rounds)",
+            f"{took * 1e3:.1f} ms (×{took / smallest[0]:.1f}), "
+            f"{peak / 1e6:.2f} MB (×{peak / smallest[1]:.1f})",
+        )
