@@ -9,7 +9,7 @@ import warnings
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from analytics.errors import InputError, quoted
 from analytics.files.text import MOST_BYTES, check_size, decode, is_zip, unzipped
@@ -92,7 +92,7 @@ def _separator(text: str) -> str:
 
 
 def _sheet(data: bytes, most: int) -> Iterator[Row]:
-    """The one sheet of a workbook that holds anything."""
+    """The one sheet of a workbook that holds a table."""
     import openpyxl  # Slow to import, and seldom needed.
 
     if not is_workbook(data, most):
@@ -100,22 +100,27 @@ def _sheet(data: bytes, most: int) -> Iterator[Row]:
     try:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        filled = []
-        for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-            sheet.reset_dimensions()  # Some programs state the size wrongly.
-            first = islice(sheet.iter_rows(values_only=True), 200)
-            if sum(any(value is not None for value in values) for values in first) > 0:
-                filled.append(sheet)
+        filled = [s for s in book.worksheets if s.sheet_state == "visible" and _holds_table(s)]
         if len(filled) > 1:
             names = " and ".join(quoted(sheet.title) for sheet in filled[:2])
-            raise InputError(f"The workbook has sheets {names}; save the one you mean by itself.")
-        for sheet in filled:
+            raise InputError(f"The workbook has tables on {names}; save the one you mean by itself.")
+        for sheet in filled or book.worksheets[:1]:
             for line, values in enumerate(islice(sheet.iter_rows(values_only=True), SHEET_ROWS), 1):
                 yield Row(line, [_cell_text(value) for value in values[:MOST_COLUMNS]])
     except InputError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
         raise InputError("The workbook is damaged; save it again, or as CSV.") from None
+
+
+def _holds_table(sheet: Any) -> bool:
+    """Whether some row has several cells and a number, which a sheet of notes does not."""
+    sheet.reset_dimensions()  # Some programs state the size wrongly.
+    for values in islice(sheet.iter_rows(values_only=True), 200):
+        cells = [str(value) for value in values if value is not None]
+        if len(cells) > 1 and any(cell.replace(".", "").isdecimal() for cell in cells):
+            return True
+    return False
 
 
 def _cell_text(value: object) -> str:

@@ -1,7 +1,7 @@
 """The compiled inner loops of the simulator.
 
 A batch of games is played side by side, one turn of all of them at a time. The games do not wait
-on each other and the plain loop has no branch, so the processor overlaps many of them. Indices are
+on each other and the plain loops have no branches, so the processor overlaps many of them. Indices are
 unsigned to spare numba's check for negative ones.
 """
 
@@ -58,16 +58,23 @@ def roll(generator: Ints, faces: int, dice: int, out: Ints) -> None:
 
 
 @njit(nogil=True, cache=True)
-def _move_all(moves: Ints, tokens: Ints, going: Ints, rolls: Ints, goal: int) -> int:
-    """Move one seat's token in every game, and close up the list of games still going."""
-    kept = np.uint64(0)
-    for i in range(len(going)):
-        game = going[i]
-        state = moves[np.uint64(tokens[game]) + np.uint64(rolls[i])]
-        tokens[game] = state
-        going[kept] = game
-        kept += np.uint64(state != goal)
-    return np.int64(kept)  # type: ignore[return-value]
+def _move_all(moves: Ints, tokens: Ints, rolls: Ints) -> None:
+    for game in range(len(rolls)):
+        tokens[game] = moves[U(tokens[game] + rolls[game])]
+
+
+@njit(nogil=True, cache=True)
+def _close_up(tokens: Ints, seat: int, left: int, goal: int, won: Ints) -> int:
+    """Put the last games in the places of those that this seat has won; give how many are left."""
+    mine, count = tokens[seat], np.uint64(0)
+    for game in range(np.uint64(left)):
+        won[count] = game
+        count += np.uint64(mine[game] == goal)
+    for player in range(len(tokens)):
+        theirs = tokens[player]
+        for index in range(np.int64(count)):
+            theirs[won[U(np.int64(count) - 1 - index)]] = theirs[U(left - 1 - index)]
+    return left - np.int64(count)  # type: ignore[return-value]
 
 
 @njit(nogil=True, cache=True)
@@ -107,13 +114,11 @@ def play_games(
     goal, home, start = marks[0], marks[1], marks[3]
     players, ended, rolled = len(starts), np.zeros(256, np.int64), 0
     tokens, began = np.empty((players, BATCH), U), np.empty(BATCH, U)
-    going, rolling = np.empty(BATCH, np.uint16), np.empty(BATCH, np.uint16)
+    listed = np.empty(BATCH, np.uint16)
     rolls = np.empty(4 * BATCH, np.uint8)
     used = len(rolls)
     for first in range(0, games, BATCH):
         left, turn = min(BATCH, games - first), 0
-        for game in range(left):
-            going[game] = game
         for seat in range(players):
             tokens[seat, :left] = starts[seat]
         while left:
@@ -122,10 +127,10 @@ def play_games(
             if turn == len(ended):
                 ended = np.concatenate((ended, np.zeros_like(ended)))
             seat = turn % players
-            mine, moving, thrown, kept = tokens[seat], left, 0, 0
+            mine, moving, thrown = tokens[seat], left, 0
             if roll_again:
-                for i in range(left):
-                    rolling[i], began[going[i]] = going[i], mine[going[i]]
+                for game in range(left):
+                    listed[game], began[game] = game, mine[game]
             while moving:
                 if used + moving > len(rolls):
                     spare = len(rolls) - used
@@ -137,18 +142,16 @@ def play_games(
                 used, rolled, thrown = used + moving, rolled + moving, thrown + 1
                 if roll_again:
                     rule = three_sixes if thrown == 3 else PLAY
-                    moving = _move_again(moves, mine, rolling[:moving], these, began, rule, marks)
+                    moving = _move_again(moves, mine, listed[:moving], these, began, rule, marks)
                 else:
-                    moving, kept = 0, _move_all(moves, mine, going[:left], these, goal)
-            if roll_again:
-                for i in range(left):
-                    going[kept] = going[i]
-                    kept += mine[going[i]] != goal
-            if knock_off:
-                for other in range(players):
-                    for game in going[: kept if other != seat else 0]:
-                        if tokens[other, game] == mine[game] != start:
-                            tokens[other, game] = home
+                    _move_all(moves, mine, these)
+                    moving = 0
+            kept = _close_up(tokens, seat, left, goal, listed)
+            for other in range(players if knock_off else 0):
+                theirs = tokens[other]
+                for game in range(kept if other != seat else 0):
+                    if theirs[game] == mine[game] != start:
+                        theirs[game] = home
             ended[turn] += left - kept
             left, turn = kept, turn + 1
     return ended, rolled

@@ -1,6 +1,7 @@
 """Boards from files and from typed text, and back."""
 
 import json
+import re
 from pathlib import Path
 
 from analytics.errors import InputError
@@ -25,7 +26,7 @@ def read_board(
 
 def parse(data: bytes, most: int = MOST_BYTES) -> Draft:
     check_size(len(data), most)
-    text = "" if is_zip(data) else decode(data).strip()
+    text = "" if is_zip(data) else re.sub(r"(?m)^(?:```|//|#).*", "", decode(data)).strip()
     draft = (
         from_json.read(text) if text.startswith(("{", "[")) else from_rows.read(rows(data, most))
     )
