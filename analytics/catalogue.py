@@ -15,9 +15,7 @@ Progress = Callable[[int, int, str], None]
 
 def stale(store: Store) -> list[Artefact]:
     """The artefacts that are missing, or were made from another recipe."""
-    records = store.records() if store.stamp else {}
-    recipes = {name: record.recipe for name, record in records.items()}
-    return [artefact for artefact in ARTEFACTS if recipes.get(artefact.name) != artefact.recipe]
+    return [artefact for artefact in ARTEFACTS if not store.has(artefact)]
 
 
 def is_ready(store: Store) -> bool:

@@ -15,7 +15,7 @@ from platformdirs import user_data_path
 from db import migrations
 from db.connection import attached, identifier, literal, scratch
 from db.errors import StoreError
-from db.provenance import Record, Table, content_hash, same_values
+from db.provenance import Artefact, Record, Table, content_hash, same_values
 from db.writer import Writer, fill, whole, writing
 
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
@@ -63,6 +63,11 @@ class Store:
     def records(self) -> dict[str, Record]:
         """The provenance of each table that is there."""
         return dict(_records(self, self.stamp))
+
+    def has(self, made: Artefact | Table) -> bool:
+        """Whether the store holds this table; and, for an artefact, holds it up to date."""
+        record = self.records().get(made.name) if self.stamp else None
+        return record is not None and (isinstance(made, Table) or record.recipe == made.recipe)
 
     def columns(self, name: str) -> pd.DataFrame:
         """A table's columns: `name`, `type` and `about`."""

@@ -38,6 +38,18 @@ class Writer:
         fill(self._connection, artefact.table, rows)
         self._record(artefact.table, artefact.source, artefact)
 
+    def add(self, table: Table, rows: pd.DataFrame, source: str) -> None:
+        """Append to a table of what users add. No build remakes or drops such a table."""
+        fill(self._connection, table, rows)
+        self._record(table, source, None)
+
+    def read(self, table: Table, sql: str, *parameters: object) -> pd.DataFrame:
+        """Query a users' table under the lock, to decide what to add; empty if it is not there."""
+        try:
+            return self._connection.execute(sql, parameters).df()
+        except duckdb.CatalogException:
+            return pd.DataFrame(columns=list(table.columns))
+
     def _record(self, table: Table, source: str, made_by: Artefact | None) -> None:
         rows = whole(self._connection, table.name)
         record = Record(

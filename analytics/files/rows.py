@@ -103,7 +103,9 @@ def _sheet(data: bytes, most: int) -> Iterator[Row]:
         filled = [s for s in book.worksheets if s.sheet_state == "visible" and _holds_table(s)]
         if len(filled) > 1:
             names = " and ".join(quoted(sheet.title) for sheet in filled[:2])
-            raise InputError(f"The workbook has tables on {names}; save the one you mean by itself.")
+            raise InputError(
+                f"The workbook has tables on {names}; save the one you mean by itself."
+            )
         for sheet in filled or book.worksheets[:1]:
             for line, values in enumerate(islice(sheet.iter_rows(values_only=True), SHEET_ROWS), 1):
                 yield Row(line, [_cell_text(value) for value in values[:MOST_COLUMNS]])

@@ -12,8 +12,13 @@ from analytics.arrays import Floats, Ints
 BLOCK = 1024
 B = np.uint8
 
+# For code that allocates nothing. Without numba's runtime, a slice costs no reference count.
+entry = njit(nogil=True, cache=True, _nrt=False, error_model="numpy", no_cfunc_wrapper=True)
+# The same, for code that only other kernels call; it compiles sooner with no way in from Python.
+kernel = njit(_nrt=False, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)
 
-@njit(nogil=True, cache=True)
+
+@kernel
 def fill_replies(
     digits: Ints, colours: Ints, first: int, secret: Ints, full: bool, out: Ints, spare: Ints
 ) -> None:
@@ -36,6 +41,26 @@ def fill_replies(
             spare[i] += B(times[i] > used)
     for i in range(size):
         out[i] += B(B(spare[i] * B(spare[i] + B(1))) >> B(1))
+
+
+@kernel
+def count_replies(replies: Ints, index: int, secrets: int, recent: Ints, sizes: Ints) -> None:
+    """Add the replies of secret number `index` to `sizes`, which is [reply, guess].
+
+    Counts gather in the bytes of `recent`, and are carried before they overflow, and at the end.
+    """
+    for reply in range(len(sizes)):
+        counts, number = recent[reply], B(reply)
+        if index % 255:
+            for i in range(len(counts)):
+                counts[i] += B(replies[i] == number)
+        else:
+            for i in range(len(counts)):
+                counts[i] = replies[i] == number
+        if index % 255 == 254 or index == secrets - 1:
+            totals = sizes[reply]
+            for i in range(len(counts)):
+                totals[i] += counts[i]
 
 
 @njit(nogil=True, cache=True)
@@ -76,17 +101,9 @@ def best_guess(
             break
         width = min(BLOCK, digits.shape[1] - first)
         sizes[:] = 0
-        for batch in range(0, len(secrets), 255):  # Count in bytes, and carry before they overflow.
-            recent[:] = 0
-            for secret in secrets[batch : batch + 255]:
-                fill_replies(digits, colours, first, secret, full, row[:width], spare)
-                for reply in range(replies):
-                    number = B(reply)
-                    for i in range(BLOCK):
-                        recent[reply, i] += B(row[i] == number)
-            for reply in range(replies):
-                for i in range(BLOCK):
-                    sizes[reply, i] += recent[reply, i]
+        for index in range(len(secrets)):
+            fill_replies(digits, colours, first, secrets[index], full, row[:width], spare)
+            count_replies(row, index, len(secrets), recent, sizes)
         groups[:] = 0
         for reply in range(replies):
             for i in range(BLOCK):

@@ -1,24 +1,53 @@
-"""What the clues so far leave, and what to guess next."""
+"""What the clues so far leave, what to guess next, and how to mend clues that disagree."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from analytics.arrays import Ints
-from analytics.errors import check_choice
-from analytics.shop.feedback import all_codes, information, number_of, reply_numbers
+import numpy as np
+
+from analytics.arrays import Floats, Ints
+from analytics.errors import InputError, check_choice
+from analytics.shop.feedback import (
+    all_codes,
+    digit_table,
+    information,
+    number_of,
+    partition,
+    reply_numbers,
+)
 from analytics.shop.notation import check_reply
-from analytics.shop.rules import Clue, Code, Game
+from analytics.shop.optimal import OPTIMAL, QUICK_WORK, Prover
+from analytics.shop.rules import Clue, Code, Game, Reply
 from analytics.shop.strategies import RULES_OF_THUMB, choose
+from analytics.shop.trees import Evaluation, Tree, assess, follow, grow
+
+STRATEGIES = (OPTIMAL, *RULES_OF_THUMB)
+PATIENT_WORK = 2e11
+MOST_GROWN = 1.5e8  # Pairs of guess and secret, past which a rule's whole tree takes too long.
 
 
 @dataclass(frozen=True, eq=False)
 class Advice:
-    """`candidates` are the codes that fit, all equally likely. With none there is no `guess`."""
+    """`candidates` are the codes that fit, all equally likely. With none there is no `guess`.
+
+    `expected` and `most` count the guesses left, this one included; None if too slow to find.
+    """
 
     candidates: Ints
     guess: Code | None = None
     bits: float = 0.0
     proven: bool = False
+    expected: float | None = None
+    most: int | None = None
+
+
+class Mend(NamedTuple):
+    """If clue number `place` (from 0) had been `reply`, so many `codes` would fit."""
+
+    place: int
+    reply: Reply
+    codes: int
 
 
 def fitting(game: Game, clues: Sequence[Clue]) -> Ints:
@@ -31,16 +60,77 @@ def fitting(game: Game, clues: Sequence[Clue]) -> Ints:
     return codes
 
 
-def solve(game: Game, clues: Sequence[Clue] = (), strategy: str = "entropy") -> Advice:
-    """The next guess after these clues."""
-    check_choice("The strategy", strategy, RULES_OF_THUMB)
+def solve(game: Game, clues: Sequence[Clue] = (), strategy: str = OPTIMAL) -> Advice:
+    """The next guess. Where proving the best would take over a second or so, it is entropy's."""
+    return advise(game, clues, strategy, None)
+
+
+def advise(
+    game: Game, clues: Sequence[Clue], strategy: str, known: Tree | None, work: float = QUICK_WORK
+) -> Advice:
+    """As `solve`, following a `known` optimal tree for as long as the player has."""
+    check_choice("The strategy", strategy, STRATEGIES)
     candidates = fitting(game, clues)
     if not len(candidates):
         return Advice(candidates)
-    guess = choose(game, strategy, candidates)
-    return Advice(candidates, guess, information(game, guess, candidates))
+    tree = None
+    if strategy == OPTIMAL:
+        guessed = [guess for guess, _ in clues]
+        tree = (known and follow(known, clues)) or Prover(game, work).tree(candidates, guessed)
+    proven, rule = tree is not None, "entropy" if strategy == OPTIMAL else strategy
+    if tree is None and can_grow(game, candidates):
+        tree = grow(game, rule, candidates)
+    guess = tree[()] if tree else choose(game, rule, candidates)
+    ahead = assess(game, tree, candidates) if tree else None
+    bits = information(game, guess, candidates)
+    return Advice(candidates, guess, bits, proven, *((ahead.mean, ahead.worst) if ahead else ()))
 
 
-def suspects(game: Game, clues: Sequence[Clue]) -> list[int]:
-    """The clues, counted from 0, of which dropping any one leaves a code."""
-    return [i for i in range(len(clues)) if len(fitting(game, [*clues[:i], *clues[i + 1 :]]))]
+def can_grow(game: Game, candidates: Ints) -> bool:
+    depth = max(1, game.colours / 8) * (1 if game.feedback == "full" else 2)
+    return len(candidates) * game.codes * depth * max(1, game.features / 5) ** 2 <= MOST_GROWN
+
+
+def whole_tree(game: Game, strategy: str, first: Code | None = None) -> Tree:
+    check_choice("The strategy", strategy, STRATEGIES)
+    if first is not None:
+        game.check_code(first)
+    if strategy != OPTIMAL:
+        return grow(game, strategy, all_codes(game), first)
+    hopeful = game.feedback == "positions" or game.codes <= 5_000
+    tree = Prover(game, PATIENT_WORK).tree(all_codes(game), [], first) if hopeful else None
+    if tree is None:
+        raise InputError("This game is too large to prove quickly; use `shop optimise` for it.")
+    return tree
+
+
+def evaluate(game: Game, strategy: str = "entropy", first: Code | None = None) -> Evaluation:
+    """Play a strategy against every secret, opening with `first` or with its own choice."""
+    return assess(game, whole_tree(game, strategy, first), all_codes(game))
+
+
+def colour_chances(game: Game, candidates: Ints) -> Floats:
+    """[feature, colour] -> the chance that the secret has it."""
+    counts = [np.bincount(row, minlength=game.colours) for row in digit_table(game)[:, candidates]]
+    return np.array(counts) / len(candidates)
+
+
+def mends(game: Game, clues: Sequence[Clue]) -> list[Mend]:
+    """Every change to one reply that lets a code fit, likeliest first.
+
+    A change is likelier the more codes it lets in, and the smaller the slip that it implies.
+    """
+    found = [
+        Mend(place, reply, len(group))
+        for place, (guess, _) in enumerate(clues)
+        for reply, group in partition(
+            game, guess, fitting(game, [*clues[:place], *clues[place + 1 :]])
+        ).items()
+    ]
+
+    def likelihood(mend: Mend) -> float:
+        typed = clues[mend.place].reply
+        slip = sum(abs(a - b) for a, b in zip(typed, mend.reply, strict=True))
+        return mend.codes / 8.0 ** (1 if mend.reply == typed[::-1] else slip)
+
+    return sorted(found, key=likelihood, reverse=True)

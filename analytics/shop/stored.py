@@ -1,6 +1,6 @@
 """Purble Shop in the store."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, astuple, replace
 from itertools import product
 from pathlib import Path
 
@@ -8,11 +8,13 @@ import numpy as np
 import pandas as pd
 
 from analytics.arrays import Ints
-from analytics.shop.feedback import matrices
-from analytics.shop.notation import Notation
-from analytics.shop.rules import LEVELS, Game
-from analytics.shop.strategies import RULES_OF_THUMB
-from analytics.shop.trees import Evaluation, evaluate
+from analytics.shop.feedback import all_codes, matrices
+from analytics.shop.notation import Notation, read_reply, write_reply
+from analytics.shop.optimal import Prover
+from analytics.shop.rules import LEVELS, Code, Game
+from analytics.shop.solver import evaluate
+from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
+from analytics.shop.trees import Evaluation, Tree, check_by_playing, walk
 from db import Artefact, Store, Table
 
 # The games whose strategies are stored: the levels, and the advanced one without its second number.
@@ -25,6 +27,18 @@ STUDY = Path(__file__).with_name("study.csv")
 _LEVEL = {"level": ("VARCHAR", "beginner, intermediate, advanced or classic")}
 _FEEDBACK = {"feedback": ("VARCHAR", "positions, exact or full")}
 _STRATEGY = _LEVEL | _FEEDBACK | {"strategy": ("VARCHAR", "The rule that picks each guess")}
+_SIZE = {"features": ("INTEGER", "Places in a code"), "colours": ("INTEGER", "Choices for each")}
+_NODE = {
+    "clues": ("VARCHAR", "The clues so far, with spaces between"),
+    "guess_number": ("INTEGER", "From 1"),
+    "codes_left": ("INTEGER", "The codes that fit those clues"),
+    "guess": ("INTEGER", "The code to guess now"),
+    "can_win": ("BOOLEAN", "Whether it fits; if so, guess_number is what that secret needs"),
+}
+_PROVEN = (
+    "SELECT clues, guess FROM shop_proven_trees WHERE features = ? AND colours = ? "
+    "AND feedback = ? AND max_guesses IS NOT DISTINCT FROM ?"
+)
 
 
 def evaluations(store: Store, game: Game, opening: str) -> dict[str, Evaluation]:
@@ -58,6 +72,84 @@ def matrix(store: Store, level: str, wrong_feature: bool) -> Ints:
     column = "wrong_feature" if wrong_feature else "right_feature"
     rows = store.read(f"SELECT {column} FROM shop_matrices WHERE level = ? ORDER BY guess", level)
     return np.stack([np.asarray(row) for row in rows[column]])
+
+
+def first_guess_totals(store: Store, game: Game) -> dict[Code, int]:
+    """The best total after each distinct first guess of a level, best first; empty if not built."""
+    if game not in LEVELS.values() or not store.has(TREE_TABLE):
+        return {}
+    rows = store.query(
+        "SELECT first_guess, sum(guess_number) FILTER (can_win)::INT AS total FROM shop_trees "
+        "WHERE level = ? GROUP BY first_guess ORDER BY total, first_guess",
+        PLAYED[game],
+    )
+    return dict(rows.to_numpy().tolist())
+
+
+def optimal_tree(
+    store: Store, game: Game, max_guesses: int | None = None, first: Code | None = None
+) -> Tree | None:
+    """A stored tree that is proven best within `max_guesses`, or after the guess `first`."""
+    totals = first_guess_totals(store, game)
+    opening = next(iter(totals), None) if first is None else first
+    if opening in totals:
+        sql = "SELECT clues, guess FROM shop_trees WHERE level = ? AND first_guess = ?"
+        tree = _tree(game, store.query(sql, PLAYED[game], opening))
+    elif first is None and store.has(PROVEN_TABLE):
+        tree = _tree(game, store.read(_PROVEN, *astuple(game), None))
+    else:
+        return None
+    if max_guesses is None or (tree and max(map(len, tree)) < max_guesses):
+        return tree or None
+    if not store.has(PROVEN_TABLE):
+        return None
+    return _tree(game, store.read(_PROVEN, *astuple(game), max_guesses)) or None
+
+
+def keep(store: Store, game: Game, max_guesses: int | None, tree: Tree) -> None:
+    """Add a proven tree, unless the store has one for the same question."""
+    if optimal_tree(store, game, max_guesses):
+        return
+    rows = _tree_rows(game, tree).assign(**asdict(game), max_guesses=max_guesses)
+    with store.writing() as writer:
+        if writer.read(PROVEN_TABLE, _PROVEN, *astuple(game), max_guesses).empty:
+            writer.add(PROVEN_TABLE, rows, TREE_TABLE.source)
+
+
+def _tree(game: Game, rows: pd.DataFrame) -> Tree:
+    replies = {text: read_reply(game, text) for text in set(" ".join(rows["clues"]).split())}
+    paths = (tuple(replies[text] for text in clues.split()) for clues in rows["clues"].tolist())
+    return dict(zip(paths, rows["guess"].tolist(), strict=True))
+
+
+def _tree_rows(game: Game, tree: Tree) -> pd.DataFrame:
+    return pd.DataFrame(
+        [
+            (
+                " ".join(write_reply(game, r) for r in path),
+                len(path) + 1,
+                len(left),
+                guess,
+                guess in left,
+            )
+            for path, left, guess in walk(game, all_codes(game), lambda path, _: tree[path])
+        ],
+        columns=list(_NODE),
+    )
+
+
+def _trees() -> pd.DataFrame:
+    parts = []
+    for level, game in LEVELS.items():
+        prover = Prover(game, work=1e18)
+        for first in first_guesses(game):
+            tree = prover.tree(all_codes(game), [], first)
+            assert tree is not None
+            rows = _tree_rows(game, tree)
+            total = rows["guess_number"][rows["can_win"]].sum()
+            assert check_by_playing(game, tree).total_guesses == total
+            parts.append(rows.assign(level=level, first_guess=first))
+    return pd.concat(parts)
 
 
 def _levels() -> pd.DataFrame:
@@ -96,9 +188,7 @@ LEVEL_TABLE = Artefact(
     Table(
         "shop_levels",
         "The levels of Purble Shop",
-        _LEVEL
-        | {"features": ("INTEGER", "Places in a code"), "colours": ("INTEGER", "Choices for each")}
-        | _FEEDBACK,
+        _LEVEL | _SIZE | _FEEDBACK,
     ),
     _levels,
     source="The rules of Purble Shop and Mastermind",
@@ -163,4 +253,20 @@ STUDY_TABLE = Artefact(
     source="github.com/Colman-without-an-E/purble-shop-solver",
     inputs={"figures": STUDY.read_text(encoding="utf-8").split()},
 )
-ARTEFACTS = (LEVEL_TABLE, CODE_TABLE, MATRIX_TABLE, GUESS_TABLE, STUDY_TABLE)
+TREE_TABLE = Artefact(
+    Table(
+        "shop_trees",
+        "The best play at each level, after each distinct first guess",
+        _LEVEL | {"first_guess": ("INTEGER", "The code that this tree opens with")} | _NODE,
+    ),
+    _trees,
+    source="Proven by branch and bound, and checked against every secret",
+    needs=(LEVEL_TABLE,),
+    slow=True,
+)
+PROVEN_TABLE = Table(
+    "shop_proven_trees",
+    "The best play in other games that have been proven here",
+    _SIZE | _FEEDBACK | {"max_guesses": ("INTEGER", "The guesses allowed; null for any")} | _NODE,
+)
+ARTEFACTS = (LEVEL_TABLE, CODE_TABLE, MATRIX_TABLE, GUESS_TABLE, STUDY_TABLE, TREE_TABLE)

@@ -1,15 +1,14 @@
 """A strategy written out in full, and how well it does against every secret."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from analytics.arrays import Ints
-from analytics.errors import check_choice
-from analytics.shop.feedback import all_codes, partition
-from analytics.shop.rules import Code, Game, Reply
-from analytics.shop.strategies import RULES_OF_THUMB, choose
+from analytics.shop.feedback import partition
+from analytics.shop.rules import Clue, Code, Game, Reply, score
+from analytics.shop.strategies import choose
 
 Path = tuple[Reply, ...]  # The replies so far.
 Tree = dict[Path, Code]  # What to guess after each.
@@ -81,10 +80,20 @@ def assess(game: Game, tree: Tree, candidates: Ints) -> Evaluation:
     return Evaluation(guesses[candidates], tree[()])
 
 
-def evaluate(game: Game, strategy: str = "entropy", first: Code | None = None) -> Evaluation:
-    """Play a strategy against every secret, opening with `first` or with its own choice."""
-    check_choice("The strategy", strategy, RULES_OF_THUMB)
-    if first is not None:
-        game.check_code(first)
-    codes = all_codes(game)
-    return assess(game, grow(game, strategy, codes, first), codes)
+def follow(tree: Tree, clues: Sequence[Clue]) -> Tree | None:
+    """The part of a tree that lies ahead, if the player has made just its guesses."""
+    taken = tuple(reply for _, reply in clues)
+    if any(tree.get(taken[:n]) != guess for n, (guess, _) in enumerate(clues)):
+        return None
+    return {p[len(taken) :]: guess for p, guess in tree.items() if p[: len(taken)] == taken} or None
+
+
+def check_by_playing(game: Game, tree: Tree) -> Evaluation:
+    """Play a tree against every secret through the plain scoring function."""
+    guesses = np.zeros(game.codes, dtype=np.int64)
+    for secret in range(game.codes):
+        path: Path = ()
+        while tree[path] != secret:
+            path += (score(game, tree[path], secret),)
+        guesses[secret] = len(path) + 1
+    return Evaluation(guesses, tree[()])

@@ -1,8 +1,8 @@
 """The compiled inner loops of the simulator.
 
 A batch of games is played side by side, one turn of all of them at a time. The games do not wait
-on each other and the plain loops have no branches, so the processor overlaps many of them. Indices are
-unsigned to spare numba's check for negative ones.
+on each other and the plain loops have no branches, so the processor overlaps many of them. Indices
+are unsigned to spare numba's check for negative ones.
 """
 
 import numpy as np

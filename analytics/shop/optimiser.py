@@ -1,0 +1,206 @@
+"""The search for a whole game's best strategy: on many threads, and able to stop at any time."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from analytics.arrays import Ints
+from analytics.errors import check_between, check_whole, thread_count
+from analytics.shop.feedback import all_codes, partition, reply_count
+from analytics.shop.optimal import positions_floor
+from analytics.shop.rules import Code, Game, Reply
+from analytics.shop.search.workspace import NEVER, UNLIMITED
+from analytics.shop.strategies import first_guesses
+from analytics.shop.trees import Evaluation, Tree, assess, check_by_playing, grow
+
+if TYPE_CHECKING:
+    from analytics.shop.search.searcher import Searcher
+
+# Told the groups finished, the groups in all, and a line on where the search stands.
+Progress = Callable[[int, int, str], None]
+
+
+@dataclass(frozen=True)
+class Optimum:
+    """The best strategy found, and the total that none can beat.
+
+    With no `tree`, none was found within the guesses allowed; if `proven`, there is none.
+    """
+
+    tree: Tree | None
+    evaluation: Evaluation | None
+    proven: bool
+    lower_bound: int | None
+    seconds: float = 0.0
+
+
+def optimise(
+    game: Game,
+    max_guesses: int | None = None,
+    *,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Optimum:
+    """The strategy with the fewest total guesses. Ctrl-C or time up gives the best so far."""
+    check_limits(max_guesses, time_limit, threads)
+    workers, codes = thread_count(threads), all_codes(game)
+    if game.feedback == "positions":
+        if (max_guesses or UNLIMITED) < game.colours:
+            return Optimum(None, None, True, None)
+        tree = grow(game, "likely", codes)
+        result, bound = check_by_playing(game, tree), positions_floor(game, codes)
+        return Optimum(tree, result, result.total_guesses == bound, bound)
+    from analytics.shop.search.searcher import Searcher, warm_up  # numba is slow to import.
+
+    interrupted = threading.Event()
+    with _catching_ctrl_c(interrupted):
+        warm_up()
+        began = time.perf_counter()
+        deadline = began + (time_limit or float("inf"))
+        hunt = _Hunt(Searcher(game, workers), max_guesses or UNLIMITED, progress)
+        hunt.run(workers, lambda: interrupted.is_set() or time.perf_counter() > deadline)
+        seconds = time.perf_counter() - began
+    bound = hunt.lower_bound()
+    checked = check_by_playing(game, hunt.tree) if hunt.tree else None
+    return Optimum(
+        hunt.tree, checked, bound == hunt.best, bound if bound < NEVER else None, seconds
+    )
+
+
+def check_limits(max_guesses: int | None, time_limit: float | None, threads: int | None) -> None:
+    if max_guesses is not None:
+        check_whole("The most guesses", max_guesses, 1, 1000)
+    if time_limit is not None:
+        check_between("The time limit", time_limit, 0, 1e9)
+    thread_count(threads)
+
+
+class _Hunt:
+    """Takes the distinct first guesses in turn, and solves each one's groups side by side."""
+
+    def __init__(self, searcher: "Searcher", allowed: int, progress: Progress | None) -> None:
+        from analytics.shop.search._bound_kernel import floor
+
+        self.searcher, self.allowed, self.progress = searcher, allowed, progress
+        self.game, self.codes = searcher.game, all_codes(searcher.game)
+        self.tree: Tree | None = None
+        self.best = NEVER
+        self.groups = {guess: self._groups(guess) for guess in first_guesses(self.game)}
+        branches = reply_count(self.game) - 1
+        self.bounds = {
+            guess: {
+                reply: floor(len(group), branches, allowed - 1) for reply, group in groups.items()
+            }
+            for guess, groups in self.groups.items()
+        }
+        self.solved: set[tuple[Code, Reply]] = set()
+        self.lock = threading.Lock()
+
+    def run(self, workers: int, is_over: Callable[[], bool]) -> None:
+        for strategy in ("entropy", "minimax", "parts"):
+            if (
+                self.tree is None
+                and self.lower_bound() < NEVER
+                and (strategy == "entropy" or not is_over())
+            ):
+                self._offer(grow(self.game, strategy, self.codes))
+        usual = self.tree[()] if self.tree else None
+        order = sorted(self.groups, key=lambda guess: (guess != usual, self._total(guess)))
+        with ThreadPoolExecutor(workers) as pool:
+            for number, guess in enumerate(order):
+                for task in (self._glance, self._solve):
+                    running = {pool.submit(task, guess, reply) for reply in self.groups[guess]}
+                    while running:
+                        self.searcher.stop(is_over())
+                        done, running = wait(running, timeout=0.05)
+                        for future in done:
+                            future.result()
+                        self._report(number, guess)
+                stopped = is_over()
+                self.searcher.stop(False)
+                self._harvest(guess)
+                if stopped:
+                    return
+
+    def lower_bound(self) -> int:
+        return min(self.best, *map(self._total, self.groups))
+
+    def _groups(self, guess: Code) -> dict[Reply, Ints]:
+        groups = partition(self.game, guess, self.codes)
+        del groups[self.game.win]
+        return dict(sorted(groups.items(), key=lambda pair: -len(pair[1])))
+
+    def _total(self, guess: Code) -> int:
+        return len(self.codes) + sum(self.bounds[guess].values())
+
+    def _to_beat(self, guess: Code) -> int:
+        """A tie goes to the lower first guess, and to the search over a rule of thumb."""
+        return self.best + (self.tree is not None and guess <= self.tree[()])
+
+    def _glance(self, guess: Code, reply: Reply) -> None:
+        self._solve(guess, reply, budget=0)
+
+    def _solve(self, guess: Code, reply: Reply, budget: int | None = None) -> None:
+        from analytics.shop.search.searcher import StoppedError
+
+        with self.lock:
+            slack, bound = self._to_beat(guess) - self._total(guess), self.bounds[guess][reply]
+        if slack <= 0 or self.searcher.is_stopped:
+            return
+        with suppress(StoppedError):
+            budget = bound + slack if budget is None else budget
+            cost, best = self.searcher.cost(
+                self.groups[guess][reply], [guess], self.allowed - 1, budget
+            )
+            with self.lock:
+                self.bounds[guess][reply] = max(bound, cost)
+                if best is not None:
+                    self.solved.add((guess, reply))
+
+    def _harvest(self, guess: Code) -> None:
+        """Make a tree of the groups that were solved, with the best tree so far for the rest."""
+        solved = [reply for reply in self.groups[guess] if (guess, reply) in self.solved]
+        kept = self.tree if self.tree and self.tree[()] == guess else None
+        if self._total(guess) >= self._to_beat(guess) or not (
+            kept or len(solved) == len(self.groups[guess])
+        ):
+            return
+        tree = {p: g for p, g in (kept or {(): guess}).items() if not p or p[0] not in solved}
+        for reply in solved:
+            branch = self.searcher.tree(self.groups[guess][reply], [guess], self.allowed - 1)
+            tree |= {(reply, *path): each for path, each in branch.items()}
+        self._offer(tree)
+
+    def _offer(self, tree: Tree) -> None:
+        result = assess(self.game, tree, self.codes)
+        if result.worst <= self.allowed and result.total_guesses < self._to_beat(tree[()]):
+            self.tree, self.best = tree, result.total_guesses
+
+    def _report(self, number: int, guess: Code) -> None:
+        if self.progress:
+            share = sum((guess, reply) in self.solved for reply in self.groups[guess])
+            best = f"{self.best:,}" if self.tree else "none"
+            done = 100 * number + 100 * share // len(self.groups[guess])
+            self.progress(
+                done,
+                100 * len(self.groups),
+                f"First guess {number + 1} of {len(self.groups)}; best so far {best}",
+            )
+
+
+@contextmanager
+def _catching_ctrl_c(event: threading.Event) -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, lambda *_: event.set())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

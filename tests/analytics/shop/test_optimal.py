@@ -1,0 +1,131 @@
+import os
+import signal
+from collections import defaultdict
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from analytics.shop import LEVELS, Game, evaluate, optimise, score, solve, stored
+from analytics.shop.review import review
+from analytics.shop.rules import FEEDBACKS, Clue
+from analytics.shop.solver import colour_chances, fitting, mends
+from analytics.shop.trees import check_by_playing
+from tests.analytics.shop.test_solver import ADVANCED, WORKED_GAME
+
+SIZES = [(1, 4), (2, 2), (2, 3), (2, 4), (2, 5), (3, 2), (3, 3), (4, 2), (5, 2)]
+SMALL = [Game(*size, feedback) for size in SIZES for feedback in FEEDBACKS]
+INFINITY = float("inf")
+
+
+@cache
+def replies(game):
+    return [[score(game, g, s) for s in range(game.codes)] for g in range(game.codes)]
+
+
+def cost_after(game, guess, secrets, allowed):
+    groups = defaultdict(list)
+    for secret in secrets:
+        if secret != guess:
+            groups[replies(game)[guess][secret]].append(secret)
+    if [len(group) for group in groups.values()] == [len(secrets)]:
+        return INFINITY
+    return len(secrets) + sum(naive(game, tuple(g), allowed - 1) for g in groups.values())
+
+
+@cache
+def naive(game, secrets, allowed=INFINITY):
+    """Every guess at every position: no bounds, no symmetry."""
+    if allowed == 0 or len(secrets) == 1:
+        return 1 if allowed else INFINITY
+    return min(cost_after(game, guess, secrets, allowed) for guess in range(game.codes))
+
+
+@pytest.mark.parametrize("game", SMALL, ids=str)
+def test_against_a_naive_search(game):
+    for limit in (None, 1, 2, 3, 4, 5):
+        found = optimise(game, limit, threads=1)
+        total = found.evaluation.total_guesses if found.tree else INFINITY
+        assert found.proven and total == naive(game, tuple(range(game.codes)), limit or INFINITY)
+        assert not (found.tree and limit) or found.evaluation.worst <= limit
+
+
+@given(st.sampled_from([*SMALL, Game(3, 4), Game(4, 3), Game(7, 2)]), st.data())
+def test_from_any_position_against_a_naive_search(game, data):
+    codes = st.integers(0, game.codes - 1)
+    secret, guesses = data.draw(codes), data.draw(st.lists(codes, min_size=1, max_size=3))
+    advice = solve(game, [Clue(guess, score(game, guess, secret)) for guess in guesses])
+    left = tuple(advice.candidates.tolist())
+    best = min((cost_after(game, g, left, INFINITY), g not in left, g) for g in range(game.codes))
+    assert advice.proven and (round(advice.expected * len(left)), advice.guess) == best[::2]
+
+
+@pytest.mark.parametrize(
+    ("game", "total"),
+    [
+        (LEVELS["beginner"], 72),
+        (LEVELS["intermediate"], 1301),
+        (LEVELS["advanced"], 13496),
+        (LEVELS["classic"], 5625),  # Koyama and Lai
+        (Game(3, 6), 854),
+        (Game(4, 4), 905),
+        (Game(4, 5), 2463),
+        (Game(4, 7), 11228),  # Ville (2013)
+    ],
+    ids=str,
+)
+def test_known_optima(built, game, total):
+    found = optimise(game)
+    assert (found.evaluation.total_guesses, found.lower_bound, found.proven) == (total, total, True)
+    if game in LEVELS.values():  # Made on one thread and by another route, yet the same tree.
+        assert stored.optimal_tree(built, game) == found.tree
+
+
+def test_a_time_limit_gives_the_best_so_far():
+    found = optimise(Game(5, 6), time_limit=0.01)
+    assert not found.proven
+    assert (
+        Game(5, 6).codes
+        < found.lower_bound
+        < check_by_playing(Game(5, 6), found.tree).total_guesses
+    )
+
+
+@pytest.mark.skipif(os.name == "nt", reason="raising SIGINT differs on Windows")
+def test_ctrl_c_gives_the_best_so_far():
+    game = Game(5, 5, "exact")
+    found = optimise(game, progress=lambda *_: signal.raise_signal(signal.SIGINT))
+    assert not found.proven and found.evaluation.total_guesses <= evaluate(game).total_guesses
+
+
+def test_rows_that_do_not_fit_are_made_again(monkeypatch):
+    monkeypatch.setattr("analytics.shop.search.workspace.ROW_BYTES", 20_000)
+    assert optimise(Game(4, 5), threads=2).evaluation.total_guesses == 2463
+
+
+@settings(max_examples=20)
+@given(st.sampled_from([Game(4, 4, kind) for kind in FEEDBACKS]), st.data())
+def test_skill_and_luck_add_up_to_the_guesses(game, data):
+    guesses = data.draw(st.lists(st.integers(0, 255), min_size=1, max_size=6, unique=True))
+    verdicts = review(game, [Clue(guess, score(game, guess, guesses[-1])) for guess in guesses])
+    assert all(
+        v.proven and v.cost >= 0 and (v.cost == 0 or v.clue.guess != v.best) for v in verdicts
+    )
+    assert verdicts[0].par + sum(v.cost - v.luck for v in verdicts) == pytest.approx(len(guesses))
+
+
+def test_mends_include_the_truth_and_all_work():
+    game = ADVANCED.game
+    clues = [*WORKED_GAME, ADVANCED.clue("ryygb=5,0")]
+    clues[1] = clues[1]._replace(reply=(0, 2))
+    found = mends(game, clues)
+    assert found[0][:2] == (1, (2, 0))
+    for place, reply, codes in found:
+        mended = [*clues[:place], Clue(clues[place].guess, reply), *clues[place + 1 :]]
+        assert len(fitting(game, mended)) == codes > 0
+
+
+def test_colour_chances():
+    chances = colour_chances(ADVANCED.game, fitting(ADVANCED.game, WORKED_GAME[:1]))
+    assert chances == pytest.approx(0.2)
