@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
+from urllib.parse import urlencode
 
 import streamlit as st
 
@@ -35,6 +36,10 @@ class Param(Generic[T]):
         state = _state()
         state.values[self], state.touched = value, True
         state.complaints.clear()
+
+    def fill(self, value: T) -> None:
+        """Give a value that the page itself chose, before it draws."""
+        _state().values[self] = value
 
     def reset(self) -> None:
         self.set(self.default)
@@ -69,7 +74,7 @@ def follow(*params: Param[Any]) -> None:
 def publish() -> None:
     """Put the page's values in the address bar."""
     state = _state()
-    state.written = {p.name: p.write(p.get()) for p in state.params if p.get() != p.default}
+    state.written = _written(state.params)
     if state.written != st.query_params.to_dict():
         st.query_params.from_dict(state.written)
 
@@ -144,3 +149,12 @@ def parsed(param: Param[str], read: Callable[[str], T]) -> T | None:
     except InputError as error:
         discard(error, param)
         return None
+
+
+def query(*params: Param[Any]) -> str:
+    """The part of a link after its question mark: for these params, or for the whole page."""
+    return urlencode(_written(params or _state().params))
+
+
+def _written(params: tuple[Param[Any], ...]) -> dict[str, str]:
+    return {p.name: p.write(p.get()) for p in params if p.get() != p.default}

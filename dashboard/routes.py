@@ -20,6 +20,7 @@ ROUTES = {
     "snakes-board": Route("Snakes and ladders", "Change the board", "snakes.board_page"),
     "snakes-live": Route("Snakes and ladders", "Who is winning?", "snakes.live_page"),
     "shop": Route("Purble Shop", "Solver", "shop.solver_page"),
+    "shop-play": Route("Purble Shop", "Play, with a coach", "shop.play_page"),
     "shop-strategies": Route("Purble Shop", "Strategies", "shop.strategies_page"),
     "shop-matrices": Route("Purble Shop", "Lookup matrices", "shop.matrices_page"),
     "openings": Route("Homeworlds", "Openings", "openings.advice_page"),

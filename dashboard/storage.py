@@ -5,6 +5,7 @@ import threading
 import streamlit as st
 
 from analytics import catalogue
+from dashboard import background
 from db import Store
 
 _building = threading.Lock()
@@ -16,6 +17,7 @@ def store() -> Store:
 
 def prepare() -> None:
     if catalogue.is_ready(store()):
+        background.finish_build(store())
         return
     bar = st.progress(0.0, "Working out the answers; this happens once.")
 

@@ -22,12 +22,14 @@ USUAL_PORT = 8501
 def serve(port: int | None, address: str) -> None:
     """Build what is missing, and serve the dashboard."""
     from analytics import catalogue
+    from dashboard import background
 
     port, store = _free_port(address, port), terminal.chosen_store()
     if not catalogue.is_ready(store):
         with terminal.progress() as report:
             catalogue.build(store, report, slow=False)
     os.environ["TABLETOP_ODDS_STORE"] = str(store.path)
+    background.finish_build(store)
     url = f"http://{f'[{address}]' if ':' in address else address}:{port}"
     terminal.answer({"url": url}, f"Tabletop Odds is starting at {url}. Ctrl-C stops it.")
     _run_streamlit(address, port)

@@ -11,8 +11,9 @@ from dashboard.cli import terminal
 
 if TYPE_CHECKING:
     from analytics.shop import Notation
+    from analytics.shop.optimiser import Optimum
 
-STRATEGIES = "entropy|likely|minimax|parts|expected-size"
+STRATEGIES = "optimal|entropy|likely|minimax|parts|expected-size"
 
 game_options = terminal.options(
     click.option("--level", metavar="beginner|intermediate|advanced|classic", help="[advanced]"),
@@ -31,7 +32,7 @@ def shop() -> None:
 @shop.command(epilog='Example: tabletop-odds shop solve --clue "red red red red red=1,0"')
 @game_options
 @click.option("--clue", "given", multiple=True, metavar="GUESS=REPLY", help="Repeat for each.")
-@click.option("--strategy", metavar=STRATEGIES, default="entropy")
+@click.option("--strategy", metavar=STRATEGIES, default="optimal")
 @click.option("--interactive", is_flag=True, help="Play turn by turn.")
 @terminal.common
 def solve(given: tuple[str, ...], strategy: str, interactive: bool, **described: Any) -> None:
@@ -57,9 +58,13 @@ def solve(given: tuple[str, ...], strategy: str, interactive: bool, **described:
 def evaluate(strategy: str, first: str | None, **described: Any) -> None:
     """Play a strategy against every secret."""
     from analytics import shop
+    from analytics.shop.trees import check_by_playing
+    from dashboard.cli.shop_solver import stored_tree
 
     notation = _notation(**described)
-    result = shop.evaluate(notation.game, strategy, None if first is None else notation.read(first))
+    game, opening = notation.game, None if first is None else notation.read(first)
+    tree = stored_tree(game) if strategy == "optimal" and first is None else None
+    result = check_by_playing(game, tree) if tree else shop.evaluate(game, strategy, opening)
     keys = ("total_guesses", "mean", "variance", "worst", "histogram")
     terminal.answer(
         {key: getattr(result, key) for key in keys}
@@ -72,6 +77,63 @@ def evaluate(strategy: str, first: str | None, **described: Any) -> None:
         f"The worst case is {result.worst}, for {words.counted(len(result.hardest), 'secret')} "
         f"such as {notation.write(result.hardest[0])}.",
         terminal.table(("Guesses", "Secrets"), result.histogram.items()),
+    )
+
+
+@shop.command(epilog="Example: tabletop-odds shop optimise --level classic --max-guesses 5")
+@game_options
+@click.option("--max-guesses", type=int, metavar="N", help="Allow no game longer than this.")
+@click.option("--time-limit", type=float, metavar="S", help="Then give the best so far.")
+@click.option("--threads", type=int, help="Default: every core.")
+@click.option("--fresh", is_flag=True, help="Ignore the store: neither read nor write it.")
+@terminal.common
+def optimise(
+    max_guesses: int | None,
+    time_limit: float | None,
+    threads: int | None,
+    fresh: bool,
+    **described: Any,
+) -> None:
+    """Prove the strategy with the fewest guesses. Ctrl-C gives the best so far.
+
+    Exits 1 if there is none within --max-guesses, or none was found in time.
+    """
+    from analytics.shop import optimiser
+    from analytics.shop.trees import check_by_playing
+    from dashboard.cli.shop_solver import keep_tree, stored_tree
+
+    notation = _notation(**described)
+    game = notation.game
+    optimiser.check_limits(max_guesses, time_limit, threads)
+    if not fresh and (tree := stored_tree(game, max_guesses)):
+        played = check_by_playing(game, tree)
+        found = optimiser.Optimum(tree, played, True, played.total_guesses)
+    else:
+        with terminal.progress() as report:
+            found = optimiser.optimise(
+                game, max_guesses, threads=threads, time_limit=time_limit, progress=report
+            )
+        if found.proven and found.tree and not fresh:
+            keep_tree(game, max_guesses, found.tree)
+    _report_optimum(notation, found, max_guesses)
+
+
+def _report_optimum(notation: "Notation", found: "Optimum", max_guesses: int | None) -> None:
+    result = found.evaluation
+    data = {key: getattr(result, key, None) for key in ("total_guesses", "mean", "worst")}
+    data |= {key: getattr(found, key) for key in ("proven", "lower_bound", "seconds")}
+    data["first"] = notation.spell(result.first) if result else None
+    if result is None:
+        verdict = "Proven: there is no" if found.proven else "Not proven, but stopped with no"
+        terminal.answer(data, f"{verdict} strategy that always wins within {max_guesses} guesses.")
+        return terminal.say_no()
+    return terminal.answer(
+        data,
+        f"Open with {notation.write(result.first)}: {result.total_guesses:,} guesses in all, "
+        f"{result.mean:.3f} on average and {result.worst} at most.",
+        "This is proven best."
+        if found.proven
+        else f"Not proven: the best is {found.lower_bound:,} or more.",
     )
 
 

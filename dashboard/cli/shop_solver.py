@@ -1,17 +1,21 @@
 """The Purble Shop solver in the terminal."""
 
+import re
 import sys
 from collections.abc import Sequence
 
 import click
 
 from analytics import InputError
-from analytics.errors import listed
-from analytics.shop import Notation, solver
-from analytics.shop.notation import read_reply, write_reply
+from analytics.errors import check_whole, listed
+from analytics.shop import Game, Notation, solver, stored
+from analytics.shop.notation import write_reply
 from analytics.shop.rules import Clue
+from analytics.shop.trees import Tree
 from dashboard import words
 from dashboard.cli import terminal
+from dashboard.shop import sentences
+from db import StoreError
 
 
 def position(
@@ -19,7 +23,9 @@ def position(
 ) -> tuple[dict[str, object], list[str]]:
     """Where these clues leave the player, for a script and for a person."""
     game = notation.game
-    advice = solver.solve(game, clues, strategy)
+    advice = solver.advise(
+        game, clues, strategy, stored_tree(game) if strategy == "optimal" else None
+    )
     left, likeliest = len(advice.candidates), advice.candidates[:5].tolist()
     data: dict[str, object] = {
         "remaining": left,
@@ -27,11 +33,16 @@ def position(
         "recommendation": None if advice.guess is None else notation.spell(advice.guess),
         "bits": advice.bits,
         "proven": advice.proven,
+        "expected_guesses": advice.expected,
+        "most_guesses": advice.most,
     }
     if advice.guess is None:
-        suspects = [index + 1 for index in solver.suspects(game, clues)]
-        blame = f"Check clue {listed(suspects, 'or')}." if suspects else "Several must be wrong."
-        return data | {"suspects": suspects}, [f"No code fits these clues. {blame}"]
+        replies: dict[int, list[str]] = {}
+        for mend in solver.mends(game, clues):
+            replies.setdefault(mend.place + 1, []).append(write_reply(game, mend.reply))
+        remedy = "One of these would mend it:" if replies else "Two or more must be wrong."
+        lines = [f"  clue {number} is {listed(each, 'or')}" for number, each in replies.items()]
+        return data | {"suspects": sorted(replies)}, [f"No code fits these clues. {remedy}", *lines]
     if clues and clues[-1].reply == game.win:
         return data, [
             f"Congratulations! Solved in {words.counted(len(clues), 'guess', 'guesses')}."
@@ -40,7 +51,24 @@ def position(
         f"{words.counted(left, 'code')} left. The likeliest:",
         *(f"  {notation.write(code)}  (1 in {left:,})" for code in likeliest),
         f"Guess next: {notation.write(advice.guess)}  ({advice.bits:.2f} bits expected)",
+        f"{sentences.standing(advice)}. {sentences.reasons(game, advice)}".strip(),
     ]
+
+
+def stored_tree(game: Game, max_guesses: int | None = None) -> Tree | None:
+    """The store's tree. A store that cannot be read is reported, and the work goes on without."""
+    try:
+        return stored.optimal_tree(terminal.chosen_store(), game, max_guesses)
+    except StoreError as error:
+        terminal.notice(f"Going on without the store. {error}")
+        return None
+
+
+def keep_tree(game: Game, max_guesses: int | None, tree: Tree) -> None:
+    try:
+        stored.keep(terminal.chosen_store(), game, max_guesses, tree)
+    except StoreError as error:
+        terminal.notice(f"The tree was not kept. {error}")
 
 
 def converse(notation: Notation, clues: list[Clue], strategy: str) -> list[Clue]:
@@ -49,7 +77,7 @@ def converse(notation: Notation, clues: list[Clue], strategy: str) -> list[Clue]
     example = write_reply(game, (*game.win[:-1], 0) if game.feedback == "positions" else game.win)
     click.echo(
         f"Colours: {', '.join(notation.names)}. Type the clue (such as {example}) if you played "
-        "the guess shown, or GUESS=CLUE if not; or undo, restart or quit.",
+        "the guess shown, or GUESS=CLUE if not; or `fix N CLUE`, undo, restart or quit.",
         err=aside,
     )
     while True:
@@ -74,9 +102,13 @@ def _ask(notation: Notation, clues: list[Clue], advised: object, aside: bool) ->
         if command in ("undo", "restart"):
             return clues[:-1] if command == "undo" else []
         try:
+            if fix := re.fullmatch(r"fix +([0-9]{1,3}) +(.+)", line.strip(), re.IGNORECASE):
+                check_whole("The clue's number", place := int(fix[1]), 1, len(clues))
+                guess = notation.write(clues[place - 1].guess)
+                mended = notation.clue(fix[2] if "=" in fix[2] else f"{guess}={fix[2]}")
+                return [*clues[: place - 1], mended, *clues[place:]]
             if "=" in line or not isinstance(advised, list):
                 return [*clues, notation.clue(line)]
-            guess = notation.read(" ".join(advised))
-            return [*clues, Clue(guess, read_reply(notation.game, line))]
+            return [*clues, notation.clue(f"{' '.join(advised)}={line}")]
         except InputError as error:
             terminal.notice(str(error))

@@ -4,24 +4,36 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from analytics.arrays import Floats
 from analytics.shop import Notation
 from analytics.shop.feedback import all_codes, partition
 from analytics.shop.notation import read_reply, write_reply
 from analytics.shop.rules import Code, Game, Reply
+from dashboard import words
 from dashboard.shop import pegs
 from dashboard.ui.html import button, tag
 from dashboard.ui.picture import picture
 
 
-def colours(game: Game, guess: Code, on_change: Callable[[Code], None]) -> None:
-    """A row of colours for each feature, with the guess marked."""
+def colours(
+    game: Game, guess: Code, on_change: Callable[[Code], None], chances: Floats | None = None
+) -> None:
+    """A row of colours for each feature, with the guess marked, and each colour's chance."""
     chosen, names = game.digits(guess), Notation(game).names
 
     def key(feature: int, name: str, colour: int) -> Markup:
-        pressed = str(chosen[feature] == colour).lower()
-        label = f"{name}: {names[colour]}"
+        chance = None if chances is None else chances[feature, colour]
+        said = "" if chance is None else tag("small", words.percent(chance))
         return tag(
-            "td", button(f"{feature}:{colour}", label, pegs.peg(colour), aria_pressed=pressed)
+            "td",
+            button(
+                f"{feature}:{colour}",
+                f"{name}: {names[colour]}",
+                pegs.peg(colour),
+                said,
+                aria_pressed=str(chosen[feature] == colour).lower(),
+                class_="out" if chance == 0 else None,
+            ),
         )
 
     def picked(pick: str) -> None:
@@ -35,6 +47,10 @@ def colours(game: Game, guess: Code, on_change: Callable[[Code], None]) -> None:
         for f, name in enumerate(pegs.feature_names(game))
     )
     picture(tag("table", *rows, class_="keypad colours"), "colours", picked)
+
+
+def has_clue_keys(game: Game) -> bool:
+    return game.feedback != "positions" or game.features <= 5
 
 
 def clues(game: Game, guess: Code, on_reply: Callable[[Reply], None]) -> None:

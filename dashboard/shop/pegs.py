@@ -1,5 +1,6 @@
 """Codes as rows of pegs. Each peg carries its initial, so colour is never the only signal."""
 
+import re
 from collections.abc import Iterable
 
 from markupsafe import Markup
@@ -52,3 +53,8 @@ def reply_words(game: Game, reply: Reply) -> str:
         right = [name.lower() for name, hit in zip(feature_names(game), reply, strict=True) if hit]
         return f"{' + '.join(right) or 'none'} right"
     return f"{reply[0]} right" + (f", {reply[1]} misplaced" if game.feedback == "full" else "")
+
+
+def reply_cell(game: Game, reply: Reply) -> str:
+    """For a narrow column: it may break after a comma, but not after a number."""
+    return re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", reply_words(game, reply))

@@ -1,100 +1,155 @@
 """/shop: what do I guess next?"""
 
-from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 import streamlit as st
 
-from analytics.shop import LEVELS, solver
+from analytics.errors import InputError, listed
+from analytics.shop import solver
 from analytics.shop.feedback import information
-from analytics.shop.rules import FEEDBACKS, Clue, Game, Reply
+from analytics.shop.rules import Clue, Code, Game
 from dashboard import links, words
-from dashboard.shop import keypads, pegs
-from dashboard.shop.codes_in_links import MOST_CLUES, read_clues, read_code, write_clues, write_code
-from dashboard.ui import controls, html, page
+from dashboard.shop import answers, coach, keypads, pegs, sentences
+from dashboard.shop import solver_state as state
+from dashboard.shop.codes_in_links import read_clues, read_code, write_code
+from dashboard.ui import html, page
+from dashboard.ui.html import button, tag
+from dashboard.ui.picture import picture
 
-LEVEL = links.choice("level", "advanced", LEVELS)
-FEEDBACK = links.choice("feedback", None, FEEDBACKS)
-CLUES = links.text("clues")
-GUESS = links.text("guess")
-
+MENDS_SHOWN = 3  # For each clue that may be wrong.
 METHOD = """
 - **Right** counts the features with the right colour. **Misplaced** counts the other colours that
   are in the secret, but on another feature.
-- Every code that fits all your clues is equally likely.
-- A **bit** is one halving of the codes left.
+- **Proven best** means that a search has shown that no guess wins sooner on average. If the search
+  would keep you waiting, you get the guess with the most information instead: a rule of thumb.
+- A **bit** is one halving of the codes left. Every code that fits is as likely as any other.
 """
-
-_solve = lru_cache(maxsize=256)(solver.solve)
+Clues = tuple[Clue, ...]
 
 
 def show() -> None:
-    links.follow(LEVEL, FEEDBACK, CLUES, GUESS)
-    level = LEVELS[LEVEL.get()]
-    game = replace(level, feedback=FEEDBACK.get() or level.feedback)
-    clues = links.parsed(CLUES, partial(read_clues, game)) or ()
-    draft = links.parsed(GUESS, partial(read_code, game))
+    links.follow(*state.PARAMS)
+    try:
+        game = state.game()
+    except InputError:
+        page.question("What do I guess next?")
+        state.game_controls()
+        raise
+    clues = links.parsed(state.CLUES, partial(read_clues, game)) or ()
+    draft = links.parsed(state.GUESS, partial(read_code, game))
     page.question("What do I guess next?")
-    advice = _solve(game, clues)
-    controls.segments("Level", list(LEVELS), **controls.linked(LEVEL, FEEDBACK, CLUES, GUESS))
-    if LEVEL.get() == "intermediate":
-        seen = {None: "How many are right", "positions": "Which are right"}
-        controls.segments("The game shows", seen, **controls.linked(FEEDBACK, CLUES, GUESS))
+    advice = answers.advice(game, clues)
+    won = advice.guess is not None and bool(clues) and clues[-1].reply == game.win
+    _answer(game, clues, advice, won)
+    settings = st.container()
     left, right = st.columns(2, gap="large")
-    if advice.guess is None:
-        page.answer(
-            "**No code fits these clues**, so one of them is wrong.", "Undo, and try again."
-        )
-    elif clues and clues[-1].reply == game.win:
-        tries = words.counted(len(clues), "guess", "guesses")
-        page.answer(
-            f"**Congratulations!** You found {pegs.in_words(game, advice.guess)} in {tries}."
-        )
-    else:
-        page.answer(
-            f"Guess **{pegs.in_words(game, advice.guess)}**.",
-            f"{words.counted(len(advice.candidates), 'code')} left. This guess is expected to "
-            f"reveal {advice.bits:.2f} bits.",
-            "Rule of thumb",
-        )
-        with left:
-            _turn(game, clues, advice.guess if draft is None else draft, advice)
+    place = min(len(clues), (state.EDIT.get() or 10**6) - 1)
+    with left:
+        if place < len(clues):
+            _turn(game, clues, place, clues[place].guess if draft is None else draft, None)
+        elif advice.guess is None:
+            _mends(game, clues)
+        elif won:
+            st.button("New game", type="primary", on_click=state.keep, args=[()])
+            with page.errors_shown(here=True):
+                coach.show(game, clues)
+        else:
+            _turn(game, clues, place, advice.guess if draft is None else draft, advice)
     with right:
-        _history(game, clues)
-        _likeliest(game, advice)
+        _history(game, clues, place)
+        if not won:
+            _likeliest(game, advice)
+    with right if clues else settings:  # Out of the way, once a game has begun.
+        state.game_controls()
     page.method(METHOD)
 
 
-def _keep(game: Game, clues: tuple[Clue, ...]) -> None:
-    CLUES.set(write_clues(game, clues[:MOST_CLUES]))
-    GUESS.reset()
+def _answer(game: Game, clues: Clues, advice: solver.Advice, won: bool) -> None:
+    if advice.guess is None:
+        places = sorted({mend.place + 1 for mend in solver.mends(game, clues)})
+        blame = f"clue {listed(places, 'or')} must be wrong" if places else "two or more are wrong"
+        page.answer(f"No code fits all your clues: **{blame}**.", "Nothing is lost; mend it below.")
+    elif won:
+        found = pegs.in_words(game, advice.guess)
+        page.answer(f"**Congratulations!** You found {found} in {sentences.guesses(len(clues))}.")
+    else:
+        left = words.counted(len(advice.candidates), "code")
+        page.answer(
+            f"Guess **{pegs.in_words(game, advice.guess)}**.",
+            f"{left} left. {sentences.reasons(game, advice)}",
+            sentences.standing(advice),
+        )
 
 
-def _turn(game: Game, clues: tuple[Clue, ...], guess: int, advice: solver.Advice) -> None:
-    def replied(reply: Reply) -> None:
-        _keep(game, (*clues, Clue(guess, reply)))
+def _turn(game: Game, clues: Clues, place: int, guess: Code, advice: solver.Advice | None) -> None:
+    """The keypads: for the next guess, or with no advice for an earlier one."""
+    chances = None
+    if advice:
+        chances = solver.colour_chances(game, advice.candidates)
+        bits = information(game, guess, advice.candidates)
+        page.say(f"**Your guess**, worth {bits:.2f} bits. Each colour shows its chance.")
+    else:
+        page.say(f"**Changing guess {place + 1}.** Tap its clue to finish.")
+    keypads.colours(game, guess, lambda code: state.GUESS.set(write_code(game, code)), chances)
+    if keypads.has_clue_keys(game):
+        page.say("**Tap the clue that it got.**")
+        keypads.clues(game, guess, lambda reply: state.put(clues, place, Clue(guess, reply)))
+    state.typed_box(clues, place)
+    if not advice:
+        with st.container(horizontal=True):
+            st.button("Remove this guess", on_click=state.put, args=[clues, place])
+            st.button("Cancel", on_click=state.keep, args=[clues])
 
-    bits = information(game, guess, advice.candidates)
-    page.section(
-        "Your guess", f"Tap a colour if you played another. This one is worth {bits:.2f} bits."
+
+def _mends(game: Game, clues: Clues) -> None:
+    every = solver.mends(game, clues)
+    shown = [
+        m for n, m in enumerate(every) if sum(e.place == m.place for e in every[:n]) < MENDS_SHOWN
+    ]
+
+    def mend(pick: str) -> None:
+        place, reply, _ = shown[int(pick)]
+        state.put(clues, place, Clue(clues[place].guess, reply))
+
+    page.say(
+        "**Check these against your game**, and tap the true one. The likeliest come first."
+        if shown
+        else "Check each clue against your game, and tap **Edit** beside the wrong ones."
     )
-    keypads.colours(game, guess, lambda code: GUESS.set(write_code(game, code)))
-    page.section("Tap the clue that it got")
-    keypads.clues(game, guess, replied)
+    keys = (
+        button(
+            index,
+            said := f"Clue {place + 1} was {pegs.reply_words(game, reply)}",
+            pegs.code(game, clues[place].guess),
+            tag("span", said),
+        )
+        for index, (place, reply, _) in enumerate(shown)
+    )
+    picture(tag("div", *keys, class_="choices"), "mends", mend)
 
 
-def _history(game: Game, clues: tuple[Clue, ...]) -> None:
+def _history(game: Game, clues: Clues, editing: int) -> None:
+    def edit(pick: str) -> None:
+        state.EDIT.set(state.EDIT.read(pick))
+        state.GUESS.reset()
+
     if not clues:
         return
-    page.section("So far")
     rows = (
-        (pegs.code(game, g), pegs.reply_words(game, r), f"{len(solver.fitting(game, clues[:n])):,}")
-        for n, (g, r) in enumerate(clues, start=1)
+        (
+            number,
+            pegs.code(game, guess),
+            pegs.reply_cell(game, reply),
+            f"{len(solver.fitting(game, clues[:number])):,}",
+            button(number, f"Edit guess {number}", "Edit"),
+        )
+        for number, (guess, reply) in enumerate(clues, start=1)
     )
-    page.show(html.table(("Guess", "Clue", "Codes left"), rows))
+    marked = (place == editing for place in range(len(clues)))
+    picture(html.table(("", "Guess", "Clue", "Codes left", ""), rows, marked), "history", edit)
     with st.container(horizontal=True):
-        st.button("Undo", icon=":material/undo:", on_click=_keep, args=(game, clues[:-1]))
-        st.button("Start again", icon=":material/restart_alt:", on_click=_keep, args=(game, ()))
+        st.button("Undo", icon=":material/undo:", on_click=state.keep, args=[clues[:-1]])
+        st.button("Start again", icon=":material/restart_alt:", on_click=state.keep, args=[()])
 
 
 def _likeliest(game: Game, advice: solver.Advice) -> None:

@@ -56,7 +56,7 @@ def _replay(game: Game, three: list[list[Move]]) -> None:
     with left:
         labels = {n: f"Game {n}: {_result(each)}" for n, each in enumerate(three, start=1)}
         controls.menu("Game", labels, **controls.linked(GAME, ROUND))
-        st.slider("Round", 0, moves[-1].round, **controls.tied("round", now, ROUND.set))
+        st.slider("Round", 0, moves[-1].round, **controls.linked(ROUND, showing=now))
         shown = [move for move in moves if move.round <= now]
         picture(
             drawing.draw(game.board, drawing.paths(game.board, shown, game.players, now)), "replay"

@@ -82,7 +82,7 @@ def _position_controls(squares: list[int], mover: int) -> None:
             )
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         seats = range(1, len(squares) + 1)
-        controls.segments("Whose turn", seats, **controls.tied("turn", mover, TURN.set))
+        controls.segments("Whose turn", seats, **controls.linked(TURN, showing=mover))
         st.button("New game", icon=":material/restart_alt:", on_click=restart)
 
 

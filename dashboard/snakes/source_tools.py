@@ -30,7 +30,7 @@ def loader() -> None:
                 2,
                 choices.MOST_SQUARES,
                 None,
-                key="last",
+                key="form-last",
                 placeholder="As in the file",
             )
             st.number_input(
@@ -38,7 +38,7 @@ def loader() -> None:
                 0,
                 choices.MOST_SQUARES,
                 None,
-                key="first",
+                key="form-first",
                 placeholder="As in the file, or 0",
             )
         st.form_submit_button("Use this board", type="primary", on_click=_load)
@@ -55,10 +55,12 @@ def _load() -> None:
             else state["pasted"].encode(errors="replace")
         )
         draft = board_files.parse(data, MOST_BYTES)
-        if state["last"] is None and "squares" not in draft.settings:
+        if state["form-last"] is None and "squares" not in draft.settings:
             raise InputError("This does not say which square is the last; fill in “Last square”.")
         finish = draft.settings.get("finish") or choices.board().finish
-        editing.start_from(draft.board(squares=state["last"], start=state["first"], finish=finish))
+        editing.start_from(
+            draft.board(squares=state["form-last"], start=state["form-first"], finish=finish)
+        )
         state["report"] = " ".join([sentences.understood(choices.board()), *draft.notes[:5]])
 
 
@@ -66,13 +68,13 @@ def designer() -> None:
     page.say("A new board for the players and house rules below, with few marathon games.")
     with st.form("design", border=False):
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            st.number_input("It should last", 1, 1000, 10, key="wish", width=150)
+            st.number_input("It should last", 1, 1000, 10, key="form-wish", width=150)
             st.segmented_control(
                 "In",
                 ("minutes", "rounds"),
                 default="minutes",
                 required=True,
-                key="unit",
+                key="form-unit",
                 label_visibility="collapsed",
             )
         with st.container(horizontal=True):
@@ -81,17 +83,17 @@ def designer() -> None:
                 12,
                 choices.MOST_SQUARES,
                 max(12, choices.board().squares),
-                key="size",
+                key="form-size",
                 width=150,
             )
-            st.number_input("Snakes", 0, 40, 7, key="snakes", width=150)
-            st.number_input("Ladders", 0, 40, 7, key="ladders", width=150)
+            st.number_input("Snakes", 0, 40, 7, key="form-snakes", width=150)
+            st.number_input("Ladders", 0, 40, 7, key="form-ladders", width=150)
             st.number_input(
                 "Seed",
                 0,
                 999_999,
                 0,
-                key="seed",
+                key="form-seed",
                 width=150,
                 help="Another seed gives another board.",
             )
@@ -101,18 +103,20 @@ def designer() -> None:
 def _design() -> None:
     state, old, pace = st.session_state, choices.board(), choices.PACE.get()
     with editing.explained():
-        width = old.width if state["size"] == old.squares else 0
-        blank = Board(state["size"], (), width, min(old.start, 1), old.finish)
+        width = old.width if state["form-size"] == old.squares else 0
+        blank = Board(state["form-size"], (), width, min(old.start, 1), old.finish)
         game = Game(blank, choices.rules(), choices.PLAYERS.get())
-        minutes = state["wish"] if state["unit"] == "minutes" else None
-        search = Designer(game, state["snakes"], state["ladders"], state["seed"], QUICK)
-        found = search.find(None if minutes else state["wish"], minutes, pace)
+        minutes = state["form-wish"] if state["form-unit"] == "minutes" else None
+        search = Designer(
+            game, state["form-snakes"], state["form-ladders"], state["form-seed"], QUICK
+        )
+        found = search.find(None if minutes else state["form-wish"], minutes, pace)
         editing.start_from(found.board)
         got = found.outlook.minutes(pace) if minutes else found.outlook.length.mean
         verdict = (
             "Here is one" if found.met else "No board was found for that wish. The nearest is one"
         )
         state["report"] = (
-            f"{verdict} of {words.amount(got)} {state['unit']} on average; only one game in a "
+            f"{verdict} of {words.amount(got)} {state['form-unit']} on average; only one game in a "
             f"hundred passes {words.counted(found.outlook.length.quantile(0.99), 'round')}."
         )

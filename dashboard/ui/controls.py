@@ -15,15 +15,18 @@ def tied(key: str, value: object, change: Callable[[Any], object]) -> dict[str, 
     return {"key": key, "on_change": lambda: change(st.session_state[key])}
 
 
-def linked(param: Param[Any], *cleared: Param[Any]) -> dict[str, Any]:
-    """Tie a widget to a param. A change resets `cleared`, which would no longer make sense."""
+def linked(param: Param[Any], *cleared: Param[Any], showing: object = None) -> dict[str, Any]:
+    """Tie a widget to a param. A change resets `cleared`, which would no longer make sense.
+
+    `showing` is what the widget shows, where the page had to adjust the param's own value.
+    """
 
     def change(value: object) -> None:
         param.set(value)
         for other in cleared:
             other.reset()
 
-    return tied(param.name, param.get(), change)
+    return tied(param.name, param.get() if showing is None else showing, change)
 
 
 def segments(label: str, options: Mapping[Any, str] | Iterable[Any], **settings: Any) -> None:

@@ -34,6 +34,13 @@ def button(pick: object, label: str, *children: object, **attributes: object) ->
     return tag("button", *children, data_pick=pick, aria_label=label, **attributes)
 
 
+def copy_button(label: str, query: str) -> Markup:
+    """In a picture, copies this page's address with that query."""
+    return tag(
+        "button", label, data_copy=query, aria_label=label, aria_live="polite", class_="copy"
+    )
+
+
 def table(
     headings: Sequence[object], rows: Iterable[Sequence[object]], stressed: Iterable[bool] = ()
 ) -> Markup:
@@ -54,3 +61,23 @@ def bar(chance: float, text: str = "", colour: str | None = None) -> Markup:
 
 def note(*children: object) -> Markup:
     return tag("small", *children, class_="note")
+
+
+PAPER = """
+@page { margin: 10mm }
+body { color: #111; font: 10.5pt system-ui, sans-serif; margin: 0 auto; max-width: 190mm;
+       print-color-adjust: exact; -webkit-print-color-adjust: exact }
+h1 { font-size: 18pt; margin: 2mm 0; text-align: center }
+p { margin: 2mm 0 }
+"""
+
+
+def document(title: str, style: str, *body: object) -> str:
+    """A self-contained page to print, on A4 or US Letter."""
+    head = (
+        Markup('<meta charset="utf-8">'),
+        tag("title", title),
+        tag("style", Markup(PAPER + style)),
+    )
+    page = tag("html", tag("head", *head), tag("body", tag("h1", title), *body), lang="en")
+    return "<!doctype html>" + str(page)

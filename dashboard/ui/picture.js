@@ -14,6 +14,8 @@ export default function ({ data, parentElement, setTriggerValue }) {
   }
 
   root.onclick = (event) => {
+    const copier = event.target.closest("[data-copy]");
+    if (copier) copyLink(copier);
     const pick = event.target.closest("[data-pick]")?.dataset.pick;
     if (pick !== undefined) setTriggerValue("pick", pick);
   };
@@ -35,4 +37,21 @@ export default function ({ data, parentElement, setTriggerValue }) {
   };
   root.addEventListener("focusin", root.onpointerover);
   return () => root.removeEventListener("focusin", root.onpointerover);
+}
+
+// Copies this page's address with the button's query. Browsers lend the clipboard only to HTTPS and
+// localhost, so elsewhere the link is shown, selected.
+async function copyLink(button) {
+  const path = location.pathname.replace("/~/+/", "/"); // Community Cloud's frame around an app.
+  const link = location.origin + path + (button.dataset.copy ? `?${button.dataset.copy}` : "");
+  try {
+    await navigator.clipboard.writeText(link);
+    button.textContent = "Link copied";
+    setTimeout(() => (button.textContent = button.ariaLabel), 2000);
+  } catch {
+    const box = Object.assign(document.createElement("input"), { value: link, readOnly: true });
+    box.ariaLabel = "The link, to copy";
+    button.replaceWith(box);
+    box.select();
+  }
 }

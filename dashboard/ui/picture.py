@@ -12,6 +12,8 @@ SCRIPT = Path(__file__).with_name("picture.js").read_text(encoding="utf-8")
 def picture(markup: Markup, key: str, on_pick: Callable[[str], None] | None = None) -> None:
     """Show markup. A tap on an element with `data-pick` calls `on_pick` with that value."""
 
+    key = f"picture-{key}"
+
     def picked() -> None:
         pick = st.session_state[key].get("pick")
         if on_pick and isinstance(pick, str):

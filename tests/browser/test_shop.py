@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import answer, settle, tap
+from tests.support.browser import PHONE, answer, settle, tap
 
 FEATURES = ("Hat", "Eyes", "Nose", "Mouth", "Clothes")
 WORKED_GAME = [
@@ -43,3 +43,58 @@ def test_a_game_survives_a_reload_and_another_page(open_page):
     page.get_by_role("link", name="Open the solver").click()
     expect(answer(page)).to_contain_text("1,280 codes left")
     assert "clues=rrrrr-1-0" in page.url
+
+
+def test_the_worked_game_with_one_wrong_clue(open_page):
+    page = open_page("shop", PHONE)
+    for number, (guess, clue, _) in enumerate(WORKED_GAME, start=1):
+        enter(page, guess, "1 right, 2 misplaced" if number == 3 else clue)
+    enter(page, "red yellow yellow green blue", "all right")
+    expect(answer(page)).to_contain_text("must be wrong")
+    tap(page, "Clue 3 was 2 right, 1 misplaced")
+    expect(answer(page)).to_contain_text("Congratulations")
+
+
+def test_an_earlier_row_is_edited(open_page):
+    page = open_page("shop?clues=rrrrr-2-0.rppbb-2-0")
+    tap(page, "Edit guess 1")
+    tap(page, "Clue: 1 right, 0 misplaced")
+    expect(answer(page)).to_contain_text("32 codes left")
+
+
+def test_play_review_and_challenge_on_a_phone(open_page):
+    page = open_page("shop-play?puzzle=5", PHONE)
+    tap(page, "Check")
+    page.get_by_text("Hints").click()
+    for _ in range(6):
+        if "You won" not in answer(settle(page)).inner_text():
+            tap(page, "Wear the hint")
+            tap(page, "Check")
+    expect(page.get_by_text("Your choices cost")).to_contain_text("cost 0.60 guesses")
+    secret = answer(page).inner_text().partition("The secret was")[2]
+    tap(page, "Challenge a friend")
+    friend = open_page(page.evaluate("navigator.clipboard.readText()"), PHONE)
+    expect(answer(friend)).to_contain_text("Find the hidden outfit")
+    tap(friend, "Give up")
+    expect(answer(friend)).to_contain_text(secret)
+
+
+def test_the_tree_and_the_cheat_sheet(open_page):
+    page = open_page("shop-strategies")
+    tap(page, "1 right, 1 misplaced")
+    expect(page.get_by_text("Guess 2:")).to_be_visible()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Cheat sheet").click()
+    page.set_content(saved.value.path().read_text(encoding="utf-8"))
+    assert 1 <= page.pdf().count(b"/Type /Page\n") <= 2
+
+
+def test_zoom_to_a_single_cell(open_page):
+    page = open_page("shop-matrices?level=beginner")
+    for size in (9, 3):
+        page.locator(".cells button").nth(1).click()
+        expect(answer(page)).to_contain_text(f"{size} guesses")
+    page.locator(".cells button").first.hover()
+    expect(page.locator(".tip")).to_have_text(
+        "Guess red, red, red; secret purple, purple, red: 1 right, 0 misplaced."
+    )

@@ -38,6 +38,38 @@ def test_playing_in_the_terminal_with_own_symbols(cli, monkeypatch):
     assert "should be 3 digits" in done.err
 
 
+def test_optimal_is_the_default_advice(cli):
+    found = cli.json("shop solve")
+    assert (found["recommendation"], found["proven"]) == (
+        ["red", "red", "purple", "purple", "yellow"],
+        True,
+    )
+    assert (found["expected_guesses"], found["most_guesses"]) == (13496 / 3125, 6)
+
+
+def test_mending_a_clue_in_the_terminal(cli, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("rrr=100\nrpp=000\nfix 2 100\n111\n"))
+    done = cli("shop solve --level beginner --interactive")
+    assert "clue 2 is 100" in done.out and "Solved in 3 guesses" in done.out
+
+
+def test_proven_trees_are_kept_and_used(cli, store):
+    assert cli.json("shop optimise")["seconds"] == 0
+    for line, total in (
+        ("--features 4 --colours 5", 2463),
+        ("--level classic --max-guesses 5", 5626),
+    ):
+        first, again = (cli.json(f"shop optimise {line}") for _ in range(2))
+        assert first["total_guesses"] == again["total_guesses"] == first["lower_bound"] == total
+        assert first["seconds"] > again["seconds"] == 0
+    assert (
+        cli.json("shop evaluate --strategy optimal --features 4 --colours 5")["total_guesses"]
+        == 2463
+    )
+    none = cli.json("shop optimise --level classic --max-guesses 4", code=1)
+    assert (none["proven"], none["total_guesses"]) == (True, None)
+
+
 def test_shop_evaluate(cli):
     found = cli.json("shop evaluate --strategy entropy --first 'red red red red red'")
     assert (found["total_guesses"], found["worst"], found["histogram"]["1"]) == (15452, 7, 1)

@@ -61,7 +61,7 @@ def test_a_pasted_board_carries_over_to_the_other_pages():
     app = visit("snakes-board?tool=load&roll-again=1")
     app.text_area(key="pasted").set_value("3>17, 25>6")
     assert "Last square" in messages(button(app, "Use this board").click().run().warning)
-    app.number_input(key="last").set_value(30)
+    app.number_input(key="form-last").set_value(30)
     assert "30 squares, 1 snake and 1 ladder" in answer(button(app, "Use this board").click().run())
     for route in ("snakes", "snakes-games", "snakes-live"):
         assert go(app, route).query_params["jumps"] == "3-17.25-6"
