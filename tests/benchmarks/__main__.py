@@ -7,10 +7,11 @@ import sys
 
 from dashboard import environment
 
-NAMES = ("snakes",)
+NAMES = ("snakes", "shop")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; default all")
+parser.add_argument("--mmstrat", metavar="PATH", help="a release build, to compare the search with")
 options = parser.parse_args()
 if unknown := set(options.names) - set(NAMES):
     parser.error(f"no benchmark is called {', '.join(unknown)}")

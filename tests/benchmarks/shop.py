@@ -1,0 +1,64 @@
+"""The optimal search and the entropy strategy, beside mmstrat or else beside plain NumPy.
+
+mmstrat is timed as a whole process, so we are too, Python's start-up and all.
+"""
+
+import numpy as np
+
+from analytics.shop import LEVELS, Game, evaluate, optimise
+from analytics.shop.feedback import all_codes, matrices
+from analytics.shop.trees import assess, walk
+from tests.benchmarks.measure import report, seconds, watched
+from tests.support.processes import COMMAND
+
+PROVEN = {"classic": Game(4, 6), "advanced": Game(5, 5), "4 × 7": Game(4, 7)}
+
+
+def run(options):
+    optimise(Game(3, 3))
+    for threads in (1, 2):
+        for name, game in PROVEN.items():
+            alone = optimise(game, threads=threads)
+            assert alone.proven
+            what = f"Proving {name} ({alone.evaluation.total_guesses:,}), {threads} thread(s)"
+            flags = ["optimise", "--fresh", "--threads", threads]
+            compare(what, game, flags, options.mmstrat, "optimal", threads, alone.seconds)
+    large = Game(5, 8)
+    alone = seconds(lambda: evaluate(large), 1)
+    compare("Entropy on 5 × 8, 1 thread", large, ["evaluate"], options.mmstrat, "entropy", 1, alone)
+    if not options.mmstrat:
+        game = LEVELS["advanced"]
+        ours, plain = seconds(lambda: evaluate(game)), seconds(lambda: plain_numpy(game), 1)
+        report(
+            "Entropy on advanced, against plain NumPy",
+            f"{ours:.2f} s and {plain:.2f} s",
+            ours / plain,
+        )
+
+
+def compare(what, game, flags, mmstrat, strategy, threads, alone):
+    size = ["--features", game.features, "--colours", game.colours]
+    ours, peak = watched([*COMMAND, "shop", *flags, *size])
+    figures = f"work {alone:.2f} s, whole command {ours:.2f} s and {peak:.0f} MB"
+    if not mmstrat:
+        return report(what, figures)
+    rules = f"p{game.features}c{game.colours}r"
+    theirs, _ = watched([mmstrat, "-r", rules, "-s", strategy, "-S", "-mt", threads])
+    figures += f"; mmstrat {theirs:.2f} s; work alone {alone / theirs:.2f}"
+    return report(what, figures, ours / theirs, at_most=1 if game.features == 5 else None)
+
+
+def plain_numpy(game):
+    right, wrong = matrices(game)
+    kinds = (game.features + 1) ** 2
+    table = right * (game.features + 1) + wrong
+
+    def pick(_, left):
+        cells = table[:, left] + kinds * np.arange(game.codes)[:, None]
+        sizes = np.bincount(cells.ravel(), minlength=kinds * game.codes).reshape(-1, kinds)
+        scores = (sizes * np.log2(np.maximum(sizes, 1))).sum(axis=1)
+        scores[left] -= 1e-6
+        return int(scores.round(8).argmin())
+
+    tree = {path: guess for path, _, guess in walk(game, all_codes(game), pick)}
+    return assess(game, tree, all_codes(game)).total_guesses
