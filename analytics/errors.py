@@ -13,12 +13,12 @@ class InputError(ValueError):
     """Input that cannot be used. The message gives the cause, the place and the remedy."""
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = 40) -> str:
     """A user's value, short and on one line, to put in a message."""
     if isinstance(value, int) and abs(value) > 10**30:
         return "a number that large"
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:200]).strip()
-    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+    return f"“{text if len(text) <= longest else text[: longest - 1] + '…'}”"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -67,5 +67,8 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        message = str(error)
-        raise InputError(f"{place}: {message[:1].lower()}{message[1:]}") from None
+        raise InputError(placed(place, str(error))) from None
+
+
+def placed(place: str, message: str) -> str:
+    return f"{place}: {message[:1].lower()}{message[1:]}"

@@ -2,5 +2,6 @@
 
 from analytics.openings.advice import analyse
 from analytics.openings.posterior import Prior
+from analytics.openings.reading import read_games
 
-__all__ = ["Prior", "analyse"]
+__all__ = ["Prior", "analyse", "read_games"]

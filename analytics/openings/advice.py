@@ -5,10 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from analytics.errors import check_between
-from analytics.openings.counts import CELLS, Counts, built_in_rows, tally
+from analytics.errors import check_between, check_choice
+from analytics.openings.belief import Belief
+from analytics.openings.colours import weigh_colours
+from analytics.openings.counts import CELLS
+from analytics.openings.dataset import MIN_TURNS, Dataset, Skipped, built_in
 from analytics.openings.homeworld import OPENINGS, universe
+from analytics.openings.pooling import Pooled
 from analytics.openings.posterior import Independent, Prior
+from analytics.openings.skill import Skilled
+
+MODELS = ("independent", "pooled", "skill")
 
 
 @dataclass(frozen=True)
@@ -28,14 +35,26 @@ class Advice:
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
+    """`colours` and the advised `homeworld` are there when the analysis is by colours."""
+
     games: int
     cells: pd.DataFrame
     advice: Advice
+    skipped: tuple[Skipped, ...]
+    colours: pd.DataFrame | None = None
+    homeworld: str | None = None
 
 
-def cell_table(belief: Independent, level: float) -> pd.DataFrame:
+def believe(dataset: Dataset, model: str, prior: Prior) -> Belief:
+    """The pooled model learns its own prior."""
+    check_choice("The model", model, MODELS)
+    if model == "skill":
+        return Skilled(dataset, prior)
+    return Pooled(dataset.counts) if model == "pooled" else Independent(dataset.counts, prior)
+
+
+def cell_table(belief: Belief, level: float) -> pd.DataFrame:
     """A row for each pair, with an equal-tailed interval. A pair with no games has no estimates."""
-    check_between("The interval's level", level, 0, 1)
     counts = belief.counts
     estimates = {
         "mean": belief.mean,
@@ -51,7 +70,7 @@ def cell_table(belief: Independent, level: float) -> pd.DataFrame:
     )
 
 
-def advise(belief: Independent) -> Advice:
+def advise(belief: Belief) -> Advice:
     means = np.where(belief.counts.played, belief.mean, np.inf)
     best = {row: int(means[row].argmin()) for row in np.flatnonzero(belief.counts.played.any(1))}
     worth = {OPENINGS[row]: float(means[row, reply]) for row, reply in best.items()}
@@ -65,9 +84,26 @@ def advise(belief: Independent) -> Advice:
     )
 
 
+def check_options(level: float, model: str, by: str) -> None:
+    check_between("The interval's level", level, 0, 1)
+    check_choice("The model", model, MODELS)
+    check_choice("What to analyse by", by, ("sizes", "colours"))
+
+
 def analyse(
-    counts: Counts | None = None, prior: Prior | None = None, level: float = 0.9
+    games: Dataset | None = None,
+    *,
+    prior: Prior | None = None,
+    level: float = 0.9,
+    model: str = "independent",
+    by: str = "sizes",
+    min_turns: int = MIN_TURNS,
 ) -> Analysis:
     """Estimates and advice, by default for the built-in games under a uniform prior."""
-    belief = Independent(counts or tally(built_in_rows()), prior or Prior())
-    return Analysis(int(belief.counts.games.sum()), cell_table(belief, level), advise(belief))
+    check_options(level, model, by)
+    dataset = (games or built_in()).narrowed(min_turns)
+    colours = weigh_colours(dataset, with_skill=model == "skill") if by == "colours" else None
+    belief = believe(dataset, model, prior or Prior())
+    advice = advise(belief)
+    more = (colours.ranking(level), colours.homeworld(advice.first)) if colours else ()
+    return Analysis(dataset.games, cell_table(belief, level), advice, dataset.skipped, *more)

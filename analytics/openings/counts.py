@@ -41,7 +41,7 @@ def tally(rows: pd.DataFrame) -> Counts:
     """Add up rows of `first`, `second`, `games` and `wins`."""
     sums = rows.groupby(["first", "second"])[["games", "wins"]].sum().reindex(CELLS, fill_value=0)
     games, wins = (sums[name].to_numpy(dtype=float).reshape(SHAPE) for name in sums)
-    return Counts(games, wins)
+    return Counts(games, np.minimum(wins, games))  # Rounding in a sum may not exceed the games.
 
 
 def built_in_rows() -> pd.DataFrame:

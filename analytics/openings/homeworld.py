@@ -1,5 +1,10 @@
 """Openings, which are the sizes of a homeworld's two stars, and the universes that they make."""
 
+import re
+
+from analytics.errors import InputError, quoted
+
+COLOURS = {"B": "blue", "G": "green", "R": "red", "Y": "yellow"}
 OPENINGS = ("SM", "SL", "ML", "SS", "MM", "LL")
 SIZES = {"S": "small", "M": "medium", "L": "large"}
 UNIVERSES = ("micro", "small", "large")
@@ -15,3 +20,35 @@ def universe(first: str, second: str) -> str:
 def in_words(opening: str) -> str:
     one, other = (SIZES[size] for size in opening)
     return f"two {one} stars" if one == other else f"a {one} and a {other} star"
+
+
+def read(text: str) -> tuple[str, str | None]:
+    """The opening; and the pieces, as `B1 Y2 G3`, if the text gives two stars and a ship."""
+    tokens = re.sub(r"[\s,;()\[\]/+&'\"-]", "", text[:60].upper())
+    if re.fullmatch(r"([RYGB][123]){3}", tokens):
+        pieces = re.findall("..", tokens)
+        return _opening(tokens[1], tokens[3]), " ".join(pieces)
+    for size, name in SIZES.items():
+        tokens = tokens.replace(name.upper(), size)
+    if re.fullmatch(r"[SML]{2}|[123]{2}", tokens):
+        return _opening(*tokens), None
+    raise InputError(
+        f"{quoted(text)} is not a homeworld; give two star sizes such as SL, or two stars and a "
+        "ship such as B1 Y2 G3."
+    )
+
+
+def _opening(*sizes: str) -> str:
+    letters = (dict(zip("123", SIZES, strict=True)).get(size, size) for size in sizes)
+    return "".join(sorted(letters, key="SML".index))
+
+
+def colours(pieces: str) -> str:
+    """A homeworld's star colours, in alphabetical order, and its ship's: `BY-G`."""
+    one, two, ship = (piece[0] for piece in pieces.split())
+    return f"{min(one, two)}{max(one, two)}-{ship}"
+
+
+def colours_in_words(combination: str) -> str:
+    one, two, _, ship = (COLOURS.get(letter) for letter in combination)
+    return f"{f'two {one}' if one == two else f'{one} and {two}'} stars with a {ship} ship"

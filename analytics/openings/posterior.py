@@ -9,9 +9,10 @@ from scipy import special
 
 from analytics.arrays import Floats
 from analytics.errors import check_between
+from analytics.openings.belief import Belief
 from analytics.openings.counts import Counts
 
-STEPS = 400
+STEPS = 200
 
 
 @dataclass(frozen=True)
@@ -33,25 +34,25 @@ class Prior:
         return beta_density(self.wins, self.losses, rates)
 
 
+PRESETS = {"uniform": Prior(1, 1), "Jeffreys": Prior(0.5, 0.5), "sceptical": Prior(25, 25)}
+
+
 def beta_density(a: float | Floats, b: float | Floats, rates: Floats) -> Floats:
     logs = special.xlogy(a - 1, rates) + special.xlog1py(b - 1, -rates) - special.betaln(a, b)
     return np.exp(logs)
 
 
-class Independent:
-    """Each cell's rate is Beta(prior wins + wins, prior losses + losses)."""
+class Independent(Belief):
+    """Each cell's rate is Beta(prior wins + wins, prior losses + losses).
+
+    The cells being independent, the chances of being best are integrals and need no draws.
+    """
 
     def __init__(self, counts: Counts, prior: Prior) -> None:
         self.counts, self.prior = counts, prior
         self._a, self._b = prior.wins + counts.wins, prior.losses + counts.losses
-
-    @property
-    def mean(self) -> Floats:
-        return self._a / (self._a + self._b)
-
-    @property
-    def p_favoured(self) -> Floats:
-        return special.betainc(self._b, self._a, 0.5)
+        self.mean = self._a / (self._a + self._b)
+        self.p_favoured = special.betainc(self._b, self._a, 0.5)
 
     def quantile(self, share: float) -> Floats:
         return special.betaincinv(self._a, self._b, share)
@@ -59,15 +60,19 @@ class Independent:
     def density(self, cell: tuple[int, int], rates: Floats) -> Floats:
         return beta_density(self._a[cell], self._b[cell], rates)
 
+    def prior_density(self, rates: Floats) -> Floats:
+        return self.prior.density(rates)
+
+    def sample(self, generator: np.random.Generator, size: int) -> Floats:
+        return generator.beta(self._a, self._b, (size, *self._a.shape))
+
     @cached_property
     def p_best(self) -> Floats:
-        """The chance that each opening's worth, its lowest rate over the replies, is highest."""
         # P(worth ≤ x) = 1 − Π P(rate > x) over the replies that were played.
         return chance_of_highest(1 - self._above.prod(axis=1), self.counts.played.any(axis=1))
 
     @cached_property
     def p_best_reply(self) -> Floats:
-        """For each opening, the chance that each reply holds it to its lowest rate."""
         flipped = zip(self._above[..., ::-1], self.counts.played, strict=True)
         return np.array([chance_of_highest(above, played) for above, played in flipped])
 
@@ -75,9 +80,11 @@ class Independent:
     def _above(self) -> Floats:
         """[first, second, step] -> P(rate > x), on a grid that is finer where a cell is sharp."""
         a, b = self._a[..., None], self._b[..., None]
-        scores = special.ndtr(np.linspace(-4.5, 4.5, 19))
-        sharp = special.betaincinv(a, b, scores)[self.counts.played]
-        grid = np.unique(np.append(np.linspace(0, 1, STEPS + 1), sharp))
+        mean = a / (a + b)
+        spread = np.sqrt(mean * (1 - mean) / (a + b + 1))
+        is_sharp = self.counts.played & (spread[..., 0] < 3 / STEPS)
+        near = (mean + spread * np.linspace(-5, 5, 31))[is_sharp].clip(0, 1)
+        grid = np.unique(np.append(np.linspace(0, 1, STEPS + 1), near))
         return np.where(self.counts.played[..., None], special.betainc(b, a, 1 - grid), 1)
 
 

@@ -4,12 +4,16 @@ import hashlib
 
 import pandas as pd
 
+from analytics.errors import InputError, listed, quoted
 from analytics.openings.advice import analyse
 from analytics.openings.counts import BUILT_IN, built_in_rows
+from analytics.openings.dataset import Dataset
 from db import Artefact, Store, Table
 
 CREDIT = "BoardGameArena games, compiled by Babamots"
+IMPORTED = "Imported with `tabletop-odds openings import`"
 LEVEL = 0.9
+LONGEST_NAME = 60
 
 _PAIR = {
     "first": ("VARCHAR", "The first player's star sizes: SM, SL, ML, SS, MM or LL"),
@@ -21,8 +25,56 @@ _COUNTS = {
 }
 
 
-def built_in(store: Store) -> pd.DataFrame:
-    return store.query("FROM opening_counts")
+def built_in(store: Store) -> Dataset:
+    return Dataset(store.query("FROM opening_counts"))
+
+
+def imported(store: Store) -> dict[str, str]:
+    """Each imported dataset's name and fingerprint."""
+    if not store.has(DATASET_TABLE):
+        return {}
+    return dict(
+        store.query("SELECT name, fingerprint FROM opening_datasets ORDER BY name").to_numpy()
+    )
+
+
+def dataset(store: Store, name: str) -> Dataset:
+    names = imported(store)
+    if name not in names:
+        held = f"it has {listed(map(quoted, names))}" if names else "none has been imported"
+        raise InputError(f"The store has no dataset called {quoted(name)}; {held}.")
+    return Dataset(
+        store.read("SELECT * EXCLUDE (dataset) FROM opening_games WHERE dataset = ?", name)
+    )
+
+
+def check_name(name: str) -> None:
+    if not (name == name.strip() and name.isprintable() and 0 < len(name) <= LONGEST_NAME):
+        raise InputError(
+            f"A dataset's name needs 1 to {LONGEST_NAME} printable characters, with no space at "
+            "either end."
+        )
+
+
+def keep(store: Store, name: str, games: Dataset) -> bool:
+    """Import a dataset whole; False if the store already has just these games under this name."""
+    check_name(name)
+    if _is_kept(imported(store), name, games):
+        return False
+    summary = {"name": name, "games": games.games, "fingerprint": games.fingerprint}
+    with store.writing() as writer:
+        held = writer.read(DATASET_TABLE, "FROM opening_datasets")
+        if _is_kept(dict(held[["name", "fingerprint"]].to_numpy()), name, games):
+            return False  # Another writer got there first.
+        writer.add(GAME_TABLE, games.rows.assign(dataset=name), IMPORTED)
+        writer.add(DATASET_TABLE, pd.DataFrame([summary]), IMPORTED)
+    return True
+
+
+def _is_kept(held: dict[str, str], name: str, games: Dataset) -> bool:
+    if held.get(name, games.fingerprint) != games.fingerprint:
+        raise InputError(f"The store has other games called {quoted(name)}; choose another name.")
+    return name in held
 
 
 def posteriors(store: Store) -> pd.DataFrame:
@@ -54,5 +106,34 @@ POSTERIOR_TABLE = Artefact(
     source="Exact Beta posteriors",
     inputs={"prior": (1, 1), "level": LEVEL},
     needs=(COUNT_TABLE,),
+)
+DATASET_TABLE = Table(
+    "opening_datasets",
+    "The imported sets of Homeworlds games",
+    {
+        "name": ("VARCHAR", "The name that it was given"),
+        "games": ("BIGINT", "Its number of games"),
+        "fingerprint": ("VARCHAR", "A hash of its games"),
+    },
+)
+GAME_TABLE = Table(
+    "opening_games",
+    "The imported Homeworlds games: one a row, or counted together",
+    {"dataset": ("VARCHAR", "A name from opening_datasets")}
+    | _PAIR
+    | _COUNTS
+    | {
+        f"{seat}_{column}": (kind, f"The {seat} player's {about}, if known")
+        for column, kind, about in (
+            ("homeworld", "VARCHAR", "two stars and ship"),
+            ("player", "VARCHAR", "name"),
+            ("rating", "DOUBLE", "rating"),
+        )
+        for seat in ("first", "second")
+    }
+    | {
+        "turns": ("INTEGER", "The fewer of the two players' turns, set-up included"),
+        "date": ("DATE", "When it began"),
+    },
 )
 ARTEFACTS = (COUNT_TABLE, POSTERIOR_TABLE)

@@ -1,0 +1,113 @@
+"""Questions about several cells at once, answered from a belief's seeded draws."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from analytics.arrays import Flags, Floats
+from analytics.openings.belief import Belief
+from analytics.openings.counts import CELLS, SHAPE, Counts
+from analytics.openings.homeworld import OPENINGS, UNIVERSES, universe
+from analytics.openings.posterior import Independent, Prior
+
+SURE = 0.95
+MOST_GROWTH = 1000
+STRENGTHS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
+
+
+class Estimate(NamedTuple):
+    games: int
+    raw: float
+    mean: float
+    lower: float
+    upper: float
+
+
+@dataclass(frozen=True)
+class Duel:
+    """`more_games` with the two would make it 95% sure if their rates held; None if too many."""
+
+    leader: str
+    other: str
+    chance: float
+    more_games: int | None
+
+
+def over(belief: Belief, cells: Flags, level: float) -> Estimate | None:
+    """The first player's rate over these cells, as often as each was played; None with no games."""
+    games = belief.counts.games * cells
+    if not (total := games.sum()):
+        return None
+    lower, upper = np.quantile(_averaged(belief, cells), [(1 - level) / 2, (1 + level) / 2])
+    raw, mean = belief.counts.wins[cells].sum() / total, (belief.mean * games).sum() / total
+    return Estimate(int(total), float(raw), float(mean), float(lower), float(upper))
+
+
+def by_opening(belief: Belief, level: float) -> dict[str, Estimate | None]:
+    firsts = CELLS.get_level_values("first").to_numpy().reshape(SHAPE)
+    return {opening: over(belief, firsts == opening, level) for opening in OPENINGS}
+
+
+def by_universe(belief: Belief, level: float) -> dict[str, Estimate | None]:
+    return {size: over(belief, _universe(size), level) for size in UNIVERSES}
+
+
+def p_kinder(belief: Belief, one: str, other: str) -> float:
+    """The chance that the first player does better in one size of universe than in another."""
+    return float(np.mean(_averaged(belief, _universe(one)) > _averaged(belief, _universe(other))))
+
+
+def duel(belief: Belief, one: str, other: str) -> Duel:
+    """Which of two openings, both with games, is worth more against its best reply."""
+    rows = [OPENINGS.index(one), OPENINGS.index(other)]
+    mean, played = belief.mean[rows], belief.counts.played[rows]
+    noise = belief.draws[:, rows] - mean
+
+    def first_leads(growth: float) -> float:
+        worths = np.where(played, mean + noise / np.sqrt(growth), np.inf).min(axis=2)
+        return float(np.mean(worths[:, 0] > worths[:, 1]))
+
+    flipped = first_leads(1) < 0.5
+    growths = (g for g in np.geomspace(1, MOST_GROWTH, 50) if abs(flipped - first_leads(g)) >= SURE)
+    growth = next(growths, None)
+    more = (
+        None
+        if growth is None
+        else int(float(f"{(growth - 1) * belief.counts.games[rows].sum():.2g}"))
+    )
+    leader, trailer = (other, one) if flipped else (one, other)
+    return Duel(leader, trailer, abs(flipped - first_leads(1)), more)
+
+
+def as_the_prior_grows(counts: Counts, mean: float) -> pd.DataFrame:
+    """Each opening's `p_best` under priors of each `strength`."""
+    return pd.DataFrame(
+        (strength, opening, chance)
+        for strength in STRENGTHS
+        for opening, chance in zip(
+            OPENINGS, Independent(counts, Prior.around(mean, strength)).p_best, strict=True
+        )
+    ).set_axis(["strength", "opening", "p_best"], axis=1)
+
+
+def flips(counts: Counts, mean: float, against: str | None = None) -> list[tuple[int, str]]:
+    """The advised opening, or reply, and each whole strength of prior at which that changes."""
+    strengths = np.arange(STRENGTHS[0], STRENGTHS[-1] + 1)[:, None, None]
+    means = np.where(
+        counts.played, (counts.wins + mean * strengths) / (counts.games + strengths), np.inf
+    )
+    worths = np.where(counts.played.any(axis=1), means.min(axis=2), -np.inf)
+    advised = means[:, OPENINGS.index(against)].argmin(axis=1) if against else worths.argmax(axis=1)
+    changes = np.flatnonzero(np.diff(advised, prepend=-1))
+    return [(int(strengths.flat[index]), OPENINGS[advised[index]]) for index in changes]
+
+
+def _universe(size: str) -> Flags:
+    return np.reshape([universe(*pair) == size for pair in CELLS], SHAPE)
+
+
+def _averaged(belief: Belief, cells: Flags) -> Floats:
+    games = belief.counts.games[cells]
+    return belief.draws[:, cells] @ (games / games.sum())

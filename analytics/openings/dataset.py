@@ -1,0 +1,130 @@
+"""A set of games, as counts or one by one, and the ways to narrow it."""
+
+import datetime
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import pandas as pd
+
+from analytics.errors import InputError, check_whole, quoted
+from analytics.openings.counts import Counts, built_in_rows, tally
+
+MOST_GAMES = 1_000_000
+MIN_TURNS = 8
+# A row of counts has the first four, and perhaps the homeworlds. A single game has `games` = 1.
+TYPES = {
+    "first": "category",
+    "second": "category",
+    "games": "int64",
+    "wins": "float64",
+    "first_homeworld": "category",
+    "second_homeworld": "category",
+    "first_player": "category",
+    "second_player": "category",
+    "turns": "float64",
+    "date": "datetime64[s]",
+    "first_rating": "float64",
+    "second_rating": "float64",
+}
+
+
+class Skipped(NamedTuple):
+    """So many games were left out for this reason: of a file, or with no place by a filter."""
+
+    place: str
+    reason: str
+    games: int = 1
+
+
+def by_reason(skipped: Sequence[Skipped]) -> list[tuple[str, int, str]]:
+    """Each reason, its number of games, and the first few places."""
+    groups: dict[str, list[Skipped]] = {}
+    for each in skipped:
+        groups.setdefault(each.reason, []).append(each)
+    return [
+        (
+            reason,
+            sum(each.games for each in group),
+            ", ".join(quoted(each.place) for each in group[:5] if each.place)
+            + "…" * (len(group) > 5),
+        )
+        for reason, group in groups.items()
+    ]
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    rows: pd.DataFrame
+    skipped: tuple[Skipped, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        rows = self.rows.reindex(columns=list(TYPES)).reset_index(drop=True).astype(TYPES)
+        object.__setattr__(self, "rows", rows)
+        if self.games > MOST_GAMES:
+            raise InputError(f"There are more games than the limit of {MOST_GAMES:,}.")
+        if not self.games:
+            why = ", ".join(f"{n:,} skipped ({reason})" for reason, n, _ in by_reason(self.skipped))
+            raise InputError(f"There are no games to use{f': {why}' if why else ''}.")
+
+    @cached_property
+    def games(self) -> int:
+        return int(self.rows["games"].sum())
+
+    @cached_property
+    def counts(self) -> Counts:
+        return tally(self.rows)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for the same rows, however the file was saved."""
+        digest = hashlib.sha256()
+        for name, column in self.rows.items():
+            if column.notna().any():
+                digest.update(pd.util.hash_pandas_object(column, index=False).to_numpy().data)
+            digest.update(str(name).encode())
+        return digest.hexdigest()
+
+    @cached_property
+    def players(self) -> list[str]:
+        seats = (self.rows[f"{seat}_player"].dropna().unique() for seat in ("first", "second"))
+        return sorted({name for names in seats for name in names}, key=str.casefold)
+
+    def has(self, column: str) -> bool:
+        return bool(self.rows[column].notna().any())
+
+    def narrowed(
+        self,
+        min_turns: int = MIN_TURNS,
+        since: datetime.date | None = None,
+        until: datetime.date | None = None,
+        player: str | None = None,
+    ) -> "Dataset":
+        """The games that pass these filters. A game of unknown length passes `min_turns`."""
+        check_whole("The fewest turns", min_turns, 0, 10_000)
+        rows, skipped = self.rows, list(self.skipped)
+        dates = rows["date"]
+        early = ~(dates >= pd.Timestamp(since)) if since else False
+        late = ~(dates <= pd.Timestamp(until)) if until else False
+        absent = (
+            (rows["first_player"] != player) & (rows["second_player"] != player)
+            if player
+            else False
+        )
+        kept = pd.Series(True, rows.index)
+        for reason, fails in (
+            (f"fewer than {min_turns} turns", rows["turns"] < min_turns),
+            ("outside the dates", early | late),
+            ("other players", absent),
+        ):
+            if lost := int(rows["games"][kept & fails].sum()):
+                skipped.append(Skipped("", reason, lost))
+                kept &= ~(kept & fails)
+        return self if kept.all() else replace(self, rows=rows[kept], skipped=tuple(skipped))
+
+
+def built_in() -> Dataset:
+    return Dataset(built_in_rows())

@@ -1,0 +1,107 @@
+"""The skill model: each pair's win rate between players of equal strength.
+
+logit P(first wins) = the cell's effect + the first's strength − the second's.
+"""
+
+import numpy as np
+import pandas as pd
+from scipy import sparse, special
+
+from analytics.arrays import Floats, Ints
+from analytics.errors import InputError
+from analytics.openings.belief import Belief
+from analytics.openings.counts import SHAPE
+from analytics.openings.dataset import Dataset
+from analytics.openings.homeworld import OPENINGS
+from analytics.openings.posterior import Prior
+from analytics.openings.regression import Effects, contrast, fit, indicator
+
+CELL_COUNT = SHAPE[0] * SHAPE[1]
+WIDE = 2.0  # The spread of a prior that should say little.
+
+
+def opening_codes(rows: pd.DataFrame) -> tuple[Ints, Ints]:
+    first, second = (
+        rows[seat].cat.set_categories(OPENINGS).cat.codes for seat in ("first", "second")
+    )
+    return first.to_numpy(np.int32), second.to_numpy(np.int32)
+
+
+def has_ratings(rows: pd.DataFrame) -> bool:
+    return bool(rows[["first_rating", "second_rating"]].notna().all(axis=None))
+
+
+def can_weigh(dataset: Dataset) -> bool:
+    return has_ratings(dataset.rows) or (
+        dataset.has("first_player") and dataset.has("second_player")
+    )
+
+
+def strengths(dataset: Dataset, choices: tuple[Ints, Ints], index: int) -> list[Effects]:
+    """The effects for skill, to stand at `index` among a model's groups.
+
+    Ratings are used if every game has them. Otherwise each player gets a strength, whose prior is
+    centred on what their own taste in `choices` suggests (Mundlak's device). Shrinking everyone to
+    one average would leave part of the strong players' skill credited to their favourite opening.
+    """
+    rows = dataset.rows
+    if not can_weigh(dataset):
+        raise InputError("The skill model needs single games with the players' names or ratings.")
+    if has_ratings(rows):
+        gap = (rows["first_rating"] - rows["second_rating"]).to_numpy()
+        scaled = gap / (np.sqrt(np.mean(gap**2)) or 1)
+        return [Effects(sparse.csr_array(scaled[:, None]), WIDE)]
+    players, kinds = len(dataset.players), int(max(codes.max() for codes in choices)) + 1
+    seats = [
+        rows[f"{s}_player"].cat.set_categories(dataset.players).cat.codes.to_numpy()
+        for s in ("first", "second")
+    ]
+    picks = np.zeros((players, kinds))
+    for who, what in zip(seats, choices, strict=True):
+        np.add.at(picks, (who, what), 1)
+    tastes = picks / picks.sum(axis=1, keepdims=True)
+    return [
+        Effects(sparse.csr_array((len(rows), kinds)), WIDE),
+        Effects(
+            contrast(seats[0], seats[1], players), follows=(index, tastes - tastes.mean(axis=0))
+        ),
+    ]
+
+
+class Skilled(Belief):
+    """The cells' effects are jointly normal. The Beta prior enters as games between equals."""
+
+    def __init__(self, dataset: Dataset, prior: Prior) -> None:
+        self.counts, self._prior = dataset.counts, prior
+        first, second = opening_codes(dataset.rows)
+        cells = np.append(first * SHAPE[1] + second, np.arange(CELL_COUNT))
+        skills = strengths(dataset, (first, second), index=1)
+        for group in skills:
+            group.design.resize((len(cells), group.design.shape[1]))
+        self._fit = fit(
+            [Effects(indicator(cells, CELL_COUNT), 10.0), *skills],
+            np.append(dataset.rows["wins"], [prior.wins] * CELL_COUNT),
+            np.append(dataset.rows["games"], [prior.wins + prior.losses] * CELL_COUNT),
+            leading=len(skills),
+        )
+        self._centre = self._fit.effects[0].reshape(SHAPE)
+        self._error = np.sqrt(self._fit.covariance.diagonal()[:CELL_COUNT]).reshape(SHAPE)
+        nodes, weights = np.polynomial.hermite_e.hermegauss(40)
+        rates = special.expit(self._centre[..., None] + self._error[..., None] * nodes)
+        self.mean = rates @ weights / weights.sum()
+        self.p_favoured = special.ndtr(self._centre / self._error)
+
+    def quantile(self, share: float) -> Floats:
+        return special.expit(self._centre + self._error * special.ndtri(share))
+
+    def density(self, cell: tuple[int, int], rates: Floats) -> Floats:
+        score = (special.logit(rates) - self._centre[cell]) / self._error[cell]
+        return np.exp(-(score**2) / 2) / (
+            np.sqrt(2 * np.pi) * self._error[cell] * rates * (1 - rates)
+        )
+
+    def prior_density(self, rates: Floats) -> Floats:
+        return self._prior.density(rates)
+
+    def sample(self, generator: np.random.Generator, size: int) -> Floats:
+        return special.expit(self._fit.sample(generator, size, 0)).reshape(size, *SHAPE)
