@@ -74,7 +74,7 @@ def follow(*params: Param[Any]) -> None:
 def publish() -> None:
     """Put the page's values in the address bar."""
     state = _state()
-    state.written = _written(state.params)
+    state.written = values(*state.params)
     if state.written != st.query_params.to_dict():
         st.query_params.from_dict(state.written)
 
@@ -153,8 +153,8 @@ def parsed(param: Param[str], read: Callable[[str], T]) -> T | None:
 
 def query(*params: Param[Any]) -> str:
     """The part of a link after its question mark: for these params, or for the whole page."""
-    return urlencode(_written(params or _state().params))
+    return urlencode(values(*(params or _state().params)))
 
 
-def _written(params: tuple[Param[Any], ...]) -> dict[str, str]:
+def values(*params: Param[Any]) -> dict[str, str]:
     return {p.name: p.write(p.get()) for p in params if p.get() != p.default}

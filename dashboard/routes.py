@@ -24,6 +24,7 @@ ROUTES = {
     "shop-strategies": Route("Purble Shop", "Strategies", "shop.strategies_page"),
     "shop-matrices": Route("Purble Shop", "Lookup matrices", "shop.matrices_page"),
     "openings": Route("Homeworlds", "Openings", "openings.advice_page"),
+    "openings-games": Route("Homeworlds", "Your own games", "openings.games_page"),
     "data": Route("About", "Data and downloads", "data_page"),
 }
 

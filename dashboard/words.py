@@ -60,3 +60,7 @@ def duration(minutes: float) -> str:
         if minutes >= 2 * size:
             return counted(round(minutes / size), unit)
     return counted(round(minutes), "minute") if minutes >= 1 else "under a minute"
+
+
+def span(lower: float, upper: float) -> str:
+    return "no data" if math.isnan(lower) else f"{lower * 100:.0f}–{upper:.0%}"

@@ -5,7 +5,6 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from analytics.openings import analyse, stored
-from analytics.openings.counts import tally
 from analytics.openings.homeworld import in_words
 from dashboard import words
 from dashboard.openings import drawing
@@ -22,7 +21,7 @@ def answer() -> tuple[str, Markup]:
 
 @lru_cache(maxsize=1)
 def _answer(stamp: object) -> tuple[str, Markup]:
-    found = analyse(tally(stored.built_in(store())))
+    found = analyse(stored.built_in(store()))
     first, p_best = found.advice.first, found.advice.p_best
     leaders = sorted(p_best, key=p_best.__getitem__, reverse=True)[:4]
     rows = ((drawing.opening(name), html.bar(p_best[name])) for name in leaders)

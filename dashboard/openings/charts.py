@@ -1,6 +1,7 @@
 """Charts of the cells, and of one belief."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import altair as alt
 import pandas as pd
@@ -9,7 +10,7 @@ from analytics.arrays import Floats
 from analytics.openings.homeworld import OPENINGS, UNIVERSES
 from dashboard import words
 from dashboard.ui import palette
-from dashboard.ui.charts import PICK
+from dashboard.ui.charts import PICK, series
 
 
 def heatmap(cells: pd.DataFrame, measure: str, chosen: tuple[str, str]) -> alt.LayerChart:
@@ -78,19 +79,13 @@ def belief_chart(
         axis=alt.Axis(format="%", values=[0, 0.25, 0.5, 0.75, 1]),
     )
     y = alt.Y("Density:Q", title="How plausible", axis=alt.Axis(labels=False, grid=False))
-    legend = alt.Legend(title=None, symbolType="stroke", symbolSize=400)
     layers = [
         alt.Chart(rows)
         .mark_line(strokeWidth=2.5)
         .encode(
             x,
             y,
-            alt.Color(
-                "Belief:N", scale=alt.Scale(domain=names, range=palette.SERIES), legend=legend
-            ),
-            alt.StrokeDash(
-                "Belief:N", scale=alt.Scale(domain=names, range=palette.DASHES), legend=legend
-            ),
+            *series("Belief", names),
             tooltip=["Belief:N", alt.Tooltip("Rate:Q", format=".0%")],
         ),
         alt.Chart(pd.DataFrame({"Rate": [0.5]})).mark_rule(color=palette.GREY).encode(x),
@@ -98,4 +93,67 @@ def belief_chart(
     if interval:
         inside = rows[(rows["Belief"] == names[0]) & rows["Rate"].between(*interval)]
         layers.insert(0, alt.Chart(inside).mark_area(color=palette.BLUE, opacity=0.25).encode(x, y))
-    return alt.LayerChart(layer=layers, height=240)
+    return alt.LayerChart(layer=layers, height=220)
+
+
+def strength_chart(rows: pd.DataFrame, now: float) -> alt.LayerChart:
+    """Each opening's chance of being best as the prior grows, with today's strength marked."""
+    x = alt.X(
+        "strength:Q",
+        title="The prior’s strength, in games",
+        scale=alt.Scale(type="log"),
+        axis=alt.Axis(values=[1, 10, 100, 1000]),
+    )
+    lines = (
+        alt.Chart(rows)
+        .mark_line(strokeWidth=2.5)
+        .encode(
+            x,
+            alt.Y("p_best:Q", title="Chance of being best", axis=alt.Axis(format="%", tickCount=5)),
+            *series("opening", OPENINGS),
+            tooltip=[
+                alt.Tooltip("opening:N", title="Opening"),
+                alt.Tooltip("strength:Q", title="Strength"),
+                alt.Tooltip("p_best:Q", title="Chance of being best", format=".0%"),
+            ],
+        )
+    )
+    mark = alt.Chart(pd.DataFrame({"strength": [now]})).mark_rule(color=palette.GREY).encode(x)
+    return alt.LayerChart(layer=[lines, mark], height=300)
+
+
+def pull_chart(cells: pd.DataFrame, centre: float) -> alt.LayerChart:
+    """A line from each pair's raw rate to its estimate, against its number of games."""
+    rows = cells[cells["games"] > 0]
+    rows = rows.assign(
+        raw=rows["wins"] / rows["games"], pair=rows["first"] + " against " + rows["second"]
+    )
+    x = alt.X(
+        "games:Q",
+        title="Games in the pair",
+        scale=alt.Scale(type="log"),
+        axis=alt.Axis(tickCount=3),
+    )
+    rate: dict[str, Any] = {
+        "title": "First player’s win rate",
+        "scale": alt.Scale(domain=[0, 1]),
+        "axis": alt.Axis(format="%", tickCount=5),
+    }
+    tips = [
+        alt.Tooltip("pair:N", title="Pair"),
+        alt.Tooltip("games:Q", title="Games"),
+        alt.Tooltip("raw:Q", title="Raw rate", format=".0%"),
+        alt.Tooltip("mean:Q", title="Estimate", format=".0%"),
+    ]
+    base = alt.Chart(rows[["pair", "games", "raw", "mean"]]).encode(x, tooltip=tips)
+    return alt.LayerChart(
+        height=300,
+        layer=[
+            alt.Chart(pd.DataFrame({"raw": [centre]}))
+            .mark_rule(color=palette.GREY, strokeDash=[4, 3])
+            .encode(alt.Y("raw:Q", **rate)),
+            base.mark_rule(color=palette.GREY).encode(y="raw:Q", y2="mean:Q"),
+            base.mark_point(color=palette.ORANGE).encode(y="raw:Q"),
+            base.mark_circle(color=palette.BLUE, size=45, opacity=1).encode(y="mean:Q"),
+        ],
+    )

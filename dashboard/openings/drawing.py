@@ -16,10 +16,12 @@ def opening(name: str) -> Markup:
     return tag("span", pyramids, name, class_="opening", title=in_words(name))
 
 
-def _pyramid(size: str, x: float, colour: str) -> Markup:
+def _pyramid(size: str, x: float, colour: str, label: str = "") -> Markup:
     height = HEIGHTS[size]
     corners = [complex(x - height / 3, 60), complex(x + height / 3, 60), complex(x, 60 - height)]
-    return tag("polygon", points=points(corners), fill=colour) + tag("text", size, x=x, y=78)
+    return tag("polygon", points=points(corners), fill=colour) + tag(
+        "text", label or size, x=x, y=78
+    )
 
 
 def _between(first: str, second: str) -> list[str]:
@@ -42,13 +44,31 @@ def route(first: str, second: str) -> Markup:
     ]
     way = tag("path", d="M70,52H210", stroke=palette.GREY, stroke_width=2, stroke_dasharray="4 5")
     caption = f"{first} against {second}: {STEPS[kind]}"
-    drawing = tag(
-        "svg",
-        way,
-        tag("g", *shapes, fill="currentColor", font_size=14, text_anchor="middle"),
-        viewBox="0 8 280 76",
-        role="img",
-        aria_label=caption,
-        style="max-width:20rem",
-    )
+    drawing = _scene(caption, 280, way, *shapes)
     return tag("figure", drawing, tag("figcaption", tag("b", f"A {kind} universe. "), caption))
+
+
+def pieces(homeworld: str) -> Markup:
+    """Two stars standing, and the ship beside them."""
+    paints = {"B": palette.BLUE, "G": palette.GREEN, "R": "#d6504c", "Y": "#d9b310"}
+    shapes = (
+        _pyramid("SML"[int(size) - 1], x, paints[colour], f"{role} {colour}{size}")
+        for (colour, size), role, x in zip(
+            map(tuple, homeworld.split()), ("star", "star", "ship"), (35, 95, 185), strict=True
+        )
+    )
+    return _scene(f"The homeworld {homeworld}", 220, *shapes)
+
+
+def _scene(about: str, width: int, *shapes: Markup) -> Markup:
+    return tag(
+        "svg",
+        *shapes,
+        fill="currentColor",
+        font_size=14,
+        text_anchor="middle",
+        viewBox=f"0 8 {width} 76",
+        role="img",
+        aria_label=about,
+        style="max-height:5.5rem",
+    )

@@ -10,6 +10,7 @@ import pandas as pd
 from analytics.arrays import Floats
 from analytics.snakes.outlook import Length, chances
 from dashboard.ui import palette
+from dashboard.ui.charts import series
 
 VIEWS = {"exactly": "Exactly", "at-least": "At least", "at-most": "At most"}
 MOST_POINTS = 160
@@ -37,21 +38,16 @@ def length_chart(
         axis=alt.Axis(format="~%", tickCount=5),
     )
     tips = ["Series:N", "Rounds:Q", alt.Tooltip("Chance:Q", format=".2%")]
-    names, colours = list(lengths), list(palette.SERIES[: len(lengths)])
     lines = pd.concat(
         _series(name, starts, chances(length, starts)[1], view) for name, length in lengths.items()
     )
-    legend = alt.Legend(title=None, symbolType="stroke", symbolSize=400, columns=3)
     layers = [
         alt.Chart(lines)
         .mark_line(strokeWidth=2.5)
         .encode(
             x,
             y,
-            alt.Color("Series:N", scale=alt.Scale(domain=names, range=colours), legend=legend),
-            alt.StrokeDash(
-                "Series:N", scale=alt.Scale(domain=names, range=palette.DASHES), legend=legend
-            ),
+            *series("Series", list(lengths)),
             tooltip=tips,
         )
     ]

@@ -1,10 +1,12 @@
 """Shows an Altair chart in the one chart theme."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import altair as alt
 import streamlit as st
+
+from dashboard.ui import palette
 
 Chart = alt.Chart | alt.LayerChart | alt.FacetChart
 PICK = "pick"  # The name of the selection in a chart that can be tapped.
@@ -14,6 +16,17 @@ THEME = {
     "legend": {"orient": "top", "labelFontSize": 12, "titleFontSize": 12, "padding": 0},
     "text": {"color": "currentColor", "fontSize": 12},
 }
+
+
+def series(field: str, names: Sequence[str]) -> tuple[alt.Color, alt.StrokeDash]:
+    """Tells lines apart by colour and by dashes, under one legend."""
+    legend = alt.Legend(title=None, symbolType="stroke", symbolSize=400, columns=3)
+    return (
+        alt.Color(f"{field}:N", scale=alt.Scale(domain=names, range=palette.SERIES), legend=legend),
+        alt.StrokeDash(
+            f"{field}:N", scale=alt.Scale(domain=names, range=palette.DASHES), legend=legend
+        ),
+    )
 
 
 def show(

@@ -59,6 +59,14 @@ def bar(chance: float, text: str = "", colour: str | None = None) -> Markup:
     return tag("span", tag("b", text or words.percent(chance)), tag("span", fill), class_="bar")
 
 
+def estimate(mean: float, lower: float, upper: float) -> Markup:
+    """A rate with its interval, drawn on a track whose middle is 50%."""
+    band = tag("i", style=f"left:{lower:.1%};width:{upper - lower:.1%}")
+    track = tag("span", band, tag("u", style=f"left:{mean:.1%}"))
+    figures = tag("div", words.percent(mean), " ", note(f"({words.span(lower, upper)})"))
+    return tag("div", figures, track, class_="estimate")
+
+
 def note(*children: object) -> Markup:
     return tag("small", *children, class_="note")
 

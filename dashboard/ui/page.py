@@ -72,6 +72,11 @@ def section(title: str, about: str = "") -> None:
     st.html(tag("h2", title, class_="section") + (tag("p", _stressed(about)) if about else ""))
 
 
+def unstressed(text: str) -> str:
+    """A user's text, made safe to stand in a sentence that has **stress**."""
+    return text.replace("*", "*\u2060")
+
+
 def say(text: str) -> None:
     st.html(tag("p", _stressed(text)))
 

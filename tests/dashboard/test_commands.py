@@ -4,6 +4,8 @@ import pandas as pd
 import pytest
 from pytest import approx
 
+from analytics.openings.reading import TEMPLATE
+
 
 def test_snakes_analyse(cli):
     found = cli.json("snakes analyse --at-least 40")
@@ -132,3 +134,23 @@ def test_a_designed_board_loads_again(cli, tmp_path):
     assert cli.json("snakes analyse", file)["mean_rounds"] == made["mean_rounds"]
     assert "there already" in cli.refused("snakes design --minutes 5 --output", file)
     assert not cli.json("snakes design --snakes 0 --ladders 0 --mean-rounds 3", code=1)["met"]
+
+
+def test_importing_games(cli, store, tmp_path):
+    file, other = tmp_path / "club.csv", tmp_path / "other.csv"
+    file.write_text(TEMPLATE + "2025-04-01,player1,player2,B1 Y2 G3,B3 R2 G3,0,3\n")
+    other.write_text(TEMPLATE)
+    name = "o'clock\"; DROP TABLE artefacts; --"
+    found = cli.json("openings import", file, "--name", name)
+    assert (found["imported"], found["skipped"]) == (3, 0)
+    before = store.stamp
+    assert cli.json("openings import", file, "--name", name)["imported"] == 0
+    assert "choose another name" in cli.refused("openings import", other, "--name", name)
+    other.write_text(TEMPLATE + "2025-04-01,player1,player2,B1 Y2 G3,B3 R2,0,3\n")
+    assert "Line 4" in cli.refused("openings import", other, "--name", "half")
+    assert store.stamp == before
+    for flags in ("", "--model skill --by colours --min-turns 0"):
+        kept = cli.json(f"openings analyse {flags} --dataset", name)
+        assert kept == cli.json(f"openings analyse {flags}", file)
+    assert kept["games"] == 3 and len(kept["advice"]["homeworld"].split()) == 3
+    assert "Skipped 1 game: fewer than 8 turns" in cli("openings analyse", file).out

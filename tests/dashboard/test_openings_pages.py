@@ -1,6 +1,8 @@
 import pytest
 
-from tests.support.pages import answer, text, visit
+from analytics.openings import reading, stored
+from dashboard.openings.advice_page import VIEWS
+from tests.support.pages import answer, go, markup, messages, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -8,10 +10,66 @@ pytestmark = pytest.mark.usefixtures("store")
 def test_the_advice_follows_the_prior():
     app = visit("openings")
     assert "MM" in answer(app) and "53% chance" in answer(app)
-    assert "53% chance" not in answer(app.slider(key="strength").set_value(100).run())
+    assert "53% chance" not in answer(app.select_slider(key="strength").set_value(100).run())
 
 
 def test_the_table_follows_the_interval():
-    app = visit("openings")
+    app = visit("openings?view=table")
     assert "The 12 rows" in text(app)
     assert "The 12 rows" not in text(app.slider(key="interval").set_value(99).run())
+
+
+def test_replying_and_the_sceptic():
+    app = visit("openings?seat=second&first=LL")
+    assert "Against LL, reply SL" in answer(app) and "49% chance" in answer(app)
+    app.segmented_control(key="preset").set_value("sceptical").run()
+    assert app.query_params["strength"] == "50" and "49% chance" not in answer(app)
+
+
+def test_what_is_left_open():
+    assert "leave open whether MM is better than LL" in text(visit("openings"))
+    assert "support that MM is better than SS" in text(visit("openings?view=compare&other=SS"))
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("model", ["independent", "pooled", "skill"])
+def test_every_view_works_on_a_tiny_import(store, view, model):
+    games = reading.parse(reading.TEMPLATE.encode(), "")
+    stored.keep(store, "<b>*ours*", games)
+    app = visit(
+        f"openings?view={view}&model={model}&first=LL&data=<b>*ours*-{games.fingerprint[:6]}"
+    )
+    assert "From 2 games: “<b>*" in answer(app) and "<b>*" not in markup(app)
+    assert not app.warning and not app.error
+
+
+def test_views_that_need_more_than_sizes_say_so():
+    assert "only star sizes" in messages(visit("openings?view=colours").warning)
+    assert "name no players" in messages(visit("openings?view=skill").warning)
+
+
+def test_the_league_is_labelled_and_teaches():
+    app = visit("openings-games")
+    assert "In a simulated league: open with LL" in answer(app)
+    assert "open with ML" in answer(app.segmented_control(key="model").set_value("skill").run())
+
+
+def test_filters():
+    app = visit("openings?data=league&min-turns=30&since=2025-01-01&player=player7")
+    assert all(
+        why in answer(app) for why in ("fewer than 30 turns", "outside the dates", "other players")
+    )
+    assert "no games to use" in messages(app.slider(key="min-turns").set_value(99).run().error)
+
+
+def test_an_upload_is_the_visitors_own():
+    app = visit("openings-games")
+    app.file_uploader(key="games-file").set_value(
+        ("g.csv", reading.TEMPLATE.encode(), "text/csv")
+    ).run()
+    assert "From 2 games: your file" in answer(app)
+    link = dict(app.query_params)
+    assert "your file" in answer(go(app, "openings"))
+    stranger = go(visit(""), "openings", link)
+    assert "totals for each pair" in answer(stranger) and "player1" not in str(stranger.main)
+    assert not any("g.csv" in option for option in stranger.selectbox(key="data").options)

@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+from analytics.openings.league import simulate_league
+from analytics.openings.reading import write_games
+from tests.support.browser import PHONE, answer, settle, tap
+
+
+def upload(page, text):
+    file = {"name": "club.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_upload_games_and_switch_the_model(open_page):
+    page = open_page("openings-games", PHONE)
+    upload(page, write_games(simulate_league(seed=4).dataset))
+    expect(answer(page)).to_contain_text("your file “club.csv”")
+    expect(answer(page)).to_contain_text("Open with LL")
+    tap(page, "Equal players", "radio")
+    expect(answer(page)).to_contain_text("Open with ML")
+    page.get_by_role("link", name="Heatmaps, priors").click()
+    expect(page.get_by_text("Look closer")).to_be_visible()
+    expect(answer(page)).to_contain_text("your file “club.csv”")
+    expect(answer(page)).to_contain_text("Open with ML")
+
+
+def test_a_bad_row_is_named_and_stays_text(open_page):
+    page = open_page("openings-games")
+    upload(page, "first,second,games,wins\nSM,[x](//localhost) www.localhost.test,2,1\n")
+    expect(page.locator(".stAlert")).to_contain_text("Line 2: “[x](//localhost) www")
+    expect(page.locator(".stAlert a")).to_have_count(0)
+
+
+def test_an_edited_table_travels_in_the_link(open_page):
+    page = open_page("openings-games?data=bga")
+    page.get_by_text("Edit the totals by hand").click()
+    canvas = settle(page).locator(".stDataFrame .dvn-scroller")
+    canvas.dblclick(position={"x": canvas.bounding_box()["width"] * 0.6, "y": 52})
+    page.locator(".gdg-input").fill("1300")
+    page.wait_for_timeout(200)
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(400)
+    tap(page, "Use these totals")
+    expect(answer(page)).to_contain_text("5,928 games")
+    expect(answer(open_page(page.url))).to_have_text(answer(page).text_content())
+
+
+def test_an_opening_shows_its_replies(open_page):
+    page = open_page("openings")
+    tap(page, "Replies to LL")
+    expect(page.get_by_role("heading", name="LL against SL")).to_be_visible()
