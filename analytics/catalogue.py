@@ -30,8 +30,9 @@ def build(
 
     The quick artefacts are published first, so that pages can use them while the slow are made.
     """
-    outdated = stale(store)  # Also refuses, before any work, a file that is not ours.
-    wanted = [a for a in (ARTEFACTS if fresh else outdated) if slow or not a.slow]
+    if store.stamp:
+        store.check_sound()
+    wanted = [a for a in (ARTEFACTS if fresh else stale(store)) if slow or not a.slow]
     for stage in (False, True):
         batch = [artefact for artefact in wanted if artefact.slow == stage]
         made = [(artefact, artefact.make()) for artefact in _reported(batch, progress)]
@@ -44,16 +45,17 @@ def build(
 
 def verify(store: Store, progress: Progress | None = None) -> dict[str, str]:
     """Recompute every derived table, and say what is wrong with each table that is not right."""
+    store.check_sound()
     records = store.records()
     problems = {
         name: "changed since it was written"
         for name, record in records.items()
-        if not store.is_intact(record)
+        if not record.derived and store.content_hash(name) != record.content_hash
     }
     for artefact in stale(store):
         problems[artefact.name] = "out of date" if artefact.name in records else "missing"
     for artefact in _reported([a for a in ARTEFACTS if a.name not in problems], progress):
-        if not store.holds(artefact.table, artefact.make()):
+        if not store.holds(records[artefact.name], artefact.table, artefact.make()):
             problems[artefact.name] = "differs from a fresh computation"
     return problems
 

@@ -20,6 +20,16 @@ def identifier(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def read_through(connection: duckdb.DuckDBPyConnection) -> None:
+    """Read every value, which makes DuckDB check every block against its checksum."""
+    tables = (
+        "SELECT table_name FROM duckdb_tables() WHERE database_name = 'store' AND schema_name = "
+        "'main'"
+    )
+    for (name,) in connection.execute(tables).fetchall():
+        connection.execute(f"SELECT max(hash(COLUMNS(*))) FROM {identifier(name)}").fetchall()
+
+
 def scratch() -> duckdb.DuckDBPyConnection:
     """An empty in-memory database that never fetches an extension from the network."""
     connection = duckdb.connect(

@@ -13,7 +13,7 @@ import pandas as pd
 from platformdirs import user_data_path
 
 from db import migrations
-from db.connection import attached, identifier, literal, scratch
+from db.connection import attached, identifier, literal, read_through, scratch
 from db.errors import StoreError
 from db.provenance import Artefact, Record, Table, content_hash, same_values
 from db.writer import Writer, fill, whole, writing
@@ -42,7 +42,7 @@ class Store:
             status = self.path.stat()
         except OSError:
             return None
-        return status.st_ino, status.st_mtime_ns, status.st_size
+        return (status.st_ino, status.st_mtime_ns, status.st_size) if status.st_size else None
 
     def query(self, sql: str, *parameters: object) -> pd.DataFrame:
         """The rows of a small query, remembered until the file changes."""
@@ -86,16 +86,22 @@ class Store:
     def writing(self) -> AbstractContextManager[Writer]:
         return writing(self.path)
 
-    def is_intact(self, record: Record) -> bool:
-        """Whether a table still has the content that was recorded for it."""
+    def check_sound(self) -> None:
+        """Refuse a file that is damaged anywhere, is not ours, or is from a later release."""
         with self._reading() as connection:
-            return content_hash(whole(connection, record.name)) == record.content_hash
+            read_through(connection)
 
-    def holds(self, table: Table, rows: pd.DataFrame) -> bool:
-        """Whether a table holds just these rows."""
+    def content_hash(self, name: str) -> str:
+        """The hash of what a table holds now."""
+        with self._reading() as connection:
+            return content_hash(whole(connection, name))
+
+    def holds(self, record: Record, table: Table, rows: pd.DataFrame) -> bool:
+        """Whether a table holds just these rows, and its record has the hash of either."""
         with closing(scratch()) as fresh, self._reading() as connection:
             fill(fresh, table, rows)
-            return same_values(whole(fresh, table.name), whole(connection, table.name))
+            both = whole(fresh, table.name), whole(connection, table.name)
+        return same_values(*both) and record.content_hash in map(content_hash, both)
 
     def export(self, folder: Path, file_format: str, *names: str) -> list[Path]:
         """Write the named tables, or all of them, as `csv` or `parquet` files."""

@@ -17,7 +17,7 @@ import pandas as pd
 import pyarrow as pa
 from filelock import FileLock, Timeout
 
-from db.connection import attached, identifier, literal
+from db.connection import attached, identifier, literal, read_through
 from db.errors import StoreError
 from db.migrations import format_version, migrate
 from db.provenance import Artefact, Record, Table, content_hash
@@ -97,7 +97,7 @@ def writing(path: Path) -> Iterator[Writer]:
         with FileLock(_beside(path, "lock"), timeout=LOCK_SECONDS):
             _discard(copy)
             try:
-                version = _copy(path, copy) if path.exists() else 0
+                version = _copy(path, copy) if path.exists() and path.stat().st_size else 0
                 with attached(copy, write=True) as connection:
                     migrate(connection, version)
                     yield Writer(connection)
@@ -127,9 +127,10 @@ def _discard(copy: Path) -> None:
 
 
 def _copy(path: Path, copy: Path) -> int:
-    """Copy the store, if it is one, and give its format version."""
+    """Copy the store, if it is one and is sound, and give its format version."""
     with attached(path) as connection:
         version = format_version(connection, path)
+        read_through(connection)
     if not os.access(path, os.W_OK):
         raise StoreError("The store is read-only, so nothing was changed.", path)
     if _beside(path, "wal").exists():

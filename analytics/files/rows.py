@@ -15,7 +15,8 @@ from analytics.errors import InputError, quoted
 from analytics.files.text import MOST_BYTES, check_size, decode, is_zip, unzipped
 
 SEPARATORS = "\t;|,"
-MOST_COLUMNS = 200
+MOST_CELLS = 20_000  # On a line of text.
+MOST_COLUMNS = 100  # Read from a workbook.
 SHEET_ROWS = 1_048_576
 
 
@@ -28,6 +29,8 @@ def rows(data: bytes, most: int = MOST_BYTES) -> Iterator[Row]:
     """The rows that are not blank, with padding taken off their cells."""
     check_size(len(data), most)
     for line, cells in _sheet(data, most) if is_zip(data) else _split(decode(data)):
+        if len(cells) > MOST_CELLS:
+            raise InputError(f"Line {line} has more than the limit of {MOST_CELLS:,} cells.")
         stripped = [cell.strip() for cell in cells]
         if any(stripped):
             yield Row(line, stripped)
@@ -107,8 +110,12 @@ def _sheet(data: bytes, most: int) -> Iterator[Row]:
                 f"The workbook has tables on {names}; save the one you mean by itself."
             )
         for sheet in filled or book.worksheets[:1]:
-            for line, values in enumerate(islice(sheet.iter_rows(values_only=True), SHEET_ROWS), 1):
-                yield Row(line, [_cell_text(value) for value in values[:MOST_COLUMNS]])
+            cells = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+            for line, values in enumerate(islice(cells, SHEET_ROWS), start=1):
+                if values.count(None) < len(values):
+                    yield Row(
+                        line, ["" if value is None else _cell_text(value) for value in values]
+                    )
     except InputError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
@@ -118,7 +125,7 @@ def _sheet(data: bytes, most: int) -> Iterator[Row]:
 def _holds_table(sheet: Any) -> bool:
     """Whether some row has several cells and a number, which a sheet of notes does not."""
     sheet.reset_dimensions()  # Some programs state the size wrongly.
-    for values in islice(sheet.iter_rows(values_only=True), 200):
+    for values in islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 200):
         cells = [str(value) for value in values if value is not None]
         if len(cells) > 1 and any(cell.replace(".", "").isdecimal() for cell in cells):
             return True
@@ -128,4 +135,4 @@ def _holds_table(sheet: Any) -> bool:
 def _cell_text(value: object) -> str:
     if isinstance(value, datetime.datetime):
         return value.date().isoformat()
-    return "" if value is None else str(value)
+    return str(value)

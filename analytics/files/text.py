@@ -31,6 +31,8 @@ def load(path: str | Path, most: int = MOST_BYTES) -> bytes:
         with Path(path).open("rb") as file:
             check_size(Path(path).stat().st_size, most)
             data = file.read(most + 1)  # A pipe has no size to ask for.
+    except InputError:
+        raise
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or "not a file's name"
         raise InputError(f"Cannot read {quoted(Path(path).name or path)}: {cause}.") from None

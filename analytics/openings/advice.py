@@ -7,7 +7,7 @@ import pandas as pd
 
 from analytics.errors import check_between, check_choice
 from analytics.openings.belief import Belief
-from analytics.openings.colours import weigh_colours
+from analytics.openings.colours import weigh_colours, with_colours
 from analytics.openings.counts import CELLS
 from analytics.openings.dataset import MIN_TURNS, Dataset, Skipped, built_in
 from analytics.openings.homeworld import OPENINGS, universe
@@ -102,6 +102,8 @@ def analyse(
     """Estimates and advice, by default for the built-in games under a uniform prior."""
     check_options(level, model, by)
     dataset = (games or built_in()).narrowed(min_turns)
+    if by == "colours":
+        dataset = with_colours(dataset)
     colours = weigh_colours(dataset, with_skill=model == "skill") if by == "colours" else None
     belief = believe(dataset, model, prior or Prior())
     advice = advise(belief)

@@ -16,7 +16,7 @@ from analytics.errors import InputError
 from analytics.openings import homeworld, skill
 from analytics.openings.belief import DRAWS, SEED
 from analytics.openings.counts import SHAPE
-from analytics.openings.dataset import Dataset
+from analytics.openings.dataset import Dataset, Skipped
 from analytics.openings.regression import Effects, contrast, fit, indicator
 
 SEATS = ["first_homeworld", "second_homeworld"]
@@ -67,12 +67,19 @@ def has_colours(dataset: Dataset) -> bool:
     return bool(dataset.rows[SEATS].notna().all(axis=1).any())
 
 
-def weigh_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
+def with_colours(dataset: Dataset) -> Dataset:
+    """The games whose colours are known, with the rest counted as skipped."""
     if not has_colours(dataset):
         raise InputError(
             "These games give only star sizes; colours need homeworlds such as B1 Y2 G3."
         )
     rows = dataset.rows.dropna(subset=SEATS)
+    lost = dataset.games - int(rows["games"].sum())
+    return Dataset(rows, (*dataset.skipped, Skipped("", "no colours", lost))) if lost else dataset
+
+
+def weigh_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
+    rows = with_colours(dataset).rows
     if not with_skill:
         rows = rows.groupby(["first", "second", *SEATS])[["games", "wins"]].sum().reset_index()
     names, combinations = _coded(rows, homeworld.colours)

@@ -43,7 +43,9 @@ class Prover:
             StoppedError,
         )  # numba is slow to import.
 
-        self._searcher = self._searcher or Searcher(self.game, work=self._work, table_bits=19)
+        self._searcher = self._searcher or Searcher(
+            self.game, work=self._work, small=self._work < 1e11
+        )
         try:
             return self._searcher.tree(secrets, guessed)
         except StoppedError:

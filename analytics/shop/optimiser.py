@@ -67,7 +67,7 @@ def optimise(
         hunt.run(workers, lambda: interrupted.is_set() or time.perf_counter() > deadline)
         seconds = time.perf_counter() - began
     bound = hunt.lower_bound()
-    checked = check_by_playing(game, hunt.tree) if hunt.tree else None
+    checked = check_by_playing(game, hunt.tree) if hunt.tree and bound == hunt.best else hunt.result
     return Optimum(
         hunt.tree, checked, bound == hunt.best, bound if bound < NEVER else None, seconds
     )
@@ -90,6 +90,7 @@ class _Hunt:
         self.searcher, self.allowed, self.progress = searcher, allowed, progress
         self.game, self.codes = searcher.game, all_codes(searcher.game)
         self.tree: Tree | None = None
+        self.result: Evaluation | None = None
         self.best = NEVER
         self.groups = {guess: self._groups(guess) for guess in first_guesses(self.game)}
         branches = reply_count(self.game) - 1
@@ -103,13 +104,13 @@ class _Hunt:
         self.lock = threading.Lock()
 
     def run(self, workers: int, is_over: Callable[[], bool]) -> None:
+        if self.progress:
+            self.progress(0, 1, "Finding a rule of thumb to beat")
         for strategy in ("entropy", "minimax", "parts"):
-            if (
-                self.tree is None
-                and self.lower_bound() < NEVER
-                and (strategy == "entropy" or not is_over())
-            ):
-                self._offer(grow(self.game, strategy, self.codes))
+            if self.tree is None and self.lower_bound() < NEVER:
+                self._offer(grow(self.game, strategy, self.codes, is_hurried=is_over))
+            if is_over():
+                return
         usual = self.tree[()] if self.tree else None
         order = sorted(self.groups, key=lambda guess: (guess != usual, self._total(guess)))
         with ThreadPoolExecutor(workers) as pool:
@@ -168,7 +169,7 @@ class _Hunt:
         solved = [reply for reply in self.groups[guess] if (guess, reply) in self.solved]
         kept = self.tree if self.tree and self.tree[()] == guess else None
         if self._total(guess) >= self._to_beat(guess) or not (
-            kept or len(solved) == len(self.groups[guess])
+            (kept and solved) or len(solved) == len(self.groups[guess])
         ):
             return
         tree = {p: g for p, g in (kept or {(): guess}).items() if not p or p[0] not in solved}
@@ -180,7 +181,7 @@ class _Hunt:
     def _offer(self, tree: Tree) -> None:
         result = assess(self.game, tree, self.codes)
         if result.worst <= self.allowed and result.total_guesses < self._to_beat(tree[()]):
-            self.tree, self.best = tree, result.total_guesses
+            self.tree, self.result, self.best = tree, result, result.total_guesses
 
     def _report(self, number: int, guess: Code) -> None:
         if self.progress:

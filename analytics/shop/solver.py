@@ -86,6 +86,11 @@ def advise(
     return Advice(candidates, guess, bits, proven, *((ahead.mean, ahead.worst) if ahead else ()))
 
 
+def won_in(game: Game, clues: Sequence[Clue]) -> int | None:
+    """The number of the first clue that says the game is won."""
+    return next((n for n, clue in enumerate(clues, start=1) if clue.reply == game.win), None)
+
+
 def can_grow(game: Game, candidates: Ints) -> bool:
     depth = max(1, game.colours / 8) * (1 if game.feedback == "full" else 2)
     return len(candidates) * game.codes * depth * max(1, game.features / 5) ** 2 <= MOST_GROWN

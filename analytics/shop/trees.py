@@ -62,11 +62,19 @@ def walk(
             waiting.extend(((*path, reply), group) for reply, group in groups if reply != win)
 
 
-def grow(game: Game, strategy: str, candidates: Ints, first: Code | None = None) -> Tree:
-    """The tree of a rule of thumb."""
+def grow(
+    game: Game,
+    strategy: str,
+    candidates: Ints,
+    first: Code | None = None,
+    is_hurried: Callable[[], bool] = lambda: False,
+) -> Tree:
+    """The tree of a rule of thumb. Once hurried, it is finished with any code that fits."""
 
     def pick(path: Path, left: Ints) -> Code:
-        return first if first is not None and not path else choose(game, strategy, left)
+        if first is not None and not path:
+            return first
+        return int(left[len(left) // 2]) if is_hurried() else choose(game, strategy, left)
 
     return {path: guess for path, _, guess in walk(game, candidates, pick)}
 

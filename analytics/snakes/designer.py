@@ -53,7 +53,10 @@ class Designer:
             check_whole(f"The number of {what}", count, 0, game.board.squares // 2)
         check_seed(seed)
         self.game, self.effort = game, effort
-        self.layout = Layout(replace(game.board, jumps=()), snakes, ladders, random.Random(seed))
+        traps = game.rules.dice - 1 if game.board.finish == "exact" else 0
+        self.layout = Layout(
+            replace(game.board, jumps=()), snakes, ladders, random.Random(seed), traps
+        )
         self.work_left = effort.work * 4
 
     def find(self, mean_rounds: float | None, minutes: float | None, pace: float) -> Design:

@@ -21,16 +21,29 @@ class Slot:
 
 
 class Layout:
-    """Each jump starts in its own band, leaves its row, and shares no square with another."""
+    """Each jump starts in its own band, leaves its row, and shares no square with another.
 
-    def __init__(self, blank: Board, snakes: int, ladders: int, generator: random.Random) -> None:
+    `traps` is the number of squares before the last from which no roll finishes. Each gets a snake.
+    """
+
+    def __init__(
+        self, blank: Board, snakes: int, ladders: int, generator: random.Random, traps: int = 0
+    ) -> None:
         self.blank, self.random = blank, generator
-        self.first, self.last = max(blank.start, 1) + 1, blank.squares - 1
+        self.first, self.last = max(blank.start, 1) + 1, blank.squares - 1 - traps
+        if snakes < traps:
+            raise InputError(
+                f"With these dice and an exact finish, a board needs {traps} or more snakes."
+            )
         top_row = (self.last - 1) // blank.width * blank.width
         second_row = math.ceil(self.first / blank.width) * blank.width + 1
         self.slots = [
             *self._bands(1, ladders, self.first, top_row),
-            *self._bands(-1, snakes, second_row, self.last),
+            *(
+                Slot(-1, trap, trap, 2.0 * blank.width)
+                for trap in range(self.last + 1, blank.squares)
+            ),
+            *self._bands(-1, snakes - traps, second_row, self.last),
         ]
 
     def board(self, jumps: list[Jump]) -> Board:

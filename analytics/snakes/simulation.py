@@ -95,7 +95,8 @@ class Simulator:
         length = Length(counts / games, counts[::-1].cumsum()[::-1] / games)
         seat_wins = tuple((wins.sum(axis=0) / games).tolist())
         histogram = {int(index) + 1: int(counts[index]) for index in np.flatnonzero(counts)}
-        outlook = Outlook(length, seat_wins, self.fewest, "simulated", games)
+        fewest = min(self.fewest, *histogram)  # Being knocked off can be a short cut.
+        outlook = Outlook(length, seat_wins, fewest, "simulated", games)
         return Simulation(outlook, histogram, rolls, seconds)
 
     def _check_length(self, games: int) -> None:

@@ -42,6 +42,7 @@ HEADINGS = {
     "games": ("games", "n", "count", "played", "gamesplayed"),
     "wins": _firsts("wins", "won"),
     "rate": _firsts("wr", "winrate", "rate", "winratepercent", "winpercent", "win"),
+    "draws": ("draws", "drawn", "ties"),
     "score": _firsts("score", "result"),
     "turns": ("turns",),
     "date": ("date", "started"),
@@ -72,7 +73,7 @@ def _too_many(most_games: int) -> InputError:
 
 
 def _has_counts(places: dict[str, int]) -> bool:
-    return "games" in places and bool(places.keys() & {"wins", "rate"})
+    return "score" not in places and "games" in places and bool(places.keys() & {"wins", "rate"})
 
 
 def _header(remaining: Iterator[Row]) -> tuple[Row, dict[str, int]]:
@@ -107,9 +108,9 @@ def _body(
     for count, row in enumerate(remaining):
         cell = row.cells[opening] if opening < len(row.cells) else ""
         if cell not in known and not _is_homeworld(cell):
-            if row.cells == header.cells or re.match(r"```|# ", row.cells[0]):
+            if row.cells == header.cells or (not any(row.cells[1:]) and row.cells[0][:1] in "#`"):
                 continue
-            if any(map(TOTAL.match, row.cells)):
+            if TOTAL.match(cell) or (not cell and any(map(TOTAL.match, row.cells))):
                 totals.append(row.line)
                 continue
         else:
@@ -172,6 +173,9 @@ def _within(what: str, parse: Callable[[str], Any], most: float) -> Callable[[st
 
 
 def _counts(table: Columns, is_percent: bool) -> dict[str, pd.Series]:
+    # Under a heading such as "Win %", 55 is a percentage; but a spreadsheet saves 55% as 0.55.
+    is_percent &= any(re.match(r"[2-9]|[1-9]\d|1[.,]0*[1-9]", text) for text in table.texts("rate"))
+
     def share(text: str) -> float:
         return values.number(text) / (100 if is_percent and "%" not in text else 1)
 
@@ -180,6 +184,8 @@ def _counts(table: Columns, is_percent: bool) -> dict[str, pd.Series]:
         "rate", _within("A rate, such as 0.55 or 55%,", share, 1), optional=True
     ).astype(float)
     wins = table.read("wins", _within("The wins", _wins, MOST_GAMES), optional=True).astype(float)
+    draws = table.read("draws", _within("The draws", values.whole, MOST_GAMES), optional=True)
+    wins += draws.astype(float).fillna(0) / 2
     table.fault(wins > games, "There are more wins than games.")
     table.fault((wins - rate * games).abs() > 0.051 * games, "The wins and the rate disagree.")
     thousands = (wins % 1 > 0) & (wins > 1) & (wins * 1000 <= games) & rate.isna()  # As in 1.234.
@@ -207,7 +213,7 @@ def _score(text: str) -> float:
 
 
 def _rating(text: str) -> float:
-    return values.whole(text) if re.fullmatch(r"[1-9],\d{3}", text) else values.number(text)
+    return values.whole(text) if re.fullmatch(r"[1-9][,.]\d{3}", text) else values.number(text)
 
 
 def _single_games(table: Columns) -> dict[str, Any]:

@@ -116,8 +116,10 @@ def glance(rows: Rows, tally: Tally, secrets: Ints, allowed: int) -> tuple[int, 
 @kernel
 def bound_guesses(rows: Rows, tally: Tally, secrets: Ints) -> None:
     """Fill `tally.bounds` with a bound on the set's cost after each guess."""
-    tally.work[0] -= (len(secrets) + 4) * len(tally.bounds)
-    if len(secrets) <= rows.kinds**2 // 4 and rows.kinds <= 32:
+    by_groups = len(secrets) <= rows.kinds**2 // 4 and rows.kinds <= 32
+    dearness = 1 + (0 if by_groups else rows.kinds // 22) + (len(rows.holds) < len(rows.spare))
+    tally.work[0] -= (len(secrets) + 4) * len(tally.bounds) * dearness
+    if by_groups:
         _by_groups(rows, tally, secrets)
     else:
         _by_sizes(rows, tally, secrets)

@@ -55,7 +55,8 @@ def search(
         if max(known, ranked >> CODE_BITS) >= budget:
             break
         guess = ranked & ((1 << CODE_BITS) - 1)
-        tally.work[0] -= 200 * len(secrets)
+        is_remade = len(rows.holds) < len(rows.spare)  # Rows that do not all fit are made anew.
+        tally.work[0] -= 200 * len(secrets) + 4 * is_remade * len(rows.spare)
         count = _split(rows.replies[fetch(rows, guess)], secrets, rows.kinds, members, groups)
         if groups[SIZE, count - 1] == len(secrets):
             continue

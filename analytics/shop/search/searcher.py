@@ -25,19 +25,20 @@ class Searcher:
     """One game's search. Threads share its table of solved sets, and each has its own scratch.
 
     `work` limits the pairs of guess and secret that a thread may score, so that giving up does not
-    depend on the clock.
+    depend on the clock. A `small` search keeps to about 40 MB.
     """
 
     def __init__(
-        self, game: Game, threads: int = 1, work: float = 9e18, table_bits: int = 22
+        self, game: Game, threads: int = 1, work: float = 9e18, small: bool = False
     ) -> None:
-        self.game, self._threads, self._work = game, threads, int(work)
-        self._table = workspace.new_table(game, table_bits)
+        self.game, self._work = game, int(work)
+        self._row_bytes = workspace.ROW_BYTES // (8 if small else threads)
+        self._table = workspace.new_table(game, 18 if small else 22)
         self._stop = np.zeros(1, np.int64)
         self._own = threading.local()
         self._rows = None
         if threads > 1 and game.codes**2 <= workspace.ROW_BYTES:  # Filled now, so only read later.
-            self._rows = workspace.new_rows(game, threads)
+            self._rows = workspace.new_rows(game, workspace.ROW_BYTES)
             fill_rows(self._rows)
 
     def stop(self, stopped: bool = True) -> None:
@@ -100,7 +101,7 @@ class Searcher:
             tally = workspace.new_tally(game)
             tally.work[0] = self._work
             self._own.arrays = (
-                self._rows or workspace.new_rows(game, self._threads),
+                self._rows or workspace.new_rows(game, self._row_bytes),
                 tally,
                 workspace.new_symmetries(game, depths),
                 workspace.new_stack(game, depths, self._stop),
@@ -111,7 +112,7 @@ class Searcher:
 def warm_up() -> None:
     """Compile the kernels, or load them, so that a search does not wait for that."""
     game = Game(2, 3)
-    Searcher(game, threads=2, table_bits=4).cost(all_codes(game), [])
-    Searcher(game, table_bits=4).cost(all_codes(game)[:1], [0])
+    Searcher(game, threads=2, small=True).cost(all_codes(game), [])
+    Searcher(game, small=True).cost(all_codes(game)[:1], [0])
     floor(1, 1, 1)
     choose(game, "entropy", all_codes(game))

@@ -75,8 +75,8 @@ def new_table(game: Game, bits: int) -> Table:
     return Table(np.zeros((2**bits, 3), np.int64), keys)
 
 
-def new_rows(game: Game, threads: int) -> Rows:
-    slots = game.codes if game.codes**2 <= ROW_BYTES else ROW_BYTES // threads // game.codes
+def new_rows(game: Game, most_bytes: int) -> Rows:
+    slots = min(game.codes, most_bytes // game.codes)
     digits = digit_table(game)
     return Rows(
         np.empty((max(8, slots), game.codes), np.uint8),

@@ -18,11 +18,17 @@ MOST_TITLES = 30
 MOST_LINES = 100_000
 ARROW = re.compile(r"[-=]{0,3}>|[→⇒➔➜–—]|\bto\b|(?<=\d)(?:-|\s-\s|\s?[:=]\s?)(?=\d)", re.IGNORECASE)
 COMMENT = re.compile(r"//|```|#(?!N/A|[A-Z/0]+[!?])")  # Not a spreadsheet's #DIV/0! or #N/A.
-SETTING = re.compile(r"([a-z][a-z _]{0,20}?)[\s:=,]+(\d+|overshoot|exact|bounce)", re.IGNORECASE)
+NOT_A_TITLE = re.compile(
+    r"(?<![\d-])\d{1,3}\s*(?:-?>|→|-|to)\s*\d{1,3}(?![\d-])|^(?:start|finish|squares|size|width)\s*[:=]",
+    re.IGNORECASE,
+)
+SETTING = re.compile(
+    r"([a-z][a-z _]{0,20}?)[\s:=,]+(\d+|overshoot|exact|bounce)(?: back| roll)?", re.IGNORECASE
+)
 
 
 def read(rows: Iterable[Row]) -> Draft:
-    draft, section = Draft(), None
+    draft, section, width = Draft(), None, 0
     header: dict[str, int] = {}
     for count, row in enumerate(rows):
         place = f"line {row.line}"
@@ -34,13 +40,15 @@ def read(rows: Iterable[Row]) -> Draft:
             if (setting := SETTING.fullmatch(remark)) and plain_name(setting[1]) in SETTINGS:
                 draft.set(*setting.groups())
             elif found := _header(row):
-                header = found
+                header, width = found, len(_cells(row))
             elif plain_name(remark) in KINDS and "type" not in header:
                 section = kind_of(remark)
             elif COMMENT.match(words):
                 continue
             elif _is_title(row, header, draft):
                 draft.notes.append(f"Line {row.line}, {quoted(words)}, was taken for a title.")
+            elif header and any(_cells(row)[width:]):
+                raise InputError("There are more cells than the header names; give one jump a row.")
             elif header:
                 draft.add(place, *_under_header(row, header, section))
             else:
@@ -51,7 +59,8 @@ def read(rows: Iterable[Row]) -> Draft:
 
 def _header(row: Row) -> dict[str, int]:
     cells = _cells(row)
-    if len(cells) > 1 and (found := columns(Row(row.line, cells), HEADINGS)):
+    has_numbers = re.search(r"(?<![^\W_])\d", " ".join(cells))
+    if len(cells) > 1 and not has_numbers and (found := columns(Row(row.line, cells), HEADINGS)):
         return found if "from" in found and found.keys() & {"to", "effect"} else {}
     return {}
 
@@ -72,7 +81,7 @@ def _is_title(row: Row, header: dict[str, int], draft: Draft) -> bool:
         return False
     words = re.findall(r"[^\W\d]+|\d+", " ".join(cells)[:200])
     named_jump = len(words) > 1 and plain_name(words[0]) in KINDS and words[1].isdecimal()
-    return not named_jump and not re.search(r"\d\s*(?:-?>|→)", " ".join(cells)[:200])
+    return not named_jump and not NOT_A_TITLE.search(" ".join(cells)[:200])
 
 
 def _under_header(

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from analytics import InputError
-from analytics.openings import read_games
+from analytics.openings import analyse, read_games
 from analytics.openings.dataset import built_in
 from analytics.openings.reading import TEMPLATE, parse, write_games
 
@@ -47,6 +47,8 @@ def zipped(files):
         "First;Second;Games;Win rate (%)\nlarge small;medium medium;20;55",
         "P1 winrate , P1 wins , games , starsizes\n0.55 , 11.0 , 20 , (3 1) (2 "
         "2)\n0.55,11,20,Overall",
+        "first,second,games,win %\nSL,MM,20,0.55",
+        "first,second,games,wins,draws\nSL,MM,20,9,4",
         "games,wins,stars and ships\n20,11,(b1 y3 g3) (r2 b2 g3)",
     ],
 )
@@ -130,3 +132,15 @@ def test_the_archives_transcripts(shared):
     }
     used = expected.dropna().rename(columns={"first_score": "wins"})
     assert games.rows[used.columns].to_numpy().tolist() == used.to_numpy().tolist()
+
+
+def test_a_bad_last_game_is_not_taken_for_a_total_or_a_comment():
+    for first in ("Mean player", "# 2"):
+        with pytest.raises(InputError, match="Line 3"):
+            read(f"first_player,first,second,first_score\nplayer1,SM,LL,1\n{first},SX,LL,1")
+
+
+def test_games_without_colours_are_reported():
+    games = read("n,won,first,second,first_score\n1,1,SM,LL,1\n2,2,B1 Y2 G3,B3 R2 G3,1")
+    found = analyse(games, by="colours")
+    assert (games.games, found.games, found.skipped[0].reason) == (2, 1, "no colours")

@@ -94,8 +94,12 @@ def test_a_time_limit_gives_the_best_so_far():
 
 @pytest.mark.skipif(os.name == "nt", reason="raising SIGINT differs on Windows")
 def test_ctrl_c_gives_the_best_so_far():
+    def interrupt(done, total, what):
+        if "best so far" in what:
+            signal.raise_signal(signal.SIGINT)
+
     game = Game(5, 5, "exact")
-    found = optimise(game, progress=lambda *_: signal.raise_signal(signal.SIGINT))
+    found = optimise(game, progress=interrupt)
     assert not found.proven and found.evaluation.total_guesses <= evaluate(game).total_guesses
 
 

@@ -15,6 +15,7 @@ def read(text):
     "text",
     [
         "2>15 6>21 19>4 24>9",
+        "Ladder from 2 to 15\nLadder from 6 to 21\nSnake from 19 to 4\nfrom 24 to 9",
         "2-15; 6-21; 19-4; 24-9",
         "2 → 15\n6 => 21\n19 to 4\n24: 9",
         "Ladders: 2->15, 6->21\nSnakes: (19, 4), (24, 9)",
@@ -41,6 +42,8 @@ def test_respellings(text):
         ("from,to\n2,15\n6", "Line 3: .* both ends"),
         ("1,2,15\n2,6,21", "name the columns"),
         ("from,to\n2,15\n#DIV/0!,21", "Line 3: “#DIV/0!”"),
+        ("from,to\n2,15,19,4", "more cells than the header"),
+        ("Lader 2-15\n6-21", "Line 1: “Lader”"),
         ("2,15.5", "not a whole number"),
         ("19,-15", "not “-15”"),
         ("type,from,to\nrope,2,15", "neither a snake nor a ladder"),

@@ -9,6 +9,7 @@ from analytics.snakes import BOARDS, Board, Game, Rules, analyse, design
     [
         (Game(Board(100, finish="exact"), players=1), 9, 39.2),
         (Game(Board(64, finish="bounce"), Rules(roll_again=True), 3), 5, 11),
+        (Game(Board(80, finish="exact"), Rules(dice=2)), 6, 20),
         (Game(Board(48), Rules(knock_off=True), 3), 4, 14),
     ],
 )

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from analytics.snakes import BOARDS, Game, analyse, simulate, stored
+from analytics.snakes import BOARDS, Board, Game, Rules, analyse, simulate, stored
 from analytics.snakes._dice_kernel import fill_bits, roll
 from analytics.snakes.playthrough import Move, play
 
@@ -60,3 +60,8 @@ def test_the_generator_is_numpys_sfc64():
     for _ in range(2):
         fill_bits(state, words)
         assert np.array_equal(words, theirs.random_raw(1000))
+
+
+def test_being_knocked_off_can_be_a_short_cut():
+    game = Game(Board(100, [(2, 99)]), Rules(knock_off=True), 3)
+    assert analyse(game, [20, 19, 18]).min_rounds == 3

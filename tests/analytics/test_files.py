@@ -1,0 +1,131 @@
+"""One reader serves boards, counts and games: every way of saving them gives the clean result."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from analytics import InputError
+from analytics.files import values
+from analytics.files.dates import date_reader
+from analytics.files.text import load
+from analytics.openings import reading
+from analytics.snakes import board_files
+
+KINDS = {
+    "board": (
+        [["type", "from", "to"], ["ladder", 2, 15], ["snake", 19, 4], ["snake", 24, 9]],
+        lambda data: board_files.parse(data).board(squares=30),
+    ),
+    "counts": (
+        [["first", "second", "games", "rate"], ["SM", "LL", 1200, 0.55], ["ML", "SS", 8, 0.125]],
+        lambda data: reading.parse(data, "").fingerprint,
+    ),
+    "games": (
+        [
+            reading.TEMPLATE.split()[0].split(","),
+            ["2025-03-21", "plâyer1", "player2", "B1 Y2 G3", "B3 R2 G3", 0.5, 18],
+            ["2025-04-02", "player2", "plâyer1", "B2 R2 G3", "B1 Y3 G3", 1, 31],
+        ],
+        lambda data: reading.parse(data, "").rows.astype(str).map(str.lower, "ignore").to_csv(),
+    ),
+}
+
+
+def text(rows, separator=",", cell=str, end="\n"):
+    return "".join(separator.join(map(cell, row)) + end for row in rows)
+
+
+def workbook(rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet("Data")
+    for row in [["Our table"], [], *rows]:
+        sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+WAYS = {
+    "semicolons and decimal commas": lambda rows: text(rows, ";").replace(".", ",").encode(),
+    "quoted decimal commas": lambda rows: text(rows, cell='"{}"'.format).replace(".", ",").encode(),
+    "tabs": lambda rows: text(rows, "\t").encode(),
+    "bars and padding": lambda rows: text(rows, " | ", "{:>18}".format).encode(),
+    "Excel's hint": lambda rows: ("sep=;\n" + text(rows, ";")).encode(),
+    "byte-order mark": lambda rows: text(rows).encode("utf-8-sig"),
+    "UTF-16": lambda rows: text(rows, "\t", end="\r\n").encode("utf-16"),
+    "UTF-16 with no mark": lambda rows: text(rows).encode("utf-16-be"),
+    "Windows-1252": lambda rows: text(rows, end="\r\n").encode("cp1252"),
+    "old Mac lines": lambda rows: text(rows, end="\r").encode(),
+    "capitals": lambda rows: text(rows).upper().encode(),
+    "blank rows": lambda rows: text(rows, end="\n\n,,,\n").encode(),
+    "a title": lambda rows: ("Our table, spring 2025\n\n" + text(rows)).encode(),
+    "reordered and extra columns": lambda rows: text([*r[::-1], "note"] for r in rows).encode(),
+    "workbook": workbook,
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_files_as_people_save_them(kind, way):
+    rows, read = KINDS[kind]
+    assert read(WAYS[way](rows)) == read(text(rows).encode())
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        ["2025-04-02T18:30:00Z"],
+        ["2025/4/2"],
+        ["20250402"],
+        ["2.4.2025"],
+        ["02/04/2025", "21/03/2025"],
+        ["4/2/25", "3/21/25"],
+        ["2 April 2025"],
+        ["Apr 2, 2025"],
+        ["45749"],
+    ],
+)
+def test_dates(column):
+    assert str(date_reader(column)(column[0])) == "2025-04-02"
+
+
+@pytest.mark.parametrize(
+    ("date", "cause"),
+    [
+        ("02/04/2025", "day first or month first"),
+        ("April 2025", "not a date"),
+        ("2025-02-30", "not a date"),
+    ],
+)
+def test_doubtful_dates(date, cause):
+    with pytest.raises(InputError, match=cause):
+        date_reader([date])(date)
+
+
+def test_numbers():
+    assert {values.whole(t) for t in ("1234", "1,234", "1.234", "1 234", "1234,0", "1.234E3")} == {
+        1234
+    }
+    assert {values.number(t) for t in ("0.55", "0,55", ".55", "55 %")} == {0.55}
+    for bad in ("nan", "inf", "1e999", "1_0", "", "1.000"):
+        with pytest.raises(InputError):
+            values.whole(bad)
+
+
+def test_limits_come_before_the_work(tmp_path):
+    with (tmp_path / "big").open("wb") as file:
+        file.truncate(100_000_001)
+    with pytest.raises(InputError, match="limit of 100 MB"):
+        load(tmp_path / "big")
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/workbook.xml", bytes(100_000_001))
+    for read in (board_files.parse, lambda data: reading.parse(data, "")):
+        with pytest.raises(InputError, match="limit of 100 MB when unpacked"):
+            read(packed.getvalue())
+    with pytest.raises(InputError, match="limit of 1,000,000 games"):
+        reading.parse(b"first,second,first_score\n" + b"SM,LL,1\n" * 1_100_000, "")
+    with pytest.raises(InputError, match="2 to 10,000"):
+        board_files.parse(b'{"size": 10001}').board()

@@ -1,0 +1,234 @@
+"""The store's promises, with real processes and real files."""
+
+import gzip
+import os
+import shutil
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import duckdb
+import pytest
+from filelock import FileLock
+
+from analytics import catalogue
+from analytics.openings import stored
+from analytics.openings.reading import TEMPLATE
+from analytics.shop import Game
+from analytics.shop.stored import optimal_tree
+from analytics.snakes import stored as snakes
+from db import Store, StoreError, migrations
+from tests.db.test_store import change
+from tests.support.processes import COMMAND, ROOT, run, unprivileged
+
+FORMATS = Path(__file__).with_name("formats")
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX limits and modes")
+
+
+@pytest.fixture
+def games(tmp_path):
+    (tmp_path / "games.csv").write_text(TEMPLATE)
+    return tmp_path / "games.csv"
+
+
+def start(*arguments):
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], cwd=ROOT, stderr=subprocess.DEVNULL)
+
+
+def is_whole(store):
+    return all(store.content_hash(name) == r.content_hash for name, r in store.records().items())
+
+
+def test_two_builds_have_the_same_hashes(built, tmp_path):
+    assert run("build", "--store", tmp_path / "again.duckdb").returncode == 0
+    assert Store(tmp_path / "again.duckdb").records() == built.records()
+
+
+@pytest.mark.parametrize("artefact", catalogue.ARTEFACTS, ids=lambda artefact: artefact.name)
+def test_verify_catches_one_changed_value(built, store, artefact, monkeypatch):
+    rows = built.read(f"FROM {artefact.name}")
+    monkeypatch.setattr(catalogue, "ARTEFACTS", [replace(artefact, make=lambda: rows)])
+    assert catalogue.verify(store) == {}
+    column, (kind, _) = list(artefact.table.columns.items())[-1]
+    others = {
+        "VARCHAR": "@ || 'x'",
+        "BOOLEAN": "NOT @",
+        "DOUBLE": "@ * 1.000001",
+        "UTINYINT[]": "[9] || @[2:]",
+    }
+    value = others.get(kind, "@ + 1").replace("@", f'"{column}"')
+    change(store, f'UPDATE {artefact.name} SET "{column}" = {value} WHERE rowid = {len(rows) - 1}')
+    assert list(catalogue.verify(store)) == [artefact.name]
+
+
+def test_verify_allows_last_digits_but_not_a_forged_hash(store, cli, monkeypatch):
+    monkeypatch.setattr(catalogue, "ARTEFACTS", [snakes.LENGTH_TABLE])
+    change(store, "UPDATE snake_lengths SET exactly = exactly * (1 + 1e-13)")
+    assert cli.json("verify")["ok"]
+    change(store, "UPDATE snake_lengths SET exactly = 0.5 WHERE rowid = 9")
+    change(store, f"UPDATE artefacts SET content_hash = '{store.content_hash('snake_lengths')}'")
+    assert list(cli.json("verify", code=1)["problems"]) == ["snake_lengths"]
+    cli("build --fresh")
+    assert cli.json("verify")["ok"]
+
+
+@pytest.mark.parametrize("edit", [{"version": 2}, {"inputs": {"rarest": 1}}])
+def test_a_change_rebuilds_only_what_depends_on_it(store, monkeypatch, edit):
+    lengths = replace(snakes.LENGTH_TABLE, **edit)
+    changed = {
+        "snake_lengths": lengths,
+        "snake_seats": replace(snakes.SEAT_TABLE, needs=(lengths,)),
+    }
+    monkeypatch.setattr(
+        catalogue, "ARTEFACTS", [changed.get(a.name, a) for a in catalogue.ARTEFACTS]
+    )
+    assert catalogue.build(store) == list(changed)
+
+
+def test_writers_at_once_all_succeed(store, games):
+    change(store, "DROP TABLE snake_jumps")
+    writers = [start("openings", "import", games, "--name", name) for name in "ab"] + [
+        start("build")
+    ]
+    assert [writer.wait() for writer in writers] == [0, 0, 0]
+    assert list(stored.imported(store)) == ["a", "b"] and not catalogue.stale(store)
+
+
+def test_a_writer_that_waits_too_long_is_told_to_try_again(store, games, cli, monkeypatch):
+    monkeypatch.setattr("db.writer.LOCK_SECONDS", 0.1)
+    with FileLock(f"{store.path}.lock"):
+        assert "try again" in cli.refused("openings import", games, "--name", "a")
+
+
+@pytest.mark.parametrize("importing", [True, False])
+def test_a_killed_writer_loses_nothing(store, games, cli, importing):
+    cli("openings import", games, "--name", "before")
+    copy = Path(f"{store.path}.new")
+    for number, delay in enumerate((0, 0.03, 0.1, 0.25)):
+        change(store, "DROP TABLE IF EXISTS snake_seats")
+        before, left = store.records(), copy.exists() and copy.stat().st_mtime_ns
+        writer = (
+            start("openings", "import", games, "--name", number) if importing else start("build")
+        )
+        while writer.poll() is None and Store(copy).stamp and Store(copy).stamp[1] == left:
+            time.sleep(0.001)  # The last writer's copy is still there.
+        while writer.poll() is None and not copy.exists():
+            time.sleep(0.001)
+        time.sleep(delay)
+        writer.kill()
+        writer.wait()
+        assert before.keys() <= store.records().keys() and is_whole(store)
+        assert all(
+            stored.dataset(store, name).games == 2 for name in {"before", *stored.imported(store)}
+        )
+    assert cli.json("openings import", games, "--name", "after")["imported"] == 2
+
+
+@posix_only
+@pytest.mark.parametrize("room", [0.5, 1.0])
+def test_a_full_disk_loses_nothing(store, games, room):
+    """A limit on file size stands in for the disk: it stops the copy, or the writing after it."""
+    import resource
+
+    before = store.path.read_bytes()
+    most = int(len(before) * room)
+    limit = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))}
+    done = run("openings", "import", games, "--name", "a", **limit)
+    assert done.returncode == 2 and "nothing was changed" in done.stderr
+    assert store.path.read_bytes() == before and not list(store.path.parent.glob("*.new*"))
+
+
+def spoil_the_middle(store):
+    data = bytearray(store.path.read_bytes())
+    data[len(data) // 3 : len(data) // 2] = bytes(len(data) // 2 - len(data) // 3)
+    store.path.write_bytes(data)
+
+
+def another_duckdb(store):
+    store.path.unlink()
+    change(store, "CREATE TABLE theirs AS SELECT 1 AS x")
+
+
+def sqlite(store):
+    store.path.unlink()
+    with closing(sqlite3.connect(store.path)) as connection:
+        connection.execute("CREATE TABLE theirs (x)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda store: store.path.write_text("a,b\n1,2\n"), "damaged or is not"),
+        (lambda store: store.path.write_bytes(store.path.read_bytes()[:300_000]), "damaged"),
+        (spoil_the_middle, "damaged"),
+        (sqlite, "not a DuckDB file"),
+        (another_duckdb, "not a Tabletop Odds store"),
+        (lambda store: change(store, "UPDATE store_format SET version = 99"), "format 99, newer"),
+    ],
+)
+def test_a_file_that_is_not_a_sound_store_is_left_untouched(store, games, cli, spoil, cause):
+    spoil(store)
+    before = store.path.read_bytes()
+    for line in ("build", "verify", f"openings import '{games}' --name a"):
+        assert cause in cli.refused(line)
+    assert store.path.read_bytes() == before
+
+
+@posix_only
+def test_a_read_only_store_refuses_writers(store, games):
+    store.path.chmod(0o444)
+    command = [*unprivileged(), *COMMAND, "openings", "import", games, "--name", "a"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 2 and "read-only" in done.stderr
+
+
+def test_an_analysts_open_connection_and_unsaved_log(store, games, cli):
+    with duckdb.connect(store.path) as connection:
+        connection.execute("PRAGMA disable_checkpoint_on_shutdown; CREATE TABLE notes AS SELECT 7")
+        assert "open for writing" in run("info").stderr
+    assert Path(f"{store.path}.wal").exists()
+    assert cli.json("openings import", games, "--name", "a")["imported"] == 2
+    assert store.read("FROM notes").iloc[0, 0] == 7
+
+
+def test_the_rename_waits_for_a_reader_as_on_windows(store, games, cli, monkeypatch):
+    refusals, rename = iter(range(3)), Path.replace
+
+    def busy(source, target):
+        if next(refusals, None) is not None:
+            raise PermissionError
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "replace", busy)
+    assert cli.json("openings import", games, "--name", "a")["imported"] == 2
+
+
+def test_exported_names_are_not_formulas(store, games, cli, tmp_path):
+    games.write_text(TEMPLATE.replace("player1", "=1+1"))
+    cli("openings import", games, "--name", "@club")
+    exported = store.export(tmp_path, "csv", "opening_games")[0].read_text()
+    assert "'@club," in exported and ",'=1+1" in exported and ",=" not in exported
+
+
+@pytest.mark.parametrize("version", range(1, len(migrations.SCRIPTS) + 1))
+def test_every_format_opens_with_what_users_stored(version, tmp_path, monkeypatch):
+    """Each file was written by a release of that format: add one, and never remake one."""
+    store = Store(tmp_path / "old.duckdb")
+    with gzip.open(FORMATS / f"{version}.duckdb.gz") as packed, store.path.open("wb") as file:
+        shutil.copyfileobj(packed, file)
+    monkeypatch.setattr(catalogue, "ARTEFACTS", stored.ARTEFACTS)
+    catalogue.build(store, fresh=True)
+    assert store.is_current() and catalogue.verify(store) == {}
+    club = stored.dataset(store, "club")
+    assert (club.games, club.counts.wins.sum(), club.players) == (2, 1.5, ["player1", "plâyer2"])
+    assert club.rows["first_rating"].tolist() == [1510.5, 1390]
+    assert len(optimal_tree(store, Game(2, 3))) >= 9
+
+
+def test_messages_for_visitors_hold_no_path(tmp_path):
+    with pytest.raises(StoreError) as caught:
+        Store(tmp_path / "missing.duckdb").records()
+    assert str(tmp_path) not in str(caught.value)
