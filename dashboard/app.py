@@ -9,12 +9,13 @@ if (root := str(Path(__file__).resolve().parent.parent)) not in sys.path:
     sys.path.insert(0, root)
 
 from analytics import InputError
-from dashboard import routes, storage
+from dashboard import offline, routes, storage
 from dashboard.ui import page
 from db import StoreError
 
 
 def main() -> None:
+    offline.stay_offline()
     current = routes.navigation()
     page.frame(current.title)
     try:

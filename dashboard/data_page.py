@@ -1,16 +1,17 @@
 """/data: where each number came from, and downloads."""
 
-import re
 from functools import partial
 
 import streamlit as st
 
 from analytics import InputError
 from dashboard import links
+from dashboard.budget import remembered
 from dashboard.storage import store
 from dashboard.ui import controls, html, page
 from db import Record
 
+MOST_CSV_ROWS = 300_000  # Larger tables come as Parquet alone; `export` writes any as CSV.
 TABLE = links.Param("table", "snake_lengths", str)
 
 
@@ -39,13 +40,17 @@ def _one_table(record: Record) -> None:
         f"**{record.name}** has {record.rows:,} rows. {record.source} (version {record.version}"
         f"{seed}). Its content hash begins {record.content_hash[:12]}."
     )
-    with st.container(horizontal=True):
-        for file_format, label in (("csv", "CSV"), ("parquet", "Parquet")):
-            name = re.sub(r"\W", "_", record.name) + f".{file_format}"
-            page.download(
-                f"Download {label}", partial(store().download, record.name, file_format), name
-            )
-    first = store().preview(record.name, 1).fillna("").to_numpy().ravel().tolist()
     columns = store().columns(record.name).fillna("")
+    is_large = record.rows > MOST_CSV_ROWS or columns["type"].str.endswith("[]").any()
+    with st.container(horizontal=True):
+        for file_format, label in (("csv", "CSV"), ("parquet", "Parquet"))[int(is_large) :]:
+            file = partial(_file, record.name, file_format, record.content_hash)
+            page.download(f"Download {label}", file, f"{record.name}.{file_format}")
+    first = store().preview(record.name, 1).fillna("").to_numpy().ravel().tolist()
     rows = zip(columns["name"], columns["about"], first or [""] * len(columns), strict=True)
     page.show(html.table(("Column", "Meaning", "First row"), rows))
+
+
+@remembered(4)
+def _file(name: str, file_format: str, content_hash: str) -> bytes:
+    return store().download(name, file_format)

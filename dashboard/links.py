@@ -2,10 +2,12 @@
 
 A page names its `Param`s, and all that it shows follows from their values. The session remembers
 them, so they carry over from page to page. A value at its default is left out of the link: to
-change a default is to change old links.
+change a default is to change old links. A link opens with a check on the rest, so that one cut
+short by a chat app is noticed even if what remains makes sense.
 """
 
 import re
+import zlib
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -13,10 +15,12 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from analytics.errors import InputError, check_choice, check_whole, quoted
+from analytics.errors import InputError, check_choice, check_whole, listed, quoted
 
 T = TypeVar("T")
 LONGEST_VALUE = 4_000
+CHECK = "check"
+NOT_OURS = re.compile(r"utm_.*|.*clid|igsh.*|mc_.*|ref|si|embed.*")  # Added by trackers and hosts.
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +84,7 @@ def publish() -> None:
 
 
 def _adopt(params: tuple[Param[Any], ...], url: dict[str, str]) -> None:
+    _inspect(params, url)
     for param in params:
         _state().values[param] = param.default
         if param.name not in url:
@@ -90,6 +95,27 @@ def _adopt(params: tuple[Param[Any], ...], url: dict[str, str]) -> None:
             _state().values[param] = param.read(url[param.name])
         except InputError as error:
             discard(error, param)
+
+
+def _inspect(params: tuple[Param[Any], ...], url: dict[str, str]) -> None:
+    """Complain of what is wrong with a link as a whole."""
+    ours = {name: text for name, text in url.items() if not NOT_OURS.fullmatch(name)}
+    check, names = ours.pop(CHECK, None), {param.name for param in params}
+    if check is not None and check != _check(ours):
+        complaints().append(
+            "This link was cut short or changed after it was copied, so it may not show what its "
+            "sender saw."
+        )
+    if unknown := [quoted(name) for name in ours if name not in names]:
+        complaints().append(f"This link’s {listed(unknown[:5])} could not be used on this page.")
+    for name in names & ours.keys():
+        if len(set(st.query_params.get_all(name))) > 1:
+            complaints().append(f"This link gives {quoted(name)} twice; the last was used.")
+
+
+def _check(written: dict[str, str]) -> str:
+    text = "&".join(f"{name}={value}" for name, value in sorted(written.items()))
+    return f"{zlib.crc32(text.encode(errors='replace')) & 0xFFFF:04x}"
 
 
 def discard(error: InputError, *params: Param[Any]) -> None:
@@ -156,5 +182,6 @@ def query(*params: Param[Any]) -> str:
     return urlencode(values(*(params or _state().params)))
 
 
-def values(*params: Param[Any]) -> dict[str, str]:
-    return {p.name: p.write(p.get()) for p in params if p.get() != p.default}
+def values(*params: Param[Any], also: dict[str, str] | None = None) -> dict[str, str]:
+    written = {p.name: p.write(p.get()) for p in params if p.get() != p.default} | (also or {})
+    return {CHECK: _check(written)} | written if written else {}

@@ -64,3 +64,7 @@ def duration(minutes: float) -> str:
 
 def span(lower: float, upper: float) -> str:
     return "no data" if math.isnan(lower) else f"{lower * 100:.0f}–{upper:.0%}"
+
+
+def about(minutes: float) -> str:
+    return f"about {duration(minutes)}" if minutes >= 1 else duration(minutes)

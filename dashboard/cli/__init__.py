@@ -1,5 +1,6 @@
 """The command line. Commands import the maths only when they run, so that `--help` is instant."""
 
+import io
 import os
 import sys
 
@@ -32,6 +33,8 @@ for command in (serve.serve, *store.COMMANDS, snakes.snakes, shop.shop, openings
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command: exit 0 on success, 1 when the answer is no, and 2 on bad input."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A console that lacks a letter must not stop us.
+        sys.stdout.reconfigure(errors="replace")
     try:
         sys.exit(root.main(arguments, prog_name="tabletop-odds", standalone_mode=False) or 0)
     except click.Abort:

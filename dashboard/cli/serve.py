@@ -38,9 +38,10 @@ def serve(port: int | None, address: str) -> None:
 def _run_streamlit(address: str, port: int) -> None:
     from streamlit.web import cli
 
-    # With no address named, Streamlit would ask an outside service for this machine's.
-    shown = "localhost" if address in ("0.0.0.0", "::") else address
-    place = {"server": {"address": address, "port": port}, "browser": {"serverAddress": shown}}
+    from dashboard.offline import stay_offline
+
+    stay_offline()
+    place = {"server": {"address": address, "port": port}}
     flags = [*_flags(settings()), *_flags(place)]
     with redirect_stdout(sys.stderr):
         cli.main(["run", str(PACKAGE / "app.py"), *flags], standalone_mode=False)

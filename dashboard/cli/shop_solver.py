@@ -43,10 +43,8 @@ def position(
         remedy = "One of these would mend it:" if replies else "Two or more must be wrong."
         lines = [f"  clue {number} is {listed(each, 'or')}" for number, each in replies.items()]
         return data | {"suspects": sorted(replies)}, [f"No code fits these clues. {remedy}", *lines]
-    if clues and clues[-1].reply == game.win:
-        return data, [
-            f"Congratulations! Solved in {words.counted(len(clues), 'guess', 'guesses')}."
-        ]
+    if turns := solver.won_in(game, clues):
+        return data, [f"Congratulations! Solved in {sentences.guesses(turns)}."]
     return data, [
         f"{words.counted(left, 'code')} left. The likeliest:",
         *(f"  {notation.write(code)}  (1 in {left:,})" for code in likeliest),
@@ -83,7 +81,7 @@ def converse(notation: Notation, clues: list[Clue], strategy: str) -> list[Clue]
     while True:
         data, lines = position(notation, clues, strategy)
         click.echo("\n".join(["", *lines]), err=aside)
-        if data["remaining"] and clues and clues[-1].reply == game.win:
+        if data["remaining"] and solver.won_in(game, clues):
             return clues
         turn = _ask(notation, clues, data["recommendation"], aside)
         if turn is None:

@@ -54,6 +54,7 @@ def show() -> None:
         explorer.tables(found)
         page.say(compare_view.verdict(found))
     with right:
+        page.say(explorer.sentence(found))  # On a phone, the answer is by now out of sight.
         cell_views.one_cell(found)
     controls.segments("Look closer", list(VIEWS), **controls.linked(VIEW))
     with st.container(), page.errors_shown(here=True):

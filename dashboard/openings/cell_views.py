@@ -1,7 +1,5 @@
 """The 36 cells: as heatmaps, as a table, one at a time, and as the prior moves them."""
 
-from functools import lru_cache
-
 import numpy as np
 import streamlit as st
 
@@ -10,12 +8,13 @@ from analytics.openings import comparing
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.pooling import Pooled
 from dashboard import words
+from dashboard.budget import remembered
 from dashboard.openings.charts import belief_chart, heatmap, pull_chart, strength_chart
 from dashboard.openings.study import FIRST, MEAN, SECOND, STRENGTH, Study
 from dashboard.ui import charts, html, page
 
 RATES = np.linspace(0.004, 0.996, 125)
-_as_the_prior_grows = lru_cache(maxsize=16)(comparing.as_the_prior_grows)
+_as_the_prior_grows = remembered(16)(comparing.as_the_prior_grows)
 
 
 def one_cell(study: Study) -> None:

@@ -14,7 +14,7 @@ def show(study: Study) -> None:
     ranking, first = study.colours.ranking(study.level), study.advice.first
     top, home = ranking.iloc[0], study.colours.homeworld(first)
     page.section(
-        "Colours",
+        f"Colours, from {words.counted(ranking['seats'].sum() // 2, 'game')}",
         f"Build **{home}**: {colours_in_words(top['colours'])}, on the sizes {first}. Those "
         "colours "
         f"win {words.percent(top['mean'])} against the usual ones"

@@ -5,44 +5,60 @@ from markupsafe import Markup
 from analytics.openings import comparing
 from analytics.openings.dataset import by_reason
 from analytics.openings.homeworld import OPENINGS, in_words
+from analytics.openings.posterior import PRESETS, Prior
 from dashboard import words
 from dashboard.openings import drawing
 from dashboard.openings.source import LEAGUE
-from dashboard.openings.study import FIRST, MODEL, SEAT, SECOND, Study
+from dashboard.openings.study import FIRST, MEAN, MODEL, SEAT, SECOND, STRENGTH, Study
 from dashboard.ui import controls, html, page
 from dashboard.ui.picture import picture
 
 THIN = 20  # Fewer games than this are marked as few.
 
 
-def answer(study: Study) -> None:
+def sentence(study: Study) -> str:
     advice, first = study.advice, study.pair[0]
     if SEAT.get() == "first":
-        sentence = (
+        return (
             f"Open with **{advice.first}**, {in_words(advice.first)}: there is a "
             f"**{words.belief(advice.p_best[advice.first])} chance** that it is the best opening."
         )
-    elif reply := advice.replies.get(first):
-        sentence = (
+    if reply := advice.replies.get(first):
+        return (
             f"Against {first}, reply **{reply}**, {in_words(reply)}: there is a "
             f"**{words.belief(advice.p_reply[first])} chance** that it is the best reply."
         )
-    else:
-        sentence = f"There is **no data** on replies to {first}."
+    return f"There is **no data** on replies to {first}."
+
+
+def answer(study: Study) -> None:
+    said = sentence(study)
     is_league = study.source.key == LEAGUE
     if is_league:
-        sentence = f"In a simulated league: {sentence[0].lower()}{sentence[1:]}"
+        said = f"In a simulated league: {said[0].lower()}{said[1:]}"
     label = page.unstressed(study.source.label)
     skips = "".join(f"; {n:,} skipped ({why})" for why, n, _ in by_reason(study.games.skipped))
     remarks = (
         f"From {words.counted(study.games.games, 'game')}: {label}{skips}.",
+        _assumptions(study),
         study.source.caveat,
         "Its raw results mislead on purpose; the “Equal players” model sees through them."
         * (is_league and study.model != "skill"),
         "These games name no players, so skill is not weighed." * (study.model != MODEL.get()),
     )
     kind = "Simulated" if is_league else "Estimate"
-    page.answer(sentence, " ".join(filter(None, remarks)), kind)
+    page.answer(said, " ".join(filter(None, remarks)), kind)
+
+
+def _assumptions(study: Study) -> str:
+    """The model and the prior, where they are not the usual ones."""
+    model = {"pooled": "The pairs are pooled.", "skill": "The rates are between equal players."}
+    said = [model.get(study.model, "")]
+    if study.model != "pooled" and study.prior != Prior():
+        name = next((name for name, prior in PRESETS.items() if prior == study.prior), None)
+        own = f"{MEAN.get()}%, as firm as {words.counted(STRENGTH.get(), 'game')}"
+        said.append(f"The prior is {name or own}.")
+    return " ".join(said).strip()
 
 
 def tables(study: Study) -> None:

@@ -11,7 +11,7 @@ from analytics.openings.colours import has_colours
 from analytics.openings.counts import CELLS
 from analytics.openings.dataset import Dataset, by_reason
 from analytics.openings.skill import can_weigh
-from dashboard import links, routes
+from dashboard import budget, links, routes
 from dashboard.openings import explorer, skill_view, source, study
 from dashboard.openings.cells_in_links import write_cells
 from dashboard.openings.study import Study
@@ -42,7 +42,7 @@ def show() -> None:
         explorer.tables(found)
         if has_colours(found.games):
             page.say(f"With colours, build **{found.colours.homeworld(found.advice.first)}**.")
-        onward = links.values(*PARAMS) | {source.DATA.name: source.DATA.get() or games.key}
+        onward = links.values(*PARAMS, also={source.DATA.name: source.DATA.get() or games.key})
         st.page_link(
             routes.page_at("openings"),
             label="Heatmaps, priors and colours for these games",
@@ -59,9 +59,9 @@ def _uploader() -> None:
             source.choose("")
             return
         try:
-            source.take_upload(
-                file.name, reading.parse(file.getvalue(), file.name, MOST_BYTES, MOST_GAMES)
-            )
+            with budget.turn():
+                games = reading.parse(file.getvalue(), file.name, MOST_BYTES, MOST_GAMES)
+            source.take_upload(file.name, games)
         except InputError as error:
             st.session_state["upload-error"] = f"Your file was not used. {error}"
 

@@ -7,7 +7,7 @@ that it shows the same on a server that has never seen those games.
 import datetime
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 import streamlit as st
 
@@ -17,6 +17,7 @@ from analytics.openings.dataset import MIN_TURNS as USUAL_MIN_TURNS
 from analytics.openings.dataset import Dataset
 from analytics.openings.league import League, simulate_league
 from dashboard import links
+from dashboard.budget import remembered
 from dashboard.openings.cells_in_links import read_cells, write_cells
 from dashboard.storage import store
 from dashboard.ui import controls, page
@@ -122,7 +123,7 @@ def _filters(whole: Dataset) -> None:
         )
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def league() -> League:
     return simulate_league()
 
@@ -144,15 +145,15 @@ def _offered() -> dict[str, Source]:
     return {source.key: source for source in sources}
 
 
-_carried = lru_cache(maxsize=32)(read_cells)
-_narrowed = lru_cache(maxsize=8)(Dataset.narrowed)
+_carried = remembered(32)(read_cells)
+_narrowed = remembered(8)(Dataset.narrowed)
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def _built_in(stamp: object) -> Dataset:
     return stored.built_in(store())
 
 
-@lru_cache(maxsize=3)
+@remembered(3)
 def _imported(name: str, fingerprint: str) -> Dataset:
     return stored.dataset(store(), name)

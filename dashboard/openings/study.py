@@ -1,7 +1,7 @@
 """The model, the prior and the interval that a visitor chose, and what follows from them."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import pandas as pd
 import streamlit as st
@@ -17,6 +17,7 @@ from analytics.openings.homeworld import OPENINGS
 from analytics.openings.posterior import PRESETS, Prior
 from analytics.openings.skill import can_weigh
 from dashboard import links
+from dashboard.budget import remembered
 from dashboard.openings.source import BUILT_IN, Source
 from dashboard.storage import store
 from dashboard.ui import controls
@@ -69,6 +70,8 @@ class Study:
 
     @property
     def colours(self) -> Colours:
+        if self.model == "skill":
+            self._check_size()
         return _colours(self.games, self.model == "skill")
 
     @property
@@ -120,5 +123,5 @@ def prior_controls() -> None:
     st.slider("Width of the intervals", 50, 99, format="%d%%", **controls.linked(INTERVAL))
 
 
-_belief = lru_cache(maxsize=16)(believe)
-_colours = lru_cache(maxsize=4)(weigh_colours)
+_belief = remembered(16)(believe)
+_colours = remembered(4)(weigh_colours)

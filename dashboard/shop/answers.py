@@ -1,7 +1,5 @@
 """Results for the shop pages: from the store if it has them, else computed and remembered."""
 
-from functools import lru_cache
-
 from analytics.shop import LEVELS, review, solver, stored
 from analytics.shop.feedback import all_codes
 from analytics.shop.optimal import OPTIMAL, QUICK_WORK, Prover
@@ -9,6 +7,7 @@ from analytics.shop.rules import Clue, Code, Game
 from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
 from analytics.shop.trees import Evaluation, Tree, assess
 from dashboard import background
+from dashboard.budget import remembered
 from dashboard.storage import store
 
 
@@ -47,24 +46,24 @@ def _era() -> tuple[object, float]:
     return store().stamp, 0 if background.is_building() else QUICK_WORK
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _advice(game: Game, clues: tuple[Clue, ...], era: tuple[object, float]) -> solver.Advice:
     return solver.advise(game, clues, OPTIMAL, _stored_tree(game, None, era[0]), era[1])
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _verdicts(
     game: Game, clues: tuple[Clue, ...], era: tuple[object, float]
 ) -> list[review.Verdict]:
     return review.review(game, clues, _stored_tree(game, None, era[0]), 2 * era[1])
 
 
-@lru_cache(maxsize=12)
+@remembered(12)
 def _stored_tree(game: Game, first: Code | None, stamp: object) -> Tree | None:
     return stored.optimal_tree(store(), game, first=first)
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _tree(game: Game, strategy: str, first: Code | None, era: tuple[object, float]) -> Tree | None:
     if strategy != OPTIMAL:
         return solver.whole_tree(game, strategy, first)
@@ -72,7 +71,7 @@ def _tree(game: Game, strategy: str, first: Code | None, era: tuple[object, floa
     return _stored_tree(game, first, era[0]) or Prover(game, work).tree(all_codes(game), [], first)
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _evaluation(
     game: Game, strategy: str, first: Code | None, era: tuple[object, float]
 ) -> Evaluation | None:

@@ -16,10 +16,13 @@ from dashboard.ui.picture import picture
 
 
 def colours(
-    game: Game, guess: Code, on_change: Callable[[Code], None], chances: Floats | None = None
+    game: Game,
+    guess: Callable[[], Code],
+    on_change: Callable[[Code], None],
+    chances: Floats | None = None,
 ) -> None:
     """A row of colours for each feature, with the guess marked, and each colour's chance."""
-    chosen, names = game.digits(guess), Notation(game).names
+    chosen, names = game.digits(guess()), Notation(game).names
 
     def key(feature: int, name: str, colour: int) -> Markup:
         chance = None if chances is None else chances[feature, colour]
@@ -37,7 +40,7 @@ def colours(
         )
 
     def picked(pick: str) -> None:
-        digits = list(chosen)
+        digits = list(game.digits(guess()))
         feature, colour = map(int, pick.split(":"))
         digits[feature] = range(game.colours)[colour]
         on_change(game.code(digits))

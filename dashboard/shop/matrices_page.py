@@ -1,6 +1,5 @@
 """/shop-matrices: what do the lookup matrices look like?"""
 
-from functools import lru_cache
 from itertools import product
 
 import streamlit as st
@@ -11,6 +10,7 @@ from analytics.errors import InputError
 from analytics.shop import LEVELS, Notation, score, stored
 from analytics.shop.rules import Game
 from dashboard import links
+from dashboard.budget import remembered
 from dashboard.shop import heatmap, pegs
 from dashboard.storage import store
 from dashboard.ui import controls, html, page
@@ -100,12 +100,12 @@ def _block(game: Game, guess: Digits, secret: Digits) -> None:
     )
 
 
-@lru_cache(maxsize=2 * len(LEVELS))
+@remembered(2 * len(LEVELS))
 def _cells(level: str, matrix: str, stamp: object) -> Ints:
     return stored.matrix(store(), level, matrix == "wrong")
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _image(level: str, matrix: str, row: int, column: int, size: int, stamp: object) -> str:
     block = _cells(level, matrix, stamp)[row * size :, column * size :][:size, :size]
     return heatmap.image(block, LEVELS[level].features)

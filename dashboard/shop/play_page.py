@@ -85,14 +85,20 @@ def _turn(game: Game, clues: tuple[Clue, ...], guess: Code) -> None:
     def wear(code: Code) -> None:
         DRAFT.set(write_code(game, code))
 
+    def worn() -> Code:
+        return read_code(game, DRAFT.get()) if DRAFT.get() else guess
+
     def check() -> None:
-        worn = read_code(game, DRAFT.get()) if DRAFT.get() else guess
-        GUESSES.set(".".join(write_code(game, code) for code in (*(g for g, _ in clues), worn)))
-        DRAFT.reset()
+        tried = [each for each, _ in clues]
+        if worn() in tried:
+            st.toast("You have tried that outfit; change a colour first.")
+        else:
+            GUESSES.set(".".join(write_code(game, code) for code in (*tried, worn())))
+            DRAFT.reset()
 
     advice = answers.advice(game, clues) if HINTS.get() else None
     keypads.colours(
-        game, guess, wear, solver.colour_chances(game, advice.candidates) if advice else None
+        game, worn, wear, solver.colour_chances(game, advice.candidates) if advice else None
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Check", type="primary", on_click=check)

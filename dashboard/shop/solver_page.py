@@ -39,9 +39,9 @@ def show() -> None:
     draft = links.parsed(state.GUESS, partial(read_code, game))
     page.question("What do I guess next?")
     advice = answers.advice(game, clues)
-    won = advice.guess is not None and bool(clues) and clues[-1].reply == game.win
+    won = advice.guess is not None and bool(solver.won_in(game, clues))
     _answer(game, clues, advice, won)
-    settings = st.container()
+    state.game_controls()
     left, right = st.columns(2, gap="large")
     place = min(len(clues), (state.EDIT.get() or 10**6) - 1)
     with left:
@@ -59,8 +59,6 @@ def show() -> None:
         _history(game, clues, place)
         if not won:
             _likeliest(game, advice)
-    with right if clues else settings:  # Out of the way, once a game has begun.
-        state.game_controls()
     page.method(METHOD)
 
 
@@ -71,7 +69,10 @@ def _answer(game: Game, clues: Clues, advice: solver.Advice, won: bool) -> None:
         page.answer(f"No code fits all your clues: **{blame}**.", "Nothing is lost; mend it below.")
     elif won:
         found = pegs.in_words(game, advice.guess)
-        page.answer(f"**Congratulations!** You found {found} in {sentences.guesses(len(clues))}.")
+        page.answer(
+            f"**Congratulations!** You found {found} in "
+            f"{sentences.guesses(solver.won_in(game, clues) or 0)}."
+        )
     else:
         left = words.counted(len(advice.candidates), "code")
         page.answer(
@@ -90,10 +91,11 @@ def _turn(game: Game, clues: Clues, place: int, guess: Code, advice: solver.Advi
         page.say(f"**Your guess**, worth {bits:.2f} bits. Each colour shows its chance.")
     else:
         page.say(f"**Changing guess {place + 1}.** Tap its clue to finish.")
-    keypads.colours(game, guess, lambda code: state.GUESS.set(write_code(game, code)), chances)
+    current = partial(state.guess_now, guess)
+    keypads.colours(game, current, lambda code: state.GUESS.set(write_code(game, code)), chances)
     if keypads.has_clue_keys(game):
         page.say("**Tap the clue that it got.**")
-        keypads.clues(game, guess, lambda reply: state.put(clues, place, Clue(guess, reply)))
+        keypads.clues(game, guess, partial(state.replied, clues, place, guess))
     state.typed_box(clues, place)
     if not advice:
         with st.container(horizontal=True):

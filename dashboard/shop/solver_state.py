@@ -7,9 +7,11 @@ import streamlit as st
 
 from analytics.errors import InputError
 from analytics.shop import LEVELS, Notation
-from analytics.shop.rules import FEEDBACKS, MOST_FEATURES, Clue, Game
+from analytics.shop.notation import COLOURS as NAMED_COLOURS
+from analytics.shop.notation import write_reply
+from analytics.shop.rules import FEEDBACKS, MOST_FEATURES, Clue, Code, Game, Reply
 from dashboard import links
-from dashboard.shop.codes_in_links import MOST_CLUES, write_clues, write_code
+from dashboard.shop.codes_in_links import MOST_CLUES, read_code, write_clues, write_code
 from dashboard.ui import controls, page
 
 MOST_COLOURS = 12  # More will not fit a keypad; the command line takes them.
@@ -36,7 +38,8 @@ def game() -> Game:
 
 
 def game_controls() -> None:
-    controls.segments("Level", (*LEVELS, "custom"), **controls.linked(LEVEL, FEEDBACK, *PLAY))
+    tie = controls.linked(LEVEL, FEEDBACK, *PLAY)
+    controls.segments("Level", (*LEVELS, "custom"), label_visibility="collapsed", **tie)
     if LEVEL.get() == "custom":
         st.slider("Features", 1, MOST_FEATURES, **controls.linked(FEATURES, *PLAY))
         st.slider("Colours", 2, MOST_COLOURS, **controls.linked(COLOURS, *PLAY))
@@ -66,31 +69,45 @@ def put(clues: Sequence[Clue], place: int, *new: Clue) -> None:
     keep([*clues[:place], *new, *clues[place + 1 :]])
 
 
+def guess_now(advised: Code) -> Code:
+    """Read afresh, since taps can come faster than the page is redrawn."""
+    return read_code(game(), GUESS.get()) if GUESS.get() else advised
+
+
+def replied(clues: Sequence[Clue], place: int, advised: Code, reply: Reply) -> None:
+    """A guess that was typed but not entered counts; if it makes no sense, the clue must wait."""
+    if _take_typed(clues, place):
+        put(clues, place, Clue(guess_now(advised), reply))
+
+
 def typed_box(clues: Sequence[Clue], place: int) -> None:
     """A guess, or a guess with its clue, from the keyboard. Text that makes no sense stays."""
-    notation = Notation(game())
 
-    def take() -> None:
-        text = st.session_state["typed"]
-        try:
-            if "=" in text:
-                put(clues, place, notation.clue(text))
-            elif text.strip():
-                GUESS.set(write_code(notation.game, notation.read(text)))
-            st.session_state["typed"] = ""
-        except InputError as error:
-            st.session_state["typing-error"] = str(error)
+    def entered() -> None:
+        _take_typed(clues, place)
 
-    example = write_clues(
-        notation.game, [Clue(notation.game.codes // 7, (0,) * len(notation.game.win))]
-    )
-    hint = example.replace("-", "=", 1).replace("-", ",") if notation.game.colours <= 8 else None
+    now = game()
+    example = f"{write_code(now, now.codes // 7)}={write_reply(now, (0,) * len(now.win))}"
     st.text_input(
         "Or type a guess, or guess=clue",
         key="typed",
-        on_change=take,
-        placeholder=hint,
+        on_change=entered,
+        placeholder=example if now.colours <= len(NAMED_COLOURS) else None,
         max_chars=300,
     )
     if refusal := st.session_state.pop("typing-error", None):
         st.warning(page.plain(refusal))
+
+
+def _take_typed(clues: Sequence[Clue], place: int) -> bool:
+    text, notation = st.session_state.get("typed", ""), Notation(game())
+    try:
+        if "=" in text:
+            put(clues, place, notation.clue(text))
+        elif text.strip():
+            GUESS.set(write_code(notation.game, notation.read(text)))
+    except InputError as error:
+        st.session_state["typing-error"] = str(error)
+        return False
+    st.session_state["typed"] = ""
+    return "=" not in text

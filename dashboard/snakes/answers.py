@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import pandas as pd
 
@@ -13,6 +12,7 @@ from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.playthrough import Move
 from analytics.snakes.rules import Game
+from dashboard.budget import remembered
 from dashboard.storage import store
 
 # Budgets, so that no visitor holds up the others.
@@ -50,26 +50,26 @@ def extremes(game: Game) -> Extremes:
     return _extremes(games, lambda number: stored.moves(store(), game.players, number))
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def worths(game: Game) -> list[insight.Worth]:
     if len(game.board.jumps) > MOST_WEIGHED_JUMPS:
         raise InputError(f"This page weighs boards of up to {MOST_WEIGHED_JUMPS} jumps.")
     return insight.worths(game, QUICK)
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def under_way(game: Game, states: tuple[int, ...]) -> tuple[Outlook, list[live.Prospect]]:
     """The outlook from these states, mover first, and what each roll would make of it."""
     analyst = Analyst(game, replace(QUICK, work=QUICK.work * 4 / max(8, len(game.rules.rolls))))
     return analyst.outlook(states), live.prospects(analyst, states)
 
 
-@lru_cache(maxsize=128)
+@remembered(64)
 def _solved(game: Game) -> Outlook:
     return Analyst(game, QUICK).outlook()
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _simulated(game: Game) -> pd.Series | None:
     try:
         return pd.Series(snakes.simulate(game, stored.GAMES, stored.SEED, threads=1).histogram)
@@ -77,7 +77,7 @@ def _simulated(game: Game) -> pd.Series | None:
         return None
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _played(game: Game) -> Extremes:
     affordable = MOST_KEPT_TURNS / outlook(game).mean_turns
     if affordable < FEWEST_KEPT_GAMES:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from analytics import InputError
 from analytics.snakes.board import Board
@@ -37,7 +38,7 @@ TOOL = links.choice("tool", "sliders", TOOLS)
 
 
 def show() -> None:
-    choices.follow(editing.BASE, TOOL, insight_tools.VIEW, insight_tools.AFTER)
+    choices.follow(choices.BASE, TOOL, edit_tools.CHOSEN, insight_tools.VIEW, insight_tools.AFTER)
     starting = editing.starting_board()
     page.question("What if I change the board?")
     left, right = st.columns(2, gap="large")
@@ -46,13 +47,15 @@ def show() -> None:
         game = choices.game()
         _figures(game, answers.outlook(game), starting)
     with right:
+        choices.players_control()
+        choices.rule_controls()
         controls.segments("Edit, weigh, load or design", TOOLS, **controls.linked(TOOL))
-        _messages(TOOL.get() != "worth" and not st.session_state.pop("tapped", False))
         with st.container(border=True), page.errors_shown(here=True):
             _tool()
-        choices.players_control()
-        choices.board_control(editing.BASE)
-        choices.rule_controls()
+            _messages(not st.session_state.pop("tapped", False))
+            if TOOL.get() == "design":
+                _downloads(st.container(horizontal=True), "designed")
+        choices.board_control()
     with left, page.errors_shown(here=True):
         _board()
 
@@ -93,16 +96,21 @@ def _board() -> None:
     else:
         page.say(f"**Tap where {f'this end of {jump}' if jump else f'square {held}'} should go.**")
     _messages(True)
-    with st.container(horizontal=True):
+    with (row := st.container(horizontal=True)):
         if jump:
             st.button("Remove", icon=":material/delete:", on_click=editing.remove, args=[jump])
         st.button(
             "Undo", icon=":material/undo:", on_click=editing.undo, disabled=not editing.can_undo()
         )
-        page.download("Save", partial(write_board, board), "board.json")
-        game, pace = choices.game(), choices.PACE.get()
+        _downloads(row, "board")
+
+
+def _downloads(place: DeltaGenerator, name: str) -> None:
+    game, pace = choices.game(), choices.PACE.get()
+    with place:
+        page.download("Save", partial(write_board, game.board), f"{name}.json")
         page.download(
-            "Print", lambda: printable(game, answers.outlook(game), pace), "board.html", "print"
+            "Print", lambda: printable(game, answers.outlook(game), pace), f"{name}.html", "print"
         )
 
 
@@ -117,8 +125,8 @@ def _figures(game: Game, now: Outlook, starting: Board) -> None:
         change = f", {words.amount(abs(more))} {'more' if more > 0 else 'fewer'} than before"
     page.answer(
         f"A {words.players(game.players)} game on {choices.board_name()} takes "
-        f"**{words.amount(now.length.mean)} rounds** on average{change}: about "
-        f"{words.duration(now.minutes(pace))}.",
+        f"**{words.amount(now.length.mean)} rounds** on average{change}: "
+        f"{words.about(now.minutes(pace))}.",
         f"{sentences.understood(game.board)} {sentences.doubt(now)}",
         now.method.capitalize(),
     )

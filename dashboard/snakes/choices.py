@@ -15,6 +15,7 @@ from dashboard.ui import controls, page
 
 MOST_SQUARES = 400  # More cannot be read on a screen; the command line takes larger boards.
 MOST_WIDTH = 20
+MOST_UNDOS = 50
 FINISH_LABELS = {"overshoot": "Reach or pass", "exact": "Exact roll", "bounce": "Bounce back"}
 
 
@@ -39,6 +40,8 @@ LAYOUT: tuple[links.Param[Any], ...] = (
     links.choice("finish", None, FINISHES),
     links.Param("jumps", None, read_jumps, write_jumps),
 )
+# The board that edits are compared with: the built-in one if empty, THIS, or one written out.
+BASE, THIS = links.text("base"), "this"
 PLAYERS = links.whole("players", 2, 1, MOST_PLAYERS)
 PACE = links.whole("pace", USUAL_PACE, 1, 120)
 # Named after the fields of Rules.
@@ -74,6 +77,11 @@ def set_board(new: Board) -> None:
         param.set(None if value == getattr(BOARDS[BOARD.get()], param.name) else value)
 
 
+def keep_for_undo() -> None:
+    earlier = st.session_state.get("undo", [])
+    st.session_state["undo"] = [*earlier, (BOARD.get(), board(), BASE.get())][-MOST_UNDOS:]
+
+
 def rules() -> Rules:
     return Rules(**{field: param.get() for field, param in RULES.items()})
 
@@ -97,9 +105,11 @@ def board_control(*cleared: links.Param[Any]) -> None:
 
     def choose(name: str | None) -> None:
         if name:
+            keep_for_undo()
             BOARD.set(name)
-            for param in (*LAYOUT, *cleared):
-                param.reset()
+            for param in (*LAYOUT, BASE, *cleared):
+                if param.name != "finish":  # That is a house rule, which stays.
+                    param.reset()
 
     shown = None if board_name() == "your board" else BOARD.get()
     tie = controls.tied("board", shown, choose)

@@ -7,9 +7,13 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from analytics.snakes.board import Jump
+from analytics.errors import InputError, listed
+from analytics.snakes.board import Board, Jump
+from dashboard import links
 from dashboard.snakes import choices, editing
 from dashboard.ui import controls
+
+CHOSEN = links.whole("jump", None, 1, choices.MOST_SQUARES)  # Where the sliders' jump starts.
 
 
 def sliders() -> None:
@@ -17,13 +21,16 @@ def sliders() -> None:
 
     def tie(field: str) -> dict[str, Any]:
         def change(value: Any) -> None:
-            editing.edit(lambda old: replace(old, **{field: value}))
+            editing.edit(
+                partial(_resized, squares=value)
+                if field == "squares"
+                else lambda old: replace(old, **{field: value})
+            )
 
         return controls.tied(field, getattr(board, field), change)
 
     labels = {jump: str(jump).capitalize() for jump in board.jumps}
-    chosen = st.session_state.get("chosen")
-    if jump := chosen if chosen in labels else next(iter(labels), None):
+    if jump := next((j for j in labels if j.start == CHOSEN.get()), next(iter(labels), None)):
         controls.menu("Snake or ladder", labels, **controls.tied("jump", jump, _choose))
         for end, label in (("start", "From square"), ("end", "To square")):
             moved = controls.tied(f"jump-{end}", getattr(jump, end), partial(_move, jump, end))
@@ -40,8 +47,17 @@ def sliders() -> None:
     controls.segments("Tokens start", starts, **tie("start"))
 
 
+def _resized(board: Board, squares: int) -> Board:
+    if cut := [jump for jump in board.jumps if jump.start >= squares or jump.end > squares]:
+        raise InputError(
+            f"With {squares} squares there is no room for {listed(cut[-3:])}; move or remove what "
+            "is in the way first."
+        )
+    return replace(board, squares=squares)
+
+
 def _choose(jump: Jump) -> None:
-    st.session_state["chosen"] = jump
+    CHOSEN.set(jump.start)
 
 
 def _move(jump: Jump, end: str, square: int) -> None:

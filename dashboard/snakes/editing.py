@@ -10,11 +10,7 @@ from analytics.errors import InputError
 from analytics.snakes.board import BOARDS, Board, Jump
 from dashboard import links
 from dashboard.snakes import choices
-
-MOST_UNDOS = 50
-THIS = "this"
-# The board that edits are compared with: the built-in one if empty, THIS, or one written out.
-BASE = links.text("base")
+from dashboard.snakes.choices import BASE, THIS
 
 
 def starting_board() -> Board:
@@ -64,7 +60,8 @@ def can_undo() -> bool:
 
 def undo() -> None:
     if can_undo():
-        board, base = st.session_state["undo"].pop()
+        name, board, base = st.session_state["undo"].pop()
+        choices.BOARD.set(name)
         choices.set_board(board)
         BASE.set(base)
         st.session_state["held"] = None
@@ -114,6 +111,5 @@ def remove(jump: Jump) -> None:
 
 
 def _keep(board: Board) -> None:
-    earlier = st.session_state.get("undo", [])
-    st.session_state["undo"] = [*earlier, (choices.board(), BASE.get())][-MOST_UNDOS:]
+    choices.keep_for_undo()
     choices.set_board(board)

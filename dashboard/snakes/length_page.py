@@ -42,7 +42,7 @@ def show() -> None:
     outlook = answers.outlook(game)
     page.answer(
         f"A game on {choices.board_name()} takes **{words.amount(outlook.length.mean)} rounds** on "
-        f"average, about {words.duration(outlook.minutes(choices.PACE.get()))}. "
+        f"average, {words.about(outlook.minutes(choices.PACE.get()))}. "
         f"{sentences.how_unusual(outlook, ROUNDS.get())}",
         sentences.spread(outlook),
         outlook.method.capitalize(),

@@ -1,10 +1,11 @@
 """/snakes-live: who is winning, and how long is left?"""
 
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
-from analytics.errors import InputError, listed
+from analytics.errors import listed
 from analytics.snakes.live import Prospect
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import MOST_PLAYERS, Game
@@ -18,10 +19,11 @@ from dashboard.ui.picture import picture
 TOKENS = links.several("tokens", 0, choices.MOST_SQUARES, MOST_PLAYERS)
 TURN = links.whole("turn", 1, 1, MOST_PLAYERS)
 ENTERED = links.several("entered", 1, MOST_PLAYERS, MOST_PLAYERS)  # Had their six, but not moved.
+POSITION: tuple[links.Param[Any], ...] = (TOKENS, TURN, ENTERED)
 
 
 def show() -> None:
-    choices.follow(TOKENS, TURN, ENTERED)
+    choices.follow(*POSITION)
     squares, mover = _squares(), min(TURN.get(), choices.PLAYERS.get())
     page.question("Who is winning?")
     left, right = st.columns(2, gap="large")
@@ -31,18 +33,14 @@ def show() -> None:
         chances = st.container()
         picture(drawing.draw(choices.board(), drawing.tokens(choices.board(), squares)), "drawing")
         choices.players_control()
-        choices.board_control(TOKENS, TURN, ENTERED)
+        choices.board_control(*POSITION)
         choices.rule_controls()
     game = choices.game()
     rested = [_resting(game, square) for square in squares]
     if game.goal in rested:
         page.answer(f"**Player {rested.index(game.goal) + 1} has won.**")
         return
-    seats = [(mover + n - 1) % game.players + 1 for n in range(game.players)]
-    states = tuple(
-        rested[seat - 1] if seat in ENTERED.get() else state
-        for seat, state in zip(seats, game.states([rested[s - 1] for s in seats]), strict=True)
-    )
+    seats, states = _position(game)
     outlook, prospects = answers.under_way(game, states)
     moved = [
         f"A token on {a} counts as on {b}." for a, b in zip(squares, rested, strict=True) if a != b
@@ -57,8 +55,19 @@ def _squares() -> list[int]:
     """Each player's square. Tokens that are not on this board go back to its start."""
     board, players = choices.board(), choices.PLAYERS.get()
     if not all(board.lowest <= square <= board.squares for square in TOKENS.get()):
-        links.discard(InputError("A token is not on this board."), TOKENS)
+        TOKENS.fill(())
+        links.complaints().append("A token was not on this board, so all went back to the start.")
     return [*TOKENS.get(), *[board.start] * players][:players]
+
+
+def _position(game: Game) -> tuple[list[int], tuple[int, ...]]:
+    """The seats in order of play from the mover, and their tokens' states."""
+    rested, mover = [_resting(game, square) for square in _squares()], min(TURN.get(), game.players)
+    seats = [(mover + n - 1) % game.players + 1 for n in range(game.players)]
+    states = zip(seats, game.states([rested[seat - 1] for seat in seats]), strict=True)
+    return seats, tuple(
+        rested[seat - 1] if seat in ENTERED.get() else state for seat, state in states
+    )
 
 
 def _resting(game: Game, square: int) -> int:
@@ -70,8 +79,12 @@ def _position_controls(squares: list[int], mover: int) -> None:
         TOKENS.set((*squares[:seat], square, *squares[seat + 1 :]))
 
     def restart() -> None:
-        for param in (TOKENS, TURN, ENTERED):
+        for param in POSITION:
             param.reset()
+
+    def undo() -> None:
+        for param, value in zip(POSITION, st.session_state.pop("before-roll", ()), strict=False):
+            param.set(value)
 
     board = choices.board()
     with st.container(horizontal=True):
@@ -80,21 +93,24 @@ def _position_controls(squares: list[int], mover: int) -> None:
             st.number_input(
                 f"Player {seat + 1} is on", board.lowest, board.squares, width=160, **tie
             )
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
         seats = range(1, len(squares) + 1)
         controls.segments("Whose turn", seats, **controls.linked(TURN, showing=mover))
-        st.button("New game", icon=":material/restart_alt:", on_click=restart)
+        st.button("Undo", on_click=undo, disabled="before-roll" not in st.session_state)
+        st.button("New game", on_click=restart)
 
 
 def _answer(outlook: Outlook, seats: list[int], remark: str) -> None:
     best = max(outlook.seat_wins)
+    is_close = sum(wins > best - 0.05 for wins in outlook.seat_wins) > 1
     leader = seats[outlook.seat_wins.index(best)]
     left = (
         f"about {words.amount(outlook.length.mean)} rounds, or "
         f"{words.duration(outlook.minutes(choices.PACE.get()))}"
     )
     page.answer(
-        f"**Player {leader}** is winning, with a **{sentences.chance(outlook, best)}** chance."
+        f"**Player {leader}** is {'only just ahead' if is_close else 'winning'}, with a "
+        f"**{sentences.chance(outlook, best)}** chance."
         if len(seats) > 1
         else f"There are **{left}**, to go.",
         (f"There are {left}, to go. " if len(seats) > 1 else "")
@@ -105,7 +121,9 @@ def _answer(outlook: Outlook, seats: list[int], remark: str) -> None:
 
 def _rolls(game: Game, seats: list[int], state: int, prospects: list[Prospect]) -> None:
     def rolled(pick: str) -> None:
-        after = prospects[int(pick)]
+        seats, states = _position(game)  # Afresh: a square may have been typed a moment ago.
+        after = answers.under_way(game, states)[1][int(pick)]
+        st.session_state["before-roll"] = [param.get() for param in POSITION]
         by_seat = sorted(zip(seats, after.states, strict=True))
         TOKENS.set(tuple(game.square(each) for _, each in by_seat))
         entered = (seat for seat, each in by_seat if each == game.board.start)

@@ -13,7 +13,7 @@ def printable(game: Game, outlook: Outlook, pace: float) -> str:
     rules = " ".join(sentences.house_rules(game.rules))
     length = (
         f"A {words.players(game.players)} game takes {words.amount(outlook.length.mean)} rounds on "
-        f"average, about {words.duration(outlook.minutes(pace))}. Made with Tabletop Odds."
+        f"average, {words.about(outlook.minutes(pace))}. Made with Tabletop Odds."
     )
     return document(
         "Snakes and ladders",

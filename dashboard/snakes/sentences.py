@@ -28,6 +28,8 @@ def how_unusual(outlook: Outlook, rounds: int) -> str:
     longer, shorter = length.at_least(rounds), length.at_most(rounds)
     if outlook.games and not min(longer, shorter):
         return f"None of {outlook.games:,} simulated games was as extreme as {these}."
+    if not longer and not length.at_least(length.followed + 1):
+        return f"No game can last {these}."
     if min(longer, shorter) > 0.1:
         return (
             f"A game of {these} is ordinary: **{words.percent(longer)}** of {kind} games "

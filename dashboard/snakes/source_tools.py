@@ -6,7 +6,7 @@ from analytics.errors import InputError
 from analytics.snakes import Board, Game, board_files
 from analytics.snakes.designer import Designer
 from analytics.snakes.exact import QUICK
-from dashboard import words
+from dashboard import budget, words
 from dashboard.snakes import choices, editing, sentences
 from dashboard.ui import page
 
@@ -31,7 +31,7 @@ def loader() -> None:
                 choices.MOST_SQUARES,
                 None,
                 key="form-last",
-                placeholder="As in the file",
+                placeholder="Such as 100",
             )
             st.number_input(
                 "Starting square",
@@ -39,14 +39,14 @@ def loader() -> None:
                 choices.MOST_SQUARES,
                 None,
                 key="form-first",
-                placeholder="As in the file, or 0",
+                placeholder="0: off the board",
             )
         st.form_submit_button("Use this board", type="primary", on_click=_load)
 
 
 def _load() -> None:
     state = st.session_state
-    with editing.explained():
+    with editing.explained(), budget.turn():
         if state["upload"] and state["pasted"].strip():
             raise InputError("There is both a file and typed text; remove one.")
         data = (
@@ -65,7 +65,7 @@ def _load() -> None:
 
 
 def designer() -> None:
-    page.say("A new board for the players and house rules below, with few marathon games.")
+    page.say("A new board for the players and house rules above, with few marathon games.")
     with st.form("design", border=False):
         with st.container(horizontal=True, vertical_alignment="bottom"):
             st.number_input("It should last", 1, 1000, 10, key="form-wish", width=150)
@@ -101,8 +101,9 @@ def designer() -> None:
 
 
 def _design() -> None:
+    st.toast("Designing a board; this takes a few seconds.")
     state, old, pace = st.session_state, choices.board(), choices.PACE.get()
-    with editing.explained():
+    with editing.explained(), budget.turn():
         width = old.width if state["form-size"] == old.squares else 0
         blank = Board(state["form-size"], (), width, min(old.start, 1), old.finish)
         game = Game(blank, choices.rules(), choices.PLAYERS.get())

@@ -11,7 +11,8 @@ from markupsafe import Markup
 
 from analytics import InputError
 from dashboard import links
-from dashboard.ui.html import joined, tag
+from dashboard.ui.html import copy_button, joined, tag
+from dashboard.ui.picture import picture
 
 FOLDER = Path(__file__).parent
 STYLE = (FOLDER / "style.css").read_text(encoding="utf-8")
@@ -27,9 +28,11 @@ def frame(title: str) -> None:
 
 def question(text: str) -> None:
     """The title, then a place for the answer, so that controls can be drawn before it is known."""
-    st.title(text, anchor=False)
-    st.session_state["answer-place"] = st.container()
     links.publish()
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="title"):
+        st.title(text, anchor=False)
+        picture(copy_button("Copy link", links.query()), "copy-link", width="content")
+    st.session_state["answer-place"] = st.container()
     with _place():
         for complaint in links.complaints():
             st.warning(plain(complaint), icon=":material/link_off:")

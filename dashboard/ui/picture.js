@@ -1,9 +1,22 @@
+const DOUBLE_TAP_MS = 350;
+
+// On a phone, Streamlit leaves its menu open over the page that was just chosen.
+document.addEventListener("click", (event) => {
+  if (innerWidth < 768 && event.target.closest('[data-testid="stSidebarNavLink"]')) {
+    setTimeout(() => {
+      const menu = document.querySelector('[data-testid="stSidebar"][aria-expanded="true"]');
+      menu?.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click();
+    }, 50);
+  }
+});
+
 // Shows markup made by dashboard/ui/html.py, which escapes all text, and reports taps on it.
 export default function ({ data, parentElement, setTriggerValue }) {
   let root = parentElement.querySelector(".picture");
   if (!root) {
     root = parentElement.appendChild(document.createElement("div"));
     root.className = "picture";
+    root.taps = [];
   }
   const picks = () => [...root.querySelectorAll("[data-pick]")];
 
@@ -16,8 +29,17 @@ export default function ({ data, parentElement, setTriggerValue }) {
   root.onclick = (event) => {
     const copier = event.target.closest("[data-copy]");
     if (copier) copyLink(copier);
-    const pick = event.target.closest("[data-pick]")?.dataset.pick;
-    if (pick !== undefined) setTriggerValue("pick", pick);
+    const tapped = event.target.closest("[data-pick]");
+    if (!tapped) return;
+    const { pick } = tapped.dataset;
+    const [lastTime, lastPick] = root.taps.at(-1) ?? [0];
+    if (pick === lastPick && Date.now() - lastTime < DOUBLE_TAP_MS) return;
+    for (const key of tapped.closest("tr")?.querySelectorAll("[aria-pressed]") ?? []) {
+      key.ariaPressed = key === tapped; // Shown at once; the page's next markup confirms it.
+      root.markup = null;
+    }
+    root.taps = [...root.taps.slice(-11), [Math.max(Date.now(), lastTime + 1), pick]];
+    setTriggerValue("pick", root.taps);
   };
 
   // Shapes in a drawing are not buttons: Enter taps them, and the arrows move among them.

@@ -21,4 +21,6 @@ def test_the_wheel_serves_the_themed_app(open_page, built, tmp_path):
         expect(answer(page)).to_contain_text("14.4 rounds")
         expect(page.locator(".stApp")).to_have_css("background-color", "rgb(253, 252, 249)")
         expect(page.locator(".picture svg")).to_be_visible()
-    assert (site / "dashboard" / "__pycache__").is_dir()  # It was this copy that ran.
+    where = [sys.executable, "-c", "import dashboard; print(dashboard.__file__)"]
+    found = subprocess.check_output(where, cwd=tmp_path, env=os.environ | away["env"], text=True)
+    assert found.startswith(str(site))  # It was this copy that ran.

@@ -46,3 +46,11 @@ def test_a_table_downloads(open_page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Download CSV").click()
     assert download.value.path().read_text().startswith("first,second,games,wins\nSM,SM,300,")
+
+
+def test_the_phone_menu_closes_on_the_chosen_page(open_page):
+    page = open_page("", PHONE)
+    page.get_by_test_id("stExpandSidebarButton").click()
+    page.get_by_test_id("stSidebarNavLink").filter(has_text="Solver").click()
+    expect(answer(page)).to_contain_text("Guess")
+    expect(page.locator('[data-testid="stSidebar"][aria-expanded="true"]')).to_have_count(0)

@@ -16,7 +16,7 @@ def pick(page, guess):
         key = page.get_by_role("button", name=f"{feature}: {colour}")
         if key.get_attribute("aria-pressed") == "false":
             key.click()
-            expect(key).to_have_attribute("aria-pressed", "true")
+    settle(page)
 
 
 def enter(page, guess, clue):
@@ -98,3 +98,19 @@ def test_zoom_to_a_single_cell(open_page):
     expect(page.locator(".tip")).to_have_text(
         "Guess red, red, red; secret purple, purple, red: 1 right, 0 misplaced."
     )
+
+
+def test_quick_taps_all_count_and_a_double_tap_counts_once(open_page):
+    page = open_page("shop", PHONE)
+    for feature in FEATURES:
+        page.get_by_role("button", name=f"{feature}: green").dispatch_event("click")
+    page.wait_for_url("**guess=ggggg")
+    settle(page).get_by_role("button", name="Clue: 1 right, 0").dblclick(delay=60)
+    assert settle(page).url.endswith("clues=ggggg-1-0")
+
+
+def test_a_typed_guess_counts_without_enter(open_page):
+    page = open_page("shop")
+    page.get_by_label("Or type a guess").fill("ggbby")
+    tap(page, "Clue: 1 right, 1 misplaced")
+    page.wait_for_url("**clues=ggbby-1-1")

@@ -54,3 +54,8 @@ def test_following_a_game_roll_by_roll(open_page):
     tap(page, "Rolled 5")
     expect(page.get_by_role("heading", name="player 2")).to_be_visible()
     assert "tokens=21-1" in page.url
+    page.get_by_label("Player 2 is on").fill("44")
+    tap(page, "Rolled 2")
+    page.wait_for_url("**tokens=21-46")
+    tap(page, "Undo")
+    assert "tokens=21-44" in page.url

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.usefixtures("store")
 @pytest.mark.parametrize("route", ROUTES)
 def test_every_page_answers_before_any_click(route):
     app = visit(route)
-    assert not app.error and not app.warning and set(app.query_params) <= {"puzzle"}
+    assert not app.error and not app.warning and set(app.query_params) <= {"check", "puzzle"}
     assert app.title[0].value.endswith("?") == bool(route)
     assert len(answer(app) if route else text(app)) > 30
 

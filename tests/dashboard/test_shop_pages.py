@@ -64,10 +64,10 @@ def test_a_game_from_the_solver_is_reviewed():
 
 
 def test_the_beginner_has_seven_tries():
-    app = visit("shop-play?level=beginner&puzzle=1")
-    for _ in range(7):
-        assert "The secret was" not in answer(app)
-        button(app, "Check").click().run()
+    app = visit("shop-play?level=beginner&puzzle=1&guesses=rrr.rrp.rry.rpr.rpp.rpy")
+    assert "1 guess left" in answer(button(app, "Check").click().run())  # A repeat is not counted.
+    app = visit("shop-play?level=beginner&puzzle=1&guesses=rrr.rrp.rry.rpr.rpp.rpy&guess=ryr")
+    button(app, "Check").click().run()
     assert "The secret was" in answer(app) and "You won" not in answer(app)
 
 

@@ -93,3 +93,13 @@ def test_who_is_winning():
 def test_replay():
     app = visit("snakes-games?board=classic")
     assert "and wins" in text(app.slider(key="round").set_value(app.slider(key="round").max).run())
+
+
+def test_choosing_a_built_in_board_keeps_the_finish_and_can_be_undone():
+    app = visit("snakes-board?jumps=3-30&finish=bounce")
+    assert "bounces back" in answer(app.segmented_control(key="board").set_value("classic").run())
+    assert button(app, "Undo").click().run().query_params["jumps"] == "3-30"
+
+
+def test_a_game_that_cannot_last():
+    assert "under a minute. No game can last 40" in answer(visit("snakes?squares=2&jumps=none"))

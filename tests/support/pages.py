@@ -13,7 +13,7 @@ from tests.support.processes import ROOT
 def visit(link):
     route, _, query = link.lstrip("/").partition("?")
     app = AppTest.from_file(ROOT / "dashboard" / "app.py", default_timeout=120)
-    return go(app, route, dict(parse_qsl(query)))
+    return go(app, route, dict(parse_qsl(query, keep_blank_values=True)))
 
 
 def go(app, route, query=None):
@@ -30,13 +30,13 @@ def markup(app):
 
 
 def text(app):
-    return _words(markup(app))
+    return words(markup(app))
 
 
 def answer(app):
     found = re.search(r'<div class="answer".*?</div>', markup(app), re.DOTALL)
     assert found, [error.value for error in app.error]
-    return _words(found[0])
+    return words(found[0])
 
 
 def messages(elements):
@@ -47,6 +47,6 @@ def button(app, label):
     return next(each for each in app.button if each.label == label)
 
 
-def _words(source):
+def words(source):
     spaced = re.sub(r"</?(?!strong)\w+[^>]*>", " ", source)
     return " ".join(html.unescape(re.sub(r"</?strong>", "", spaced)).split())

@@ -1,6 +1,7 @@
 """Real commands and real servers, on loopback."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,6 +11,8 @@ import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
+
+import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-m", "dashboard.cli"]
@@ -51,6 +54,15 @@ def serving(store_path, command=None, *, cwd=ROOT, base="", env=None):
                 process.wait(15)
             except subprocess.TimeoutExpired:
                 process.kill()
+
+
+def unprivileged():
+    """A prefix for a command that file modes then bind, as they do not bind root."""
+    if getattr(os, "geteuid", lambda: 1)():
+        return []
+    if not shutil.which("setpriv"):
+        pytest.skip("root ignores file modes, and there is no setpriv to make it heed them")
+    return ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
 
 
 def streamlit_run(script, *flags):

@@ -1,0 +1,93 @@
+"""Whatever our parsers are given, the outcome is an answer or our own error."""
+
+from contextlib import suppress
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from analytics import InputError, openings, snakes
+from analytics.openings import reading
+from analytics.shop import LEVELS, Notation
+from analytics.snakes import board_files
+from tests.analytics.openings.test_reading import ODD, zipped
+from tests.analytics.test_files import KINDS, text, workbook
+from tests.dashboard.test_links import LINKS
+from tests.support.pages import answer, visit
+
+TOKENS = [
+    *'0123456789,;:.-=>"%()[]{}\n\t #²٣é\0',
+    "99999999999999999999",
+    "nan",
+    "1e400",
+    "none",
+    "31/",
+]
+
+
+def mangled(*samples):
+    """Good input with a few cuts and insertions, which gets further than noise does."""
+
+    @st.composite
+    def mangle(draw):
+        sample = draw(st.sampled_from(samples))
+        for _ in range(draw(st.integers(1, 3))):
+            at, new = draw(st.integers(0, len(sample))), draw(st.sampled_from(["", *TOKENS]))
+            new = new.encode() if isinstance(sample, bytes) else new
+            sample = sample[:at] + new + sample[at + draw(st.integers(0, 4)) :]
+        return sample
+
+    return mangle()
+
+
+def files(kinds, *more):
+    tables = [KINDS[kind][0] for kind in kinds]
+    return st.binary(max_size=60) | mangled(
+        *(text(t).encode() for t in tables), workbook(tables[0]), *more
+    )
+
+
+@settings(max_examples=600)
+@given(
+    files(
+        ["board"],
+        b"size: 30\n2>15 19>4",
+        b'{"size":30,"snakes":{"19":4},"jumps":[{"from":2,"to":9}]}',
+    )
+)
+def test_boards(data):
+    with suppress(InputError):
+        board = board_files.parse(data).board(squares=30)
+        assert snakes.analyse(snakes.Game(board)).length.mean >= 1
+
+
+@settings(max_examples=600)
+@given(files(["counts", "games"], ODD.encode(), zipped({"1.raw": ODD, "2.raw": "x"})))
+def test_games_and_transcripts(data):
+    with suppress(InputError):
+        assert openings.analyse(reading.parse(data, "file")).advice.first
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(list(LEVELS.values())),
+    st.text() | mangled("rrppy=2,1", "red, red, red=101", "r p y b=2"),
+)
+def test_clues(game, typed):
+    with suppress(InputError):
+        assert 0 <= Notation(game).clue(typed).guess < game.codes
+
+
+@pytest.mark.usefixtures("store")
+@settings(max_examples=60)
+@given(st.data())
+def test_links(data):
+    route, _, query = data.draw(st.sampled_from([link for link in LINKS if "?" in link])).partition(
+        "?"
+    )
+    values = dict(pair.split("=") for pair in query.split("&"))
+    name = data.draw(st.sampled_from(sorted(values.keys() - {"check"})))
+    values[name] = data.draw(mangled(values[name]))
+    app = visit(f"{route}?{urlencode(values)}")  # This fails on any error but our own.
+    assert app.error or answer(app)
