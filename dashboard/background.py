@@ -43,6 +43,7 @@ def _work(store: Store, build: bool) -> None:
             check=False,
         )
         _building.clear()
+    _compile()  # Now only a load, which the first visitor to need a kernel is spared.
 
 
 def _compile() -> None:

@@ -1,6 +1,8 @@
 """The store that the pages read, built at the first visit if it is not there."""
 
+import os
 import threading
+from functools import lru_cache
 
 import streamlit as st
 
@@ -9,10 +11,11 @@ from dashboard import background
 from db import Store
 
 _building = threading.Lock()
+_found = lru_cache(maxsize=1)(Store.find)
 
 
 def store() -> Store:
-    return Store.find()
+    return _found(os.environ.get("TABLETOP_ODDS_STORE"))
 
 
 def prepare() -> None:

@@ -1,5 +1,6 @@
 """Short-lived connections to a DuckDB file, and SQL quoting."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from db.errors import StoreError
 
 # The oldest format that holds our tables, so that an analyst's older DuckDB opens the file.
 STORAGE_VERSION = "v1.2.0"
+
+_idle: deque[duckdb.DuckDBPyConnection] = deque(maxlen=4)
 
 
 def literal(text: str) -> str:
@@ -47,17 +50,33 @@ def scratch() -> duckdb.DuckDBPyConnection:
 def attached(path: Path, *, write: bool = False) -> Iterator[duckdb.DuckDBPyConnection]:
     """A connection of the caller's own, to the file that is at `path` now.
 
-    Attaching to a fresh in-memory database sees a file that a writer has just renamed into place,
+    Attaching to an empty in-memory database sees a file that a writer has just renamed into place,
     where `duckdb.connect(path)` would go on serving the old one.
     """
     mode = f"STORAGE_VERSION '{STORAGE_VERSION}'" if write and not path.exists() else "READ_WRITE"
     try:
-        with closing(scratch()) as connection:
+        with closing(scratch()) if write else _borrowed() as connection:
             options = f"TYPE duckdb, {mode if write else 'READ_ONLY'}"
             connection.execute(f"ATTACH {literal(str(path))} AS store ({options}); USE store")
             yield connection
     except duckdb.Error as error:
         raise StoreError(_explain(error), path) from error
+
+
+@contextmanager
+def _borrowed() -> Iterator[duckdb.DuckDBPyConnection]:
+    """An empty database for a reader. Starting one is slow, so a few are kept."""
+    try:
+        connection = _idle.pop()
+    except IndexError:
+        connection = scratch()
+    try:
+        yield connection
+        connection.execute("USE memory; DETACH store").fetchall()
+    except BaseException:
+        connection.close()
+        raise
+    _idle.append(connection)
 
 
 def _explain(error: duckdb.Error) -> str:

@@ -51,7 +51,9 @@ class Store:
     def read(self, sql: str, *parameters: object) -> pd.DataFrame:
         """The rows of a query too large to remember."""
         with self._reading() as connection:
-            return connection.execute(sql, parameters).df()
+            return connection.execute(
+                sql, [list(p) if isinstance(p, tuple) else p for p in parameters]
+            ).df()
 
     def format_version(self) -> int:
         return int(self.query("SELECT version FROM store_format").iloc[0, 0])

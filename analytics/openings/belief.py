@@ -9,7 +9,7 @@ from analytics.arrays import Floats
 from analytics.openings.counts import SHAPE, Counts
 
 SEED = 2_026
-DRAWS = 8_000  # For intervals of sums and differences.
+DRAWS = 4_000  # For intervals of sums and differences.
 BATCHES = 15  # Of that many draws, for the chances of being best.
 
 

@@ -86,6 +86,19 @@ def first_guess_totals(store: Store, game: Game) -> dict[Code, int]:
     return dict(rows.to_numpy().tolist())
 
 
+def optimal_evaluation(store: Store, game: Game, first: Code | None) -> Evaluation | None:
+    totals = first_guess_totals(store, game)
+    if (
+        opening := next(iter(totals), None) if first is None else first
+    ) is None or opening not in totals:
+        return None
+    sql = (
+        "SELECT guess_number FROM shop_trees WHERE level = ? AND first_guess = ? AND can_win ORDER "
+        "BY guess"
+    )
+    return Evaluation(store.query(sql, PLAYED[game], opening)["guess_number"].to_numpy(), opening)
+
+
 def optimal_tree(
     store: Store, game: Game, max_guesses: int | None = None, first: Code | None = None
 ) -> Tree | None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -38,12 +39,10 @@ class Apart:
 
     def __init__(self, chain: Chain, effort: Effort) -> None:
         self.chain, self.effort = chain, effort
-        self._alone: dict[int, tuple[Floats, bool]] = {}
+        self._alone = lru_cache(maxsize=64)(self._follow)
 
     def outlook(self, states: Sequence[int], fewest: int) -> Outlook:
-        for state in set(states) - self._alone.keys():
-            self._alone[state] = self._follow(state)
-        alone = [self._alone[state] for state in states]
+        alone = [self._alone(state) for state in states]
         rounds = max(len(hazards) for hazards, _ in alone)
         padded = [hazards[np.minimum(np.arange(rounds), len(hazards) - 1)] for hazards, _ in alone]
         length, seat_wins = race(np.column_stack(padded))

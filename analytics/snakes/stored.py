@@ -1,5 +1,6 @@
 """Snakes and ladders in the store."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from functools import lru_cache
 from itertools import product
@@ -48,10 +49,9 @@ def games(store: Store, game: Game) -> pd.DataFrame | None:
     return store.query(sql, game.players) if game in PLAYED else None
 
 
-def moves(store: Store, players: int, number: int) -> pd.DataFrame:
-    return store.query(
-        "FROM snake_moves WHERE players = ? AND game = ? ORDER BY move", players, number
-    )
+def moves(store: Store, players: int, numbers: Iterable[int]) -> pd.DataFrame:
+    sql = "FROM snake_moves WHERE players = ? AND list_contains(?, game) ORDER BY game, move"
+    return store.query(sql, players, tuple(numbers))
 
 
 def _boards() -> pd.DataFrame:

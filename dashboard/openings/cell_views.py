@@ -20,15 +20,11 @@ _as_the_prior_grows = remembered(16)(comparing.as_the_prior_grows)
 def one_cell(study: Study) -> None:
     first, second = study.pair
     cell, name = study.cell(first, second), f"{first} against {second}"
-    curves, interval = {"Prior": study.belief.prior_density(RATES)}, None
+    curves = {"Prior": study.belief.prior_density(RATES)}
     if cell["games"]:
-        index, interval = (
-            (OPENINGS.index(first), OPENINGS.index(second)),
-            (cell["lower"], cell["upper"]),
-        )
-        curves = {
-            f"After {words.counted(cell['games'], 'game')}": study.belief.density(index, RATES)
-        } | curves
+        index = OPENINGS.index(first), OPENINGS.index(second)
+        curves = {"Posterior: after the games": study.belief.density(index, RATES)} | curves
+    interval = cell["lower"], cell["upper"]
     page.section(name, _rate(study))
     charts.show(
         belief_chart(RATES, curves, interval), f"The prior and posterior for {name}", "belief"

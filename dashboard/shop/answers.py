@@ -75,5 +75,7 @@ def _tree(game: Game, strategy: str, first: Code | None, era: tuple[object, floa
 def _evaluation(
     game: Game, strategy: str, first: Code | None, era: tuple[object, float]
 ) -> Evaluation | None:
+    if strategy == OPTIMAL and (kept := stored.optimal_evaluation(store(), game, first)):
+        return kept
     grown = _tree(game, strategy, first, era)
     return assess(game, grown, all_codes(game)) if grown else None

@@ -7,9 +7,10 @@ import pandas as pd
 
 from analytics.shop.trees import Evaluation
 from dashboard.ui import palette
+from dashboard.ui.charts import Chart, layout, of
 
 
-def guesses_chart(results: Mapping[str, Evaluation]) -> alt.Chart:
+def guesses_chart(results: Mapping[str, Evaluation]) -> Chart:
     """Bars side by side for the strategies; all but the first are hollow."""
     rows = pd.DataFrame(
         [
@@ -19,10 +20,16 @@ def guesses_chart(results: Mapping[str, Evaluation]) -> alt.Chart:
         ],
         columns=["Strategy", "Guesses", "Secrets", "Share"],
     )
-    names, legend = list(results), alt.Legend(title=None)
+    return Chart(_layout(tuple(results)), {"bars": rows})
+
+
+@layout
+def _layout(names: tuple[str, ...]) -> alt.Chart:
+    legend = alt.Legend(title=None)
     fills = [palette.BLUE, *(f"{colour}33" for colour in palette.SERIES[1:])]
     return (
-        alt.Chart(rows, height=280)
+        of("bars")
+        .properties(height=280)
         .mark_bar(strokeWidth=1.5)
         .encode(
             alt.X("Guesses:O", title="Guesses needed", axis=alt.Axis(labelAngle=0)),

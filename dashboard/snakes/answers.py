@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import pandas as pd
 
@@ -47,7 +48,7 @@ def extremes(game: Game) -> Extremes:
     games = stored.games(store(), game)
     if games is None:
         return _played(game)
-    return _extremes(games, lambda number: stored.moves(store(), game.players, number))
+    return _extremes(games, partial(stored.moves, store(), game.players))
 
 
 @remembered(64)
@@ -60,8 +61,15 @@ def worths(game: Game) -> list[insight.Worth]:
 @remembered(32)
 def under_way(game: Game, states: tuple[int, ...]) -> tuple[Outlook, list[live.Prospect]]:
     """The outlook from these states, mover first, and what each roll would make of it."""
-    analyst = Analyst(game, replace(QUICK, work=QUICK.work * 4 / max(8, len(game.rules.rolls))))
+    analyst = _live_analyst(game)
     return analyst.outlook(states), live.prospects(analyst, states)
+
+
+@remembered(4)
+def _live_analyst(game: Game) -> Analyst:
+    """Kept from move to move, since most squares that it has solved will come up again."""
+    share = QUICK.work * 4 / max(8, len(game.rules.rolls))
+    return Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9))
 
 
 @remembered(64)
@@ -84,12 +92,14 @@ def _played(game: Game) -> Extremes:
         raise InputError("Games on this board are too long to draw; try fewer snakes or players.")
     games = min(stored.GAMES, int(affordable // FEWEST_KEPT_GAMES) * FEWEST_KEPT_GAMES)
     moves = playthrough.play_many(game, games, stored.SEED)
-    return _extremes(playthrough.results(moves), lambda number: moves[moves["game"] == number])
+    return _extremes(playthrough.results(moves), lambda numbers: moves[moves["game"].isin(numbers)])
 
 
-def _extremes(games: pd.DataFrame, moves_of: Callable[[int], pd.DataFrame]) -> Extremes:
-    def three(longest: bool) -> list[list[Move]]:
-        tables = map(moves_of, playthrough.extremes(games, longest)["game"].tolist())
-        return [[Move(*row) for row in t[list(Move._fields)].to_numpy().tolist()] for t in tables]
-
-    return Extremes(len(games), three(False), three(True))
+def _extremes(games: pd.DataFrame, moves_of: Callable[[list[int]], pd.DataFrame]) -> Extremes:
+    numbers = [
+        n for end in (False, True) for n in playthrough.extremes(games, end)["game"].tolist()
+    ]
+    played: dict[int, list[Move]] = {number: [] for number in numbers}
+    for number, *move in moves_of(numbers)[["game", *Move._fields]].to_numpy().tolist():
+        played[number].append(Move(*move))
+    return Extremes(len(games), [played[n] for n in numbers[:3]], [played[n] for n in numbers[3:]])

@@ -130,9 +130,7 @@ def _figures(game: Game, now: Outlook, starting: Board) -> None:
         f"{sentences.understood(game.board)} {sentences.doubt(now)}",
         now.method.capitalize(),
     )
-    chart = length_chart({name: each.length for name, each in outlooks.items()}).properties(
-        height=240
-    )
+    chart = length_chart({name: each.length for name, each in outlooks.items()}, height=240)
     charts.show(chart, f"The chance of each game length. {sentences.spread(now)}", "lengths")
     rows = (
         (

@@ -1,4 +1,4 @@
-"""Charts of game length."""
+"""The chart of game length."""
 
 import math
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ import pandas as pd
 from analytics.arrays import Floats
 from analytics.snakes.outlook import Length, chances
 from dashboard.ui import palette
-from dashboard.ui.charts import series
+from dashboard.ui.charts import Chart, layout, of, series
 
 VIEWS = {"exactly": "Exactly", "at-least": "At least", "at-most": "At most"}
 MOST_POINTS = 160
@@ -21,53 +21,68 @@ def length_chart(
     view: str = "exactly",
     simulated: pd.Series | None = None,
     ours: int | None = None,
-) -> alt.LayerChart:
+    height: int = 320,
+) -> Chart:
     """A line for each named distribution, over bars for simulated games, with our game marked."""
     last = max(*(length.quantile(0.995) for length in lengths.values()), (ours or 0) * 1.08, 5)
     step = math.ceil(last / MOST_POINTS)  # Long games are shown in groups of rounds.
     starts = 1 + float(step) * np.arange(math.ceil(last / step) + 1)
-    per = f" (per {step:.3g} rounds)" if step > 1 and view == "exactly" else ""
-    x = alt.X(
-        "Rounds:Q",
-        scale=alt.Scale(domain=[0, float(starts[-1])], nice=False),
-        axis=alt.Axis(tickMinStep=1, format=",d" if last < 1e6 else ".1e"),
+    lines = (
+        _series(name, starts, chances(each, starts)[1], view) for name, each in lengths.items()
     )
-    y = alt.Y(
-        "Chance:Q",
-        title=f"Chance of {VIEWS[view].lower()} this many{per}",
-        axis=alt.Axis(format="~%", tickCount=5),
-    )
-    tips = ["Series:N", "Rounds:Q", alt.Tooltip("Chance:Q", format=".2%")]
-    lines = pd.concat(
-        _series(name, starts, chances(length, starts)[1], view) for name, length in lengths.items()
-    )
-    layers = [
-        alt.Chart(lines)
-        .mark_line(strokeWidth=2.5)
-        .encode(
-            x,
-            y,
-            *series("Series", list(lengths)),
-            tooltip=tips,
-        )
-    ]
+    tables = {"lines": pd.concat(lines, ignore_index=True)}
     if simulated is not None:
         at_least = simulated.to_numpy() @ (simulated.index.to_numpy()[:, None] >= starts)
         bars = _series("Simulated", starts, at_least / simulated.sum(), view)
-        bars = bars.assign(left=bars["Rounds"] - 0.42 * step, right=bars["Rounds"] + 0.42 * step)
-        rectangles = alt.Chart(bars).mark_rect(color=palette.GREY, opacity=0.4)
-        wide = {"x": alt.X("left:Q", title="Rounds"), "x2": "right:Q", "y2": alt.datum(0)}
-        layers.insert(0, rectangles.encode(y=y, tooltip=tips, **wide))
+        edges = {"left": bars["Rounds"] - 0.42 * step, "right": bars["Rounds"] + 0.42 * step}
+        tables["bars"] = bars.assign(**edges)
     if ours is not None:
-        mark = alt.Chart(pd.DataFrame({"Rounds": [ours]})).encode(x)
-        label = mark.mark_text(
-            text=f"Our game: {ours:,}", y=8, dx=-46 if ours > last / 2 else 46, fontWeight="bold"
-        )
-        layers += [
-            mark.mark_rule(color="currentColor", strokeDash=[4, 3], strokeWidth=1.5),
-            label,
-        ]
-    return alt.LayerChart(layer=layers, height=320)
+        mark = {
+            "Rounds": ours,
+            "label": f"Our game: {ours:,}",
+            "shift": -46 if ours > last / 2 else 46,
+        }
+        tables["ours"] = pd.DataFrame([mark])
+    per = f" (per {step:.3g} rounds)" if step > 1 and view == "exactly" else ""
+    title = f"Chance of {VIEWS[view].lower()} this many{per}"
+    return Chart(_layout(tuple(lengths), tuple(tables), title, last >= 1e6, height), tables)
+
+
+@layout
+def _layout(
+    names: tuple[str, ...], tables: tuple[str, ...], title: str, is_vast: bool, height: int
+) -> alt.LayerChart:
+    axis = alt.Axis(tickMinStep=1, format=".1e" if is_vast else ",d")
+    x = alt.X("Rounds:Q", scale=alt.Scale(zero=True, nice=False), axis=axis)
+    y = alt.Y("Chance:Q", title=title, axis=alt.Axis(format="~%", tickCount=5))
+    tips = [
+        alt.Tooltip("Series:N", title="Games"),
+        "Rounds:Q",
+        alt.Tooltip("Chance:Q", format=".2%"),
+    ]
+    wide = alt.X("left:Q", title="Rounds"), alt.X2("right:Q")
+    layers = {
+        "bars": [
+            of("bars")
+            .mark_rect(color=palette.GREY, opacity=0.4)
+            .encode(*wide, y, y2=alt.datum(0), tooltip=tips)
+        ],
+        "lines": [
+            of("lines")
+            .mark_line(strokeWidth=2.5)
+            .encode(x, y, *series("Series", names), tooltip=tips)
+        ],
+        "ours": [
+            of("ours")
+            .mark_rule(color="currentColor", strokeDash=[4, 3], strokeWidth=1.5)
+            .encode(x),
+            of("ours")
+            .mark_text(y=8, dx={"expr": "datum.shift"}, fontWeight="bold")
+            .encode(x, text="label:N"),
+        ],
+    }
+    shown = [layer for table, group in layers.items() if table in tables for layer in group]
+    return alt.LayerChart(layer=shown, height=height)
 
 
 def _series(name: str, starts: Floats, at_least: Floats, view: str) -> pd.DataFrame:

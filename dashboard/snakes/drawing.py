@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -27,31 +28,29 @@ def draw(
     board: Board, *layers: Markup, fills: Mapping[int, str] | None = None, faint: bool = False
 ) -> Markup:
     """The board with `layers` on top. `faint` plays down the jumps, for layers that matter more."""
-    squares = range(board.lowest, board.squares + 1)
-    jumps = sorted(board.jumps, key=lambda jump: jump.kind)
     height = (board.rows + (board.start == 0)) * CELL
-    snakes = sum(jump.kind == "snake" for jump in jumps)
+    snakes = sum(jump.kind == "snake" for jump in board.jumps)
     return tag(
         "svg",
-        joined(_square(board, square, (fills or {}).get(square)) for square in squares),
-        tag(
-            "g",
-            *(_jump(board, jump, index) for index, jump in enumerate(jumps)),
-            opacity="0.28" if faint else None,
-        ),
-        tag(
-            "g",
-            *(_number(board, square) for square in squares),
-            fill="currentColor",
-            font_size=15,
-            font_weight=600,
-        ),
+        _printed(board, tuple((fills or {}).items()), faint),
         *layers,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"-2 -2 {board.width * CELL + 4} {height + 4}",
         role="group",
         aria_label=f"A board of {board.squares} squares, with {snakes} snakes and "
-        f"{len(jumps) - snakes} ladders",
+        f"{len(board.jumps) - snakes} ladders",
+    )
+
+
+@lru_cache(maxsize=32)
+def _printed(board: Board, fills: tuple[tuple[int, str], ...], faint: bool) -> Markup:
+    squares, fill = range(board.lowest, board.squares + 1), dict(fills)
+    jumps = enumerate(sorted(board.jumps, key=lambda jump: jump.kind))
+    numbers = (_number(board, square) for square in squares)
+    return (
+        joined(_square(board, square, fill.get(square)) for square in squares)
+        + tag("g", *(_jump(board, jump, n) for n, jump in jumps), opacity="0.28" if faint else None)
+        + tag("g", *numbers, fill="currentColor", font_size=15, font_weight=600)
     )
 
 

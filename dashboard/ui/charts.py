@@ -1,31 +1,59 @@
-"""Shows an Altair chart in the one chart theme."""
+"""Shows an Altair chart in the one chart theme.
 
-from collections.abc import Callable, Sequence
-from typing import Any
+Building a chart takes Altair far longer than our maths takes. So a chart is a `layout`, made once,
+that reads from named tables; only the tables change from one redraw to the next.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, wraps
+from typing import Any, NamedTuple, ParamSpec, cast
 
 import altair as alt
+import pandas as pd
 import streamlit as st
+from altair.utils import schemapi
 
 from dashboard.ui import palette
 
-Chart = alt.Chart | alt.LayerChart | alt.FacetChart
-PICK = "pick"  # The name of the selection in a chart that can be tapped.
+schemapi.disable_debug_mode()  # Or Altair checks every part as it is made; the tests check wholes.
 
+P = ParamSpec("P")
+Layout = dict[str, Any]  # Vega-Lite.
+PICK = "pick"  # The name of the selection in a chart that can be tapped.
 THEME = {
-    "axis": {"labelFontSize": 12, "titleFontSize": 13, "titleFontWeight": "normal"},
-    "legend": {"orient": "top", "labelFontSize": 12, "titleFontSize": 12, "padding": 0},
-    "text": {"color": "currentColor", "fontSize": 12},
+    "usermeta": {"embedOptions": {"renderer": "svg"}},
+    "config": {
+        "axis": {"labelFontSize": 12, "titleFontSize": 13, "titleFontWeight": "normal"},
+        "legend": {"orient": "top", "labelFontSize": 12, "titleFontSize": 12, "padding": 0},
+        "text": {"color": "currentColor", "fontSize": 12},
+    },
 }
+
+
+class Chart(NamedTuple):
+    layout: Layout
+    tables: Mapping[str, pd.DataFrame]
+
+
+def layout(make: Callable[P, alt.Chart | alt.LayerChart]) -> Callable[P, Layout]:
+    @wraps(make)
+    def made(*args: P.args, **kwargs: P.kwargs) -> Layout:
+        return make(*args, **kwargs).to_dict(validate=False) | THEME
+
+    return cast(Callable[P, Layout], lru_cache(maxsize=64)(made))
+
+
+def of(table: str) -> alt.Chart:
+    return alt.Chart(alt.NamedData(table))
 
 
 def series(field: str, names: Sequence[str]) -> tuple[alt.Color, alt.StrokeDash]:
     """Tells lines apart by colour and by dashes, under one legend."""
     legend = alt.Legend(title=None, symbolType="stroke", symbolSize=400, columns=3)
+    colours, dashes = (alt.Scale(domain=names, range=r) for r in (palette.SERIES, palette.DASHES))
     return (
-        alt.Color(f"{field}:N", scale=alt.Scale(domain=names, range=palette.SERIES), legend=legend),
-        alt.StrokeDash(
-            f"{field}:N", scale=alt.Scale(domain=names, range=palette.DASHES), legend=legend
-        ),
+        alt.Color(f"{field}:N", scale=colours, legend=legend),
+        alt.StrokeDash(f"{field}:N", scale=dashes, legend=legend),
     )
 
 
@@ -39,8 +67,8 @@ def show(
         if on_pick and chosen:
             on_pick(chosen[0])
 
-    themed = chart.properties(config=THEME, usermeta={"embedOptions": {"renderer": "svg"}})
+    spec = chart.layout | {"datasets": dict(chart.tables)}
     if on_pick:
-        st.altair_chart(themed, width="stretch", alt=about, key=key, on_select=picked)
+        st.vega_lite_chart(spec=spec, width="stretch", alt=about, key=key, on_select=picked)
     else:
-        st.altair_chart(themed, width="stretch", alt=about, key=key)
+        st.vega_lite_chart(spec=spec, width="stretch", alt=about, key=key)

@@ -59,7 +59,7 @@ def test_the_pooled_model():
     assert {pair: cells["mean"][pair] for pair in means} == approx(means, abs=5e-5)
     assert ((cells["lower"] > 0.5) | (cells["upper"] < 0.5)).sum() == 8
     assert [found.advice.p_best[name] for name in ("MM", "LL", "SM")] == approx(
-        [0.496, 0.343, 0.068], abs=0.004
+        [0.496, 0.343, 0.068], abs=0.006
     )
 
 

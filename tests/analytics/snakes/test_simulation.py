@@ -42,7 +42,7 @@ def test_stored_games_replay_and_agree_with_exact(built, game):
     games, exact = stored.games(built, game), analyse(game).length
     assert len(games) == 2_500
     assert games["rounds"].mean() == pytest.approx(exact.mean, abs=4 * exact.sd / 50)
-    moves = stored.moves(built, game.players, 7)[list(Move._fields)]
+    moves = stored.moves(built, game.players, [7])[list(Move._fields)]
     assert list(play(game, moves["roll"])) == list(moves.itertuples(index=False))
 
 
