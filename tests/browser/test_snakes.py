@@ -6,7 +6,7 @@ from tests.support.browser import PHONE, answer, settle, tap
 
 def download(page, label):
     with page.expect_download() as saved:
-        page.get_by_role("button", name=label).click()
+        page.get_by_role("button", name=label).first.click()
     return saved.value.path()
 
 
