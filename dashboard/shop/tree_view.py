@@ -19,7 +19,8 @@ SHEET_STYLE = """
 body { columns: 11em; font-size: 8pt; max-width: none }
 h1, h1 + p { column-span: all }
 section { break-inside: avoid; margin-bottom: 2mm }
-section div { white-space: nowrap } h2 { border-top: 1px solid; font-size: 9pt; margin: 0 }
+section div { padding: 0.2mm 0 0 3mm; white-space: nowrap }
+h2 { background: #dde1e7; border-top: 2px solid; font-size: 9pt; margin: 0; padding: 0.8mm 0 }
 b { display: inline-block; min-width: 2.4em }
 .peg { border-radius: 50%; box-shadow: inset 0 0 0 1px #0006; display: inline-block;
        font-weight: 700; line-height: 1.3em; text-align: center; width: 1.3em }

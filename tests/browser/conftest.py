@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import DESKTOP, chromium_path, launch, settle
+from tests.support.browser import DESKTOP, LISTEN, chromium_path, launch, settle
 from tests.support.processes import serving
 
 
@@ -32,6 +32,7 @@ def open_page(browser, server):
     def opened(link, width=DESKTOP):
         context = browser.new_context(viewport={"width": width, "height": 900})
         context.grant_permissions(["clipboard-read", "clipboard-write"])
+        context.add_init_script(LISTEN)
         contexts.append(context)
         page = context.new_page()
         page.errors, page.requests = [], []

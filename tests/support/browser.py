@@ -6,7 +6,19 @@ import shutil
 from playwright.sync_api import expect
 
 PHONE, DESKTOP = 390, 1280
-IDLE = "document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'"
+# Notes when the page last spoke to the server and heard from it.
+LISTEN = """
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (message) {
+  if (!window.sent) this.addEventListener("message", () => (window.heard = performance.now()));
+  window.sent = performance.now();
+  return send.call(this, message);
+};
+"""
+IDLE = """document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'
+    && !(window.sent > window.heard && performance.now() - window.sent < 10000)
+    && !(performance.now() - window.heard < 150)
+    && !document.querySelector('[data-testid=stSkeleton]')"""
 expect.set_options(timeout=30_000)
 
 
@@ -24,9 +36,8 @@ def settle(page):
     """Wait until the script has run and what it sent is drawn."""
     page.wait_for_selector("h1")
     for _ in range(2):
-        page.wait_for_function(IDLE)
-        page.wait_for_timeout(120)
-    expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+        page.wait_for_timeout(100)
+        page.wait_for_function(IDLE, polling=50, timeout=60_000)
     return page
 
 
