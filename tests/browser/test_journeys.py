@@ -40,7 +40,6 @@ def test_a_mistyped_clue_costs_one_tap_to_mend(open_page):
             taps.append(f"Clue 2 was {truths[1]}")
         tap(page, taps[-1])
         expect(answer(page).locator(".sentence")).not_to_have_text(said)
-    print(taps)
     assert len(taps) == len(truths) + 1 <= 8
 
 

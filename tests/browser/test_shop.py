@@ -92,7 +92,7 @@ def test_the_tree_and_the_cheat_sheet(open_page):
 def test_zoom_to_a_single_cell(open_page):
     page = open_page("shop-matrices?level=beginner")
     for size in (9, 3):
-        page.locator(".cells button").nth(1).click()
+        settle(page).locator(".cells button").nth(1).click()
         expect(answer(page)).to_contain_text(f"{size} guesses")
     page.locator(".cells button").first.hover()
     expect(page.locator(".tip")).to_have_text(

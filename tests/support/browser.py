@@ -15,9 +15,10 @@ WebSocket.prototype.send = function (message) {
   return send.call(this, message);
 };
 """
+# The page takes two taps on one key within 350 ms for one, so idle lasts past that.
 IDLE = """document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'
     && !(window.sent > window.heard && performance.now() - window.sent < 10000)
-    && !(performance.now() - window.heard < 150)
+    && !(performance.now() - window.heard < 150 || performance.now() - window.sent < 350)
     && !document.querySelector('[data-testid=stSkeleton]')"""
 expect.set_options(timeout=30_000)
 
