@@ -49,10 +49,17 @@ class Belief(ABC):
     @cached_property
     def _sampled_chances(self) -> tuple[Floats, Floats]:
         generator, played = np.random.default_rng(SEED), self.counts.played
-        best, replies, kinds = np.zeros(SHAPE[0]), np.zeros(SHAPE), np.arange(SHAPE[0])
+        best, replies = np.zeros(SHAPE[0]), np.zeros(SHAPE)
         for _ in range(BATCHES):
-            rates = np.where(played, self.sample(generator, DRAWS), np.inf)
-            worths = np.where(played.any(axis=1), rates.min(axis=2), -np.inf)
-            best += (worths.argmax(axis=1)[:, None] == kinds).mean(axis=0)
-            replies += (rates.argmin(axis=2)[..., None] == kinds).mean(axis=0)
-        return best / BATCHES, replies * played / BATCHES
+            rates = draws_last(self.sample(generator, DRAWS))
+            rates[~played] = np.inf
+            worths = rates.min(axis=1)
+            replies += (rates == worths[:, None]).sum(axis=2)
+            worths[~played.any(axis=1)] = -np.inf
+            best += (worths == worths.max(axis=0)).sum(axis=1)
+        return best / best.sum(), replies * played / replies.sum(axis=1, keepdims=True)
+
+
+def draws_last(draws: Floats) -> Floats:
+    """Laid out with the draw as the last index, where NumPy compares cells far quicker."""
+    return np.ascontiguousarray(np.moveaxis(draws, 0, -1))

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from analytics.arrays import Flags, Floats
-from analytics.openings.belief import Belief
+from analytics.openings.belief import Belief, draws_last
 from analytics.openings.counts import CELLS, SHAPE, Counts
 from analytics.openings.homeworld import OPENINGS, UNIVERSES, universe
 from analytics.openings.posterior import Independent, Prior
@@ -62,12 +62,12 @@ def p_kinder(belief: Belief, one: str, other: str) -> float:
 def duel(belief: Belief, one: str, other: str) -> Duel:
     """Which of two openings, both with games, is worth more against its best reply."""
     rows = [OPENINGS.index(one), OPENINGS.index(other)]
-    mean, played = belief.mean[rows], belief.counts.played[rows]
-    noise = belief.draws[:, rows] - mean
+    noise = draws_last(belief.draws[:, rows] - belief.mean[rows])
+    mean = np.where(belief.counts.played, belief.mean, np.inf)[rows, :, None]
 
     def first_leads(growth: float) -> float:
-        worths = np.where(played, mean + noise / np.sqrt(growth), np.inf).min(axis=2)
-        return float(np.mean(worths[:, 0] > worths[:, 1]))
+        ours, theirs = (mean + noise / np.sqrt(growth)).min(axis=1)
+        return float(np.mean(ours > theirs))
 
     flipped = first_leads(1) < 0.5
     growths = (g for g in np.geomspace(1, MOST_GROWTH, 50) if abs(flipped - first_leads(g)) >= SURE)
