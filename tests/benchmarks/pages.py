@@ -1,15 +1,16 @@
 """Every page in Chromium, beside a bare Streamlit page: load to drawn, and control to redrawn.
 
-"Drawn" is the last change to any answer, table, picture or chart. Each load is in a fresh browser
-context, against a warm server. Each use of a control sets a value that the server has not seen,
-where the control has that many.
+"Drawn" is the last change to any answer, table, picture or chart. A redraw is timed twice: to the
+new answer sentence, and to that last change. The bare page's chart is the yardstick for both.
+The bare page is visited between ours, so that a change in the machine's speed touches all alike.
 """
 
-import statistics
+import itertools
 import tempfile
 import time
 from pathlib import Path
 
+import numpy as np
 from playwright.sync_api import sync_playwright
 
 from analytics import catalogue
@@ -19,14 +20,16 @@ from tests.benchmarks.measure import report
 from tests.support.browser import launch
 from tests.support.processes import serving, streamlit_run
 
-REPEATS = 3
+VISITS, USES = 4, 3
 WATCH = """
 const drawn = ".stHtml, .picture, .stVegaLiteChart";
-Object.assign(window, { began: 0, changed: 0 });
+Object.assign(window, { began: 0, changed: 0, answered: 0 });
 addEventListener("pointerup", () => (window.began = performance.now()), true);
 new MutationObserver((changes) => {
   const inside = ({ target }) => (target.closest ? target : target.parentElement)?.closest(drawn);
-  if (changes.some(inside)) window.changed = performance.now();
+  const parts = changes.map(inside).filter(Boolean);
+  if (parts.length) window.changed = performance.now();
+  if (parts.some((part) => part.querySelector(".answer"))) window.answered = performance.now();
 }).observe(document, {
   subtree: true, childList: true, characterData: true, attributeFilter: ["d"],
 });
@@ -37,7 +40,10 @@ FINISHED = """changed > began && performance.now() - changed > 450
     && !document.querySelector('.stVegaLiteChart:not(:has(svg, canvas))')"""
 
 
-def drag(label, pixels=35):
+def drag(label):
+    """Each drag has its own length, so that the server seldom has the answer already."""
+    lengths = itertools.cycle(range(16, 52, 3))
+
     def use(page, _):
         thumb = (
             page.locator(".stSlider").filter(has_text=label).get_by_test_id("stSliderThumbValue")
@@ -47,7 +53,7 @@ def drag(label, pixels=35):
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] + 6
         page.mouse.move(x, y)
         page.mouse.down()
-        page.mouse.move(x + pixels, y)
+        page.mouse.move(x + next(lengths), y)
         page.mouse.up()
 
     return use
@@ -84,39 +90,47 @@ CONTROLS = {
 
 
 def finished(page):
+    """Milliseconds to the last change, and to the answer's: the same, if there is no new answer."""
     page.wait_for_function(FINISHED, polling=100)
-    return page.evaluate("changed - began")
+    return page.evaluate("[changed - began, (answered > began ? answered : changed) - began]")
 
 
-def measure(browser, url, control, repeats):
-    """The medians. They set aside the first load, on which the server imports the page."""
-    loads = []
-    for _ in range(repeats):
-        page = browser.new_context(viewport={"width": 1280, "height": 900}).new_page()
-        page.add_init_script(WATCH)
-        page.goto(url)
-        loads.append(finished(page))
-        if len(loads) < repeats:
-            page.context.close()
-    redraws = []
-    for turn in range(repeats if control else 0):
+def visit(browser, url, control):
+    """A new visitor, with nothing cached in their browser, loads a page and uses its control."""
+    page = browser.new_context(viewport={"width": 1280, "height": 900}).new_page()
+    page.add_init_script(WATCH)
+    page.goto(url)
+    load, redraws = finished(page)[0], []
+    for turn in range(USES if control else 0):
         control(page, turn)
         redraws.append(finished(page))
     page.context.close()
-    return statistics.median(loads), statistics.median(redraws or [0])
+    return load, redraws
+
+
+def medians(visits):
+    loads, redraws = zip(*visits, strict=True)
+    times = {"load": np.median(loads)}
+    if redraws[0]:
+        whole, answer = np.median(np.concatenate(redraws), axis=0)
+        times |= {"answer": answer, "whole redraw": whole}
+    return times
 
 
 def run(_options):
+    visits, power = {route: [] for route in (None, *ROUTES)}, drag("Power")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         store, browser = Store(Path(folder, "pages.duckdb")), launch(playwright)
         catalogue.build(store)
         bare_app = streamlit_run(Path(__file__).with_name("bare_app.py"))
         with serving(store.path, bare_app) as bare, serving(store.path) as ours:
             time.sleep(8)  # The server's background warm-up.
-            yardstick = measure(browser, bare.url, drag("Power"), 2 * REPEATS)
-            report("Bare page", "load {:.0f} ms, redraw {:.0f} ms".format(*yardstick))
-            for route in ROUTES:
-                times = measure(browser, f"{ours.url}/{route}", CONTROLS.get(route), REPEATS)
-                for what, took, theirs in zip(("load", "redraw"), times, yardstick, strict=True):
-                    if took:
-                        report(f"/{route} {what}", f"{took:.0f} ms", took / theirs, at_most=2)
+            for _, (number, route) in itertools.product(range(VISITS), enumerate(ROUTES)):
+                if number % 4 == 0:
+                    visits[None].append(visit(browser, bare.url, power))
+                visits[route].append(visit(browser, f"{ours.url}/{route}", CONTROLS.get(route)))
+    yardstick = medians(visits.pop(None))
+    report("Bare page", f"load {yardstick['load']:.0f} ms, redraw {yardstick['answer']:.0f} ms")
+    for route, each in visits.items():
+        for what, took in medians(each).items():
+            report(f"/{route} {what}", f"{took:.0f} ms", took / yardstick[what], at_most=2)
