@@ -1,6 +1,5 @@
-"""The dashboard's entry: navigation, and the one place that shows errors."""
+"""The dashboard's entry: the navigation and the frame around every page."""
 
-import logging
 import sys
 from pathlib import Path
 
@@ -8,24 +7,10 @@ from pathlib import Path
 if (root := str(Path(__file__).resolve().parent.parent)) not in sys.path:
     sys.path.insert(0, root)
 
-from analytics import InputError
-from dashboard import offline, routes, storage
+from dashboard import offline, routes
 from dashboard.ui import page
-from db import StoreError
 
-
-def main() -> None:
-    offline.stay_offline()
-    current = routes.navigation()
-    page.frame(current.title)
-    try:
-        storage.prepare()
-        current.run()
-    except (InputError, StoreError) as error:
-        page.error(str(error))
-    except Exception:
-        logging.getLogger("tabletop-odds").exception("A page failed")
-        page.error("Something went wrong on our side; the server's log has the details.")
-
-
-main()
+offline.stay_offline()
+current = routes.navigation()
+page.frame(current.title)
+current.run()

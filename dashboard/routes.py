@@ -1,10 +1,11 @@
 """The pages, grouped by game. Each is a module with a `show` function, imported when first seen."""
 
-import importlib
 from typing import NamedTuple
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
+
+from dashboard.redraw import redraw
 
 
 class Route(NamedTuple):
@@ -33,7 +34,7 @@ def page_at(path: str) -> StreamlitPage:
     route = ROUTES[path]
 
     def show() -> None:
-        importlib.import_module(f"dashboard.{route.module}").show()
+        redraw(route.module)
 
     return st.Page(show, title=route.title, url_path=path or "home", default=not path)
 

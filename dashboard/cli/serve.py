@@ -41,6 +41,9 @@ def _run_streamlit(address: str, port: int) -> None:
     from dashboard.offline import stay_offline
 
     stay_offline()
+    # The browser checks each of Streamlit's own messages against the sites that may frame and steer
+    # the app. Only Community Cloud needs that long list, and it cannot be made empty.
+    os.environ.setdefault("STREAMLIT_CLIENT_ALLOWED_ORIGINS", "https://none.invalid")
     place = {"server": {"address": address, "port": port}}
     flags = [*_flags(settings()), *_flags(place)]
     with redirect_stdout(sys.stderr):

@@ -23,6 +23,9 @@ def frame(title: str) -> None:
     st.set_page_config(f"{title} · Tabletop Odds", ICON, "wide", "collapsed")
     st.logo(ICON, size="large")
     st.html(f"<style>{STYLE}</style>")
+
+
+def begin() -> None:
     st.session_state["answer-place"] = st.session_state["last-error"] = None
 
 
