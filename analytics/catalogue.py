@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from analytics.openings import stored as openings
-from analytics.shop import stored as shop
+from analytics.shop.stored import tables as shop
 from analytics.snakes import stored as snakes
 from db import Artefact, Store
 

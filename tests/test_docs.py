@@ -48,7 +48,7 @@ def commands(group=root, words=()):
             yield " ".join((*words, name)), command
 
 
-@pytest.mark.parametrize(("name", "command"), commands())
+@pytest.mark.parametrize(("name", "command"), list(commands()))
 def test_every_command_and_option_is_documented(name, command):
     manual = PAGES["commands.md"] + PAGES["snakes.md"]
     flags = [flag for option in command.params for flag in option.opts if flag.startswith("--")]

@@ -21,9 +21,8 @@ from analytics.openings.regression import Effects, contrast, fit, indicator
 
 SEATS = ["first_homeworld", "second_homeworld"]
 COLOURS, SHIPS, FIRST_MOVE, CELLS = range(4)
-CAUTION = (
-    0.05  # Colours are ranked by this quantile, so that a lucky few games cannot top the list.
-)
+# Colours are ranked by this quantile, so that a lucky few games cannot top the list.
+CAUTION = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +31,7 @@ class Colours:
 
     table: pd.DataFrame
     draws: Floats
-    log_odds: dict[str, float]
+    log_odds: dict[str, float]  # The fitted effects, in the form that others publish them.
     first_move: float
     ship_size: int
     played: pd.Series  # Seats for each whole homeworld.

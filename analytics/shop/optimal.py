@@ -38,10 +38,8 @@ class Prover:
             return grow(self.game, "likely", secrets)  # See `positions_floor`.
         if len(secrets) * self.game.codes * SEARCH_FACTOR > self._work:
             return None
-        from analytics.shop.search.searcher import (
-            Searcher,
-            StoppedError,
-        )  # numba is slow to import.
+        # Imported here, since numba is slow to import.
+        from analytics.shop.search.searcher import Searcher, StoppedError
 
         self._searcher = self._searcher or Searcher(
             self.game, work=self._work, small=self._work < 1e11

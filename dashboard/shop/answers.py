@@ -4,6 +4,7 @@ from analytics.shop import LEVELS, review, solver, stored
 from analytics.shop.feedback import all_codes
 from analytics.shop.optimal import OPTIMAL, QUICK_WORK, Prover
 from analytics.shop.rules import Clue, Code, Game
+from analytics.shop.stored.tables import OPENINGS, PLAYED
 from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
 from analytics.shop.trees import Evaluation, Tree, assess
 from dashboard import background
@@ -26,8 +27,8 @@ def tree(game: Game, strategy: str, first: Code | None = None) -> Tree | None:
 
 def evaluations(game: Game, first: Code | None = None) -> dict[str, Evaluation]:
     """Every strategy's result, with this first guess or with its own."""
-    opening = next((name for name, code in stored.OPENINGS.items() if code == first), None)
-    kept = stored.evaluations(store(), game, opening) if opening and game in stored.PLAYED else {}
+    opening = next((name for name, code in OPENINGS.items() if code == first), None)
+    kept = stored.evaluations(store(), game, opening) if opening and game in PLAYED else {}
     results = {s: kept.get(s) or _evaluation(game, s, first, _era()) for s in solver.STRATEGIES}
     return {strategy: result for strategy, result in results.items() if result}
 
