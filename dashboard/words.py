@@ -20,9 +20,11 @@ def belief(chance: float) -> str:
 
 
 def odds(chance: float) -> str:
-    """The N of "1 in N", to two or three figures."""
+    """The N of "1 in N", to two or three figures; or in full, if it is one of N equal chances."""
     if chance < 1e-12:
         return "more than a trillion"
+    if chance > 1e-6 and 1 / round(1 / chance) == chance:
+        return f"{1 / chance:,.0f}"
     times = float(f"{1 / chance:.{2 if chance > 0.01 else 3}g}")
     for size, name in ((1e9, "billion"), (1e6, "million")):
         if times >= size:

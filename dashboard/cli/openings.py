@@ -116,8 +116,7 @@ def _advice(found: "Analysis") -> Iterator[str]:
     advice = found.advice
     yield (
         f"Open with {found.homeworld or advice.first}: in {found.games:,} games {advice.first} "
-        "does "
-        "best against its best reply, and the chance that it truly is best is "
+        "does best against its best reply, and the chance that it truly is best is "
         f"{words.belief(advice.p_best[advice.first])}."
     )
     rows = (

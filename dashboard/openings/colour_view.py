@@ -16,8 +16,7 @@ def show(study: Study) -> None:
     page.section(
         f"Colours, from {words.counted(ranking['seats'].sum() // 2, 'game')}",
         f"Build **{home}**: {colours_in_words(top['colours'])}, on the sizes {first}. Those "
-        "colours "
-        f"win {words.percent(top['mean'])} against the usual ones"
+        f"colours win {words.percent(top['mean'])} against the usual ones"
         f"{', between equal players' * (study.model == 'skill')}.",
     )
     picture(drawing.pieces(home), "homeworld")

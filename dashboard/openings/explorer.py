@@ -35,7 +35,7 @@ def answer(study: Study) -> None:
     said = sentence(study)
     is_league = study.source.key == LEAGUE
     if is_league:
-        said = f"In a simulated league: {said[0].lower()}{said[1:]}"
+        said = f"In a simulated league, {said[0].lower()}{said[1:]}"
     label = page.unstressed(study.source.label)
     skips = "".join(f"; {n:,} skipped ({why})" for why, n, _ in by_reason(study.games.skipped))
     remarks = (

@@ -10,6 +10,7 @@ from analytics.openings import reading
 from analytics.openings.colours import has_colours
 from analytics.openings.counts import CELLS
 from analytics.openings.dataset import Dataset, by_reason
+from analytics.openings.homeworld import colours, colours_in_words
 from analytics.openings.skill import can_weigh
 from dashboard import budget, links, routes
 from dashboard.openings import explorer, skill_view, source, study
@@ -41,7 +42,8 @@ def show() -> None:
                 skill_view.show(found)
         explorer.tables(found)
         if has_colours(found.games):
-            page.say(f"With colours, build **{found.colours.homeworld(found.advice.first)}**.")
+            home = found.colours.homeworld(found.advice.first)
+            page.say(f"With colours, build **{home}**: {colours_in_words(colours(home))}.")
         onward = links.values(*PARAMS, also={source.DATA.name: source.DATA.get() or games.key})
         st.page_link(
             routes.page_at("openings"),

@@ -50,7 +50,8 @@ def test_views_that_need_more_than_sizes_say_so():
 
 def test_the_league_is_labelled_and_teaches():
     app = visit("openings-games")
-    assert "In a simulated league: open with LL" in answer(app)
+    assert "In a simulated league, open with LL" in answer(app)
+    assert "build B3 Y3 G3: blue and yellow stars with a green ship" in text(app)
     assert "open with ML" in answer(app.segmented_control(key="model").set_value("skill").run())
 
 

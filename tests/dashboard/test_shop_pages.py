@@ -15,6 +15,7 @@ def test_undo_and_start_again():
     assert "4 codes left" in answer(button(app, "Undo").click().run())
     assert "25%" in text(app)
     assert "3,125 codes left" in answer(button(app, "Start again").click().run())
+    assert "1 in 3,125" in text(app)
 
 
 @pytest.mark.parametrize("level", LEVELS)
