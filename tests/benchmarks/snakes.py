@@ -30,10 +30,10 @@ def beside_c(program):
         return int(rolls), float(took)
 
     def ours(threads):
-        played = simulate(Game(players=1), 20_000_000, threads=threads)
+        played = simulate(Game(players=1), 2**23, threads=threads)  # An even number of shares.
         return played.rolls, played.seconds
 
-    rounds = [(c_loop(10_000_000), ours(1), ours(2)) for _ in range(7)]
+    rounds = [(c_loop(5_000_000), ours(1), ours(2)) for _ in range(20)]
     plain, one, two = (
         max(n / took for n, took in runs) / 1e6 for runs in zip(*rounds, strict=True)
     )
