@@ -7,10 +7,11 @@ from pathlib import Path
 if (root := str(Path(__file__).resolve().parent.parent)) not in sys.path:
     sys.path.insert(0, root)
 
-from dashboard import offline, routes
+from dashboard import links, offline, routes
 from dashboard.ui import page
 
 offline.stay_offline()
+links.note_navigation()
 current = routes.navigation()
 page.frame(current.title)
 current.run()

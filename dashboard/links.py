@@ -55,6 +55,7 @@ class _State:
     params: tuple[Param[Any], ...] = ()
     written: dict[str, str] | None = None
     touched: bool = False
+    navigated: bool = False
     complaints: list[str] = field(default_factory=list)
 
 
@@ -62,24 +63,32 @@ def _state() -> _State:
     return st.session_state.setdefault("link", _State())
 
 
+def note_navigation() -> None:
+    """Say that the whole app is running, as it does for a link, the menu or the Back button.
+
+    Only then is the URL news. A redraw for a control may carry one that we have since replaced.
+    """
+    _state().navigated = True
+
+
 def follow(*params: Param[Any]) -> None:
     """Take this page's values from the URL if the visitor came by a link, else the session."""
     state, url = _state(), st.query_params.to_dict()
     arrived = params != state.params
-    if arrived:
+    if arrived or (state.navigated and url != state.written and not state.touched):
         state.complaints.clear()
-    if bool(url) if arrived else (url != state.written and not state.touched):
-        state.complaints.clear()
-        _adopt(params, url)
-    state.params, state.touched = params, False
+        state.written = url
+        if url or not arrived:
+            _adopt(params, url)
+    state.params, state.touched, state.navigated = params, False, False
     publish()
 
 
 def publish() -> None:
     """Put the page's values in the address bar."""
     state = _state()
-    state.written = values(*state.params)
-    if state.written != st.query_params.to_dict():
+    before, state.written = state.written, values(*state.params)
+    if not before == state.written == st.query_params.to_dict():
         st.query_params.from_dict(state.written)
 
 

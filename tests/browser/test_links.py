@@ -54,3 +54,21 @@ def test_the_back_button_goes_back_a_step(open_page):
     expect(answer(page)).to_contain_text("five-player")
     page.go_back()
     expect(answer(page)).to_contain_text("three-player")
+
+
+@pytest.mark.parametrize(("second", "players"), [("House rules and pace", 5), ("2", 2)])
+def test_a_second_tap_on_a_slow_line(open_page, second, players):
+    """It leaves before the first tap has changed the address, and so carries the old one."""
+    page = open_page("snakes")
+    page.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (message) {
+        setTimeout(send.bind(this, message.slice()), 800);
+      };
+    }""")
+    for label in ("5", second):
+        page.get_by_text(label, exact=True).first.click()
+        page.wait_for_timeout(250)
+    page.wait_for_timeout(800)
+    expect(settle(page).get_by_role("radio", name=str(players), exact=True)).to_be_checked()
+    assert page.url.endswith("players=5") == (players == 5)

@@ -19,6 +19,7 @@ WebSocket.prototype.send = function (message) {
 IDLE = """document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'
     && !(window.sent > window.heard && performance.now() - window.sent < 10000)
     && !(performance.now() - window.heard < 150 || performance.now() - window.sent < 350)
+    && !document.getAnimations().some((a) => a.playState === 'running')
     && !document.querySelector('[data-testid=stSkeleton]')"""
 expect.set_options(timeout=30_000)
 
