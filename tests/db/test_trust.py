@@ -113,7 +113,7 @@ def test_a_killed_writer_loses_nothing(store, games, cli, importing):
         writer = (
             start("openings", "import", games, "--name", number) if importing else start("build")
         )
-        while writer.poll() is None and Store(copy).stamp and Store(copy).stamp[1] == left:
+        while writer.poll() is None and (stamp := Store(copy).stamp) and stamp[1] == left:
             time.sleep(0.001)  # The last writer's copy is still there.
         while writer.poll() is None and not copy.exists():
             time.sleep(0.001)
