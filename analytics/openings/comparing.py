@@ -69,7 +69,8 @@ def duel(belief: Belief, one: str, other: str) -> Duel:
         ours, theirs = (mean + noise / np.sqrt(growth)).min(axis=1)
         return float(np.mean(ours > theirs))
 
-    flipped = first_leads(1) < 0.5
+    now = first_leads(1)
+    flipped = now < 0.5
     growths = (g for g in np.geomspace(1, MOST_GROWTH, 50) if abs(flipped - first_leads(g)) >= SURE)
     growth = next(growths, None)
     more = (
@@ -78,7 +79,7 @@ def duel(belief: Belief, one: str, other: str) -> Duel:
         else int(float(f"{(growth - 1) * belief.counts.games[rows].sum():.2g}"))
     )
     leader, trailer = (other, one) if flipped else (one, other)
-    return Duel(leader, trailer, abs(flipped - first_leads(1)), more)
+    return Duel(leader, trailer, abs(flipped - now), more)
 
 
 def as_the_prior_grows(counts: Counts, mean: float) -> pd.DataFrame:

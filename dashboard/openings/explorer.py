@@ -5,11 +5,11 @@ from markupsafe import Markup
 from analytics.openings import comparing
 from analytics.openings.dataset import by_reason
 from analytics.openings.homeworld import OPENINGS, in_words
-from analytics.openings.posterior import PRESETS, Prior
+from analytics.openings.posterior import Prior
 from dashboard import words
 from dashboard.openings import drawing
 from dashboard.openings.source import LEAGUE
-from dashboard.openings.study import FIRST, MEAN, MODEL, SEAT, SECOND, STRENGTH, Study
+from dashboard.openings.study import FIRST, MEAN, MODEL, SEAT, SECOND, STRENGTH, Study, preset_name
 from dashboard.ui import controls, html, page
 from dashboard.ui.picture import picture
 
@@ -55,9 +55,8 @@ def _assumptions(study: Study) -> str:
     model = {"pooled": "The pairs are pooled.", "skill": "The rates are between equal players."}
     said = [model.get(study.model, "")]
     if study.model != "pooled" and study.prior != Prior():
-        name = next((name for name, prior in PRESETS.items() if prior == study.prior), None)
         own = f"{MEAN.get()}%, as firm as {words.counted(STRENGTH.get(), 'game')}"
-        said.append(f"The prior is {name or own}.")
+        said.append(f"The prior is {preset_name(study.prior) or own}.")
     return " ".join(said).strip()
 
 

@@ -45,8 +45,7 @@ class Study:
 
     @classmethod
     def of(cls, source: Source) -> "Study":
-        prior = Prior.around(MEAN.get() / 100, STRENGTH.get())
-        return cls(source, source.games(), _model(source), prior, INTERVAL.get() / 100)
+        return cls(source, source.games(), _model(source), _prior(), INTERVAL.get() / 100)
 
     @property
     def belief(self) -> Belief:
@@ -90,6 +89,14 @@ class Study:
             )
 
 
+def preset_name(prior: Prior) -> str | None:
+    return next((name for name, each in PRESETS.items() if each == prior), None)
+
+
+def _prior() -> Prior:
+    return Prior.around(MEAN.get() / 100, STRENGTH.get())
+
+
 def _model(source: Source) -> str:
     return "independent" if MODEL.get() == "skill" and not can_weigh(source.load()) else MODEL.get()
 
@@ -108,9 +115,7 @@ def prior_controls() -> None:
             STRENGTH.set(round(PRESETS[name].wins + PRESETS[name].losses))
 
     if MODEL.get() != "pooled":
-        prior = Prior.around(MEAN.get() / 100, STRENGTH.get())
-        shown = next((name for name, each in PRESETS.items() if each == prior), None)
-        tie = controls.tied("preset", shown, preset)
+        tie = controls.tied("preset", preset_name(_prior()), preset)
         st.segmented_control(
             "Prior: what you believed before these games",
             list(PRESETS),

@@ -64,11 +64,15 @@ def first_guess_totals(store: Store, game: Game) -> dict[Code, int]:
     return dict(rows.to_numpy().tolist())
 
 
-def optimal_evaluation(store: Store, game: Game, first: Code | None) -> Evaluation | None:
+def _opening(store: Store, game: Game, first: Code | None) -> Code | None:
+    """The first guess of a level's stored tree: `first`, or else the best. None with no tree."""
     totals = first_guess_totals(store, game)
-    if (
-        opening := next(iter(totals), None) if first is None else first
-    ) is None or opening not in totals:
+    opening = next(iter(totals), None) if first is None else first
+    return opening if opening in totals else None
+
+
+def optimal_evaluation(store: Store, game: Game, first: Code | None) -> Evaluation | None:
+    if (opening := _opening(store, game, first)) is None:
         return None
     sql = (
         "SELECT guess_number FROM shop_trees WHERE level = ? AND first_guess = ? AND can_win ORDER "
@@ -81,9 +85,7 @@ def optimal_tree(
     store: Store, game: Game, max_guesses: int | None = None, first: Code | None = None
 ) -> Tree | None:
     """A stored tree that is proven best within `max_guesses`, or after the guess `first`."""
-    totals = first_guess_totals(store, game)
-    opening = next(iter(totals), None) if first is None else first
-    if opening in totals:
+    if (opening := _opening(store, game, first)) is not None:
         sql = "SELECT clues, guess FROM shop_trees WHERE level = ? AND first_guess = ?"
         tree = _tree(game, store.query(sql, PLAYED[game], opening))
     elif first is None and store.has(PROVEN_TABLE):
