@@ -1,61 +1,201 @@
-"""A game under way: what each roll would do to the mover's chance."""
+"""A game under way: a position, the position after a roll, and who wins from there."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Self
 
+import numpy as np
+
+from analytics.errors import InputError, check_whole
 from analytics.snakes.analysis import Analyst
+from analytics.snakes.outlook import Outlook, wilson_interval
 from analytics.snakes.rules import Game
+
+MOST_SIXES = 2  # A third either ends the turn or is like any other, so no more are counted.
+METHODS = ("exact", "simulated", "estimated")  # From the surest to the least sure.
+NO_DIFFERENCE = 1e-12
+
+
+@dataclass(frozen=True)
+class Position:
+    """Each seat's token, as a state of `Game`, and whose roll it is. Seats count from 0.
+
+    The `mover` has rolled `sixes` in this turn. If any, the turn `began` in that state.
+    """
+
+    tokens: tuple[int, ...]
+    mover: int = 0
+    sixes: int = 0
+    began: int | None = None
+
+    @classmethod
+    def opening(cls, game: Game) -> Self:
+        return cls(game.states())
+
+    @property
+    def order(self) -> list[int]:
+        """The seats in order of play, from the mover."""
+        seats = list(range(len(self.tokens)))
+        return seats[self.mover :] + seats[: self.mover]
+
+
+def winner(game: Game, position: Position) -> int | None:
+    return position.tokens.index(game.goal) if game.goal in position.tokens else None
+
+
+def check(game: Game, position: Position) -> None:
+    """Refuse two tokens on one square where knock-off forbids it.
+
+    Only the end of a turn knocks a token off, so a mover who rolls again may share a square.
+    """
+    if not game.is_coupled:
+        return
+    resting = position.order[1:] if position.sixes else position.order
+    squares = [game.square(position.tokens[seat]) for seat in resting]
+    for square in squares:
+        if square != game.board.start and squares.count(square) > 1:
+            raise InputError(
+                f"With knock-off, two tokens cannot share square {square}; move one of them."
+            )
+
+
+def is_third_six(game: Game, position: Position, roll: int) -> bool:
+    """Whether this roll is a third six that a house rule stops from being moved."""
+    is_special = game.rules.three_sixes != "play"
+    return is_special and roll == game.rules.six and position.sixes == MOST_SIXES
+
+
+def after(game: Game, position: Position, roll: int) -> Position:
+    """The position once the mover has rolled this."""
+    rules = game.rules
+    check_whole("The roll", roll, rules.dice, rules.six)
+    if winner(game, position) is not None:
+        raise InputError("This game is over.")
+    token = position.tokens[position.mover]
+    began = token if position.began is None else position.began
+    if is_third_six(game, position, roll):
+        sent_to = {"void": token, "cancel": began, "restart": game.home}
+        return _turn_ended(game, _moved(position, sent_to[rules.three_sixes]))
+    token = game.moves.item(token, roll - rules.dice)
+    moved = _moved(position, token)
+    if token == game.goal:
+        return Position(moved.tokens, moved.mover)
+    if rules.roll_again and roll == rules.six:
+        return replace(moved, sixes=min(position.sixes + 1, MOST_SIXES), began=began)
+    return _turn_ended(game, moved)
+
+
+def _moved(position: Position, state: int) -> Position:
+    tokens = list(position.tokens)
+    tokens[position.mover] = state
+    return replace(position, tokens=tuple(tokens))
+
+
+def _turn_ended(game: Game, position: Position) -> Position:
+    landed = position.tokens[position.mover]
+    knocks = game.rules.knock_off and game.square(landed) != game.board.start
+    tokens = (
+        game.home if knocks and token == landed and seat != position.mover else token
+        for seat, token in enumerate(position.tokens)
+    )
+    return Position(tuple(tokens), (position.mover + 1) % game.players)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Each seat's chance in `seat_wins`, and the mean `turns` left, the mover's included.
+
+    `method`, `games` and `mean_margin` are as in `Outlook`.
+    """
+
+    seat_wins: tuple[float, ...]
+    turns: float
+    method: str = "exact"
+    games: int | None = None
+    mean_margin: float = 0.0
+
+    def rounds(self, position: Position) -> float:
+        """The mean rounds left, where a round begins with this position's mover."""
+        places = enumerate(position.order, start=1)
+        turns_in_the_last = sum(place * self.seat_wins[seat] for place, seat in places)
+        return (self.turns - turns_in_the_last) / len(self.seat_wins) + 1
+
+    def minutes(self, pace: float) -> float:
+        return self.turns * pace / 60
+
+    def interval(self, chance: float) -> tuple[float, float]:
+        return wilson_interval(chance, self.games)
 
 
 @dataclass(frozen=True)
 class Prospect:
-    """After `roll` the tokens are in `states`, mover first, and `again` says if the turn goes on.
+    """A `roll` leads to `position`, in which the player who rolled it `wins` this often.
 
-    The mover then `wins` this often, and the game has `rounds` to go.
+    `again` says if their turn goes on, and `turns` are those left after it.
     """
 
     roll: int
-    states: tuple[int, ...]
+    position: Position
     again: bool
     wins: float
-    rounds: float
-
-    @property
-    def merit(self) -> float:
-        """Higher is better. Alone, a player is sure to win, and hopes to do so soon."""
-        return self.wins if len(self.states) > 1 else -self.rounds
+    turns: float
 
 
-def prospects(analyst: Analyst, states: Sequence[int]) -> list[Prospect]:
-    """One for each first roll of the mover's turn."""
-    game, now = analyst.game, analyst.outlook(states)
-    found = [_after(analyst, states, roll) for roll in game.rules.rolls.tolist()]
-    if found[-1].again and game.rules.three_sixes != "play" and now.method == "exact":
-        # One six into a turn is not a position of the chain; its chance is what the rest leave.
-        *chances, six = game.rules.chances.tolist()
-        rest = list(zip(chances, found, strict=False))
-        wins = (now.seat_wins[0] - sum(chance * each.wins for chance, each in rest)) / six
-        rounds = (now.length.mean - 1 - sum(chance * each.rounds for chance, each in rest)) / six
-        alone = len(states) == 1
-        found[-1] = replace(
-            found[-1], wins=min(1, max(0, wins)), rounds=rounds if alone else found[-1].rounds
+class Referee:
+    """Judges any positions of one game, sharing the work between them."""
+
+    def __init__(self, analyst: Analyst) -> None:
+        self.game = analyst.game
+        self._outlook = lru_cache(maxsize=64)(analyst.outlook)
+
+    def standing(self, position: Position) -> Standing:
+        """Where a third six matters, a turn that has begun is played out roll by roll.
+
+        Every other position is as good as the start of a turn, which the chain knows.
+        """
+        game = self.game
+        if (won := winner(game, position)) is not None:
+            return Standing(tuple(float(seat == won) for seat in range(game.players)), 0.0)
+        if position.sixes and game.rules.three_sixes != "play":
+            return self._over_the_next_roll(position)
+        outlook = self._outlook(tuple(position.tokens[seat] for seat in position.order))
+        return _by_seat(outlook, position)
+
+    def prospects(self, position: Position) -> list[Prospect]:
+        """One for each roll that the mover could make now."""
+        found = []
+        for roll in self.game.rules.rolls.tolist():
+            then = after(self.game, position, roll)
+            standing = self.standing(then)
+            again = then.sixes > 0
+            turns = standing.turns - 1 if again else standing.turns
+            found.append(Prospect(roll, then, again, standing.seat_wins[position.mover], turns))
+        return found
+
+    def _over_the_next_roll(self, position: Position) -> Standing:
+        """The average over the rolls. Its margins are no wider than those of its parts."""
+        chances = self.game.rules.chances
+        prospects = self.prospects(position)
+        parts = [self.standing(each.position) for each in prospects]
+        return Standing(
+            seat_wins=tuple((chances @ np.array([part.seat_wins for part in parts])).tolist()),
+            turns=1 + float(chances @ [each.turns for each in prospects]),
+            method=max((part.method for part in parts), key=METHODS.index),
+            games=min((part.games for part in parts if part.games), default=None),
+            mean_margin=float(chances @ [part.mean_margin for part in parts]),
         )
-    return found
 
 
-def _after(analyst: Analyst, states: Sequence[int], roll: int) -> Prospect:
-    game = analyst.game
-    mover, others = game.moves.item(states[0], roll - game.rules.dice), tuple(states[1:])
-    if mover == game.goal:
-        return Prospect(roll, (mover, *others), False, 1.0, 0.0)
-    if game.rules.roll_again and roll == game.rules.six:
-        then = analyst.outlook((mover, *others))
-        return Prospect(roll, (mover, *others), True, then.seat_wins[0], then.length.mean - 1)
-    others = _knocked(game, mover, others)
-    then = analyst.outlook((*others, mover))
-    return Prospect(roll, (mover, *others), False, then.seat_wins[-1], then.length.mean)
+def best_rolls(game: Game, prospects: list[Prospect]) -> list[int]:
+    """The rolls to hope for. Alone, a player is sure to win, and hopes to do so soon."""
+    merits = {each.roll: each.wins if game.players > 1 else -each.turns for each in prospects}
+    top = max(merits.values())
+    return [roll for roll, merit in merits.items() if merit >= top - NO_DIFFERENCE]
 
 
-def _knocked(game: Game, mover: int, others: tuple[int, ...]) -> tuple[int, ...]:
-    hits = game.rules.knock_off and game.square(mover) != game.board.start
-    return tuple(game.home if hits and other == mover else other for other in others)
+def _by_seat(outlook: Outlook, position: Position) -> Standing:
+    wins = dict(zip(position.order, outlook.seat_wins, strict=True))
+    seat_wins = tuple(wins[seat] for seat in sorted(wins))
+    return Standing(
+        seat_wins, outlook.mean_turns, outlook.method, outlook.games, outlook.mean_margin
+    )

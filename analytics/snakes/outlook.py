@@ -128,12 +128,17 @@ class Outlook:
 
     def interval(self, chance: float) -> tuple[float, float]:
         """The 95% Wilson interval of a simulated chance; the chance itself if not simulated."""
-        if not self.games:
-            return chance, chance
-        pull = Z_95**2 / self.games
-        half = math.sqrt(pull * max(0, chance * (1 - chance)) + pull**2 / 4)
-        lower, upper = ((chance + pull / 2 + side * half) / (1 + pull) for side in (-1, 1))
-        return max(0.0, lower), min(1.0, upper)
+        return wilson_interval(chance, self.games)
+
+
+def wilson_interval(chance: float, games: int | None) -> tuple[float, float]:
+    """The 95% interval of a chance seen in so many games; the chance itself with None."""
+    if not games:
+        return chance, chance
+    pull = Z_95**2 / games
+    half = math.sqrt(pull * max(0, chance * (1 - chance)) + pull**2 / 4)
+    lower, upper = ((chance + pull / 2 + side * half) / (1 + pull) for side in (-1, 1))
+    return max(0.0, lower), min(1.0, upper)
 
 
 def race(hazards: Floats) -> tuple[Length, tuple[float, ...]]:

@@ -122,6 +122,10 @@ class Game:
     def can_rest_on(self, square: int) -> bool:
         return square == self.board.start or square in self.jump_ends
 
+    def resting(self, square: int) -> int:
+        """Where a token that is put on this square stays."""
+        return square if self.can_rest_on(square) else int(self.jump_ends[square])
+
     def states(self, squares: Sequence[int] | None = None) -> tuple[int, ...]:
         """The states of tokens on these squares; with none given, at the start of the game."""
         if squares is None:

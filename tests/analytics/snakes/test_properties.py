@@ -13,7 +13,6 @@ from analytics.snakes import Board, Game, Rules, analyse, simulate
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import FINISHES
 from analytics.snakes.insight import rounds_left, token_after, without_knock_off, worths
-from analytics.snakes.live import prospects
 from analytics.snakes.playthrough import play_many, results
 from analytics.snakes.rules import THREE_SIXES
 
@@ -71,13 +70,6 @@ def test_times_taken_against_plain_play(game):
             took &= (moves["roll"] < game.rules.six) | (moves["from_square"] != worth.jump.start)
         each = took.groupby(moves["game"]).sum()
         assert worth.taken == approx(each.mean(), abs=4.5 * each.sem() + 0.02)
-
-
-@given(games())
-def test_the_rolls_average_to_the_position(game):
-    analyst, states = Analyst(game), game.states()
-    wins = [each.wins for each in prospects(analyst, states)]
-    assert np.dot(wins, game.rules.chances) == approx(analyst.outlook().seat_wins[0])
 
 
 @given(games(), st.integers(0, 12))
