@@ -7,11 +7,8 @@ from pathlib import Path
 if (root := str(Path(__file__).resolve().parent.parent)) not in sys.path:
     sys.path.insert(0, root)
 
-from dashboard import links, offline, routes
-from dashboard.ui import page
+from dashboard.server import offline
+from dashboard.site import navigation
 
 offline.stay_offline()
-links.note_navigation()
-current = routes.navigation()
-page.frame(current.title)
-current.run()
+navigation.run()

@@ -1,6 +1,8 @@
+import os
 import shutil
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from analytics import catalogue
@@ -23,15 +25,19 @@ def _never_the_users_store(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TABLETOP_ODDS_STORE", str(tmp_path_factory.mktemp("none") / "none.duckdb"))
         patch.delenv("TABLETOP_ODDS_DEBUG", raising=False)
-        patch.setattr("dashboard.background.finish_build", lambda store: None)
+        patch.setattr("dashboard.server.background.finish_build", lambda store: None)
         yield
 
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """A full store, built once. Tests that change it take `store` instead."""
-    store = Store(tmp_path_factory.mktemp("built") / "odds.duckdb")
-    catalogue.build(store)
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder  # Workers share it.
+    store = Store(folder / "built" / "odds.duckdb")
+    with FileLock(folder / "building.lock"):
+        if not store.stamp:
+            catalogue.build(store)
     return store
 
 

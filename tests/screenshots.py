@@ -11,15 +11,16 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from analytics import catalogue
-from dashboard.routes import ROUTES
+from dashboard.site.routes import ROUTES
 from db import Store
-from tests.support.browser import DESKTOP, PHONE, launch, settle
+from tests.support.browser import DESKTOP, PHONE, launch, new_visitor, settle
 from tests.support.processes import ROOT, serving
 
 MANUAL = {"snakes": "snakes", "shop": "shop?clues=rrppy-1-1", "openings": "openings"}
 
 
-def shoot(page, url, file, width, theme, whole):
+def shoot(browser, url, file, width, theme, whole):
+    page = new_visitor(browser).new_page()
     page.set_viewport_size({"width": width, "height": 860})
     page.emulate_media(color_scheme=theme)
     page.goto(url)
@@ -29,21 +30,22 @@ def shoot(page, url, file, width, theme, whole):
         page.set_viewport_size({"width": width, "height": height})
     page.wait_for_timeout(500)
     page.screenshot(path=file)
+    page.context.close()
 
 
 def main(folder=None):
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        store, page = Store(Path(scratch, "shots.duckdb")), launch(playwright).new_page()
+        store, browser = Store(Path(scratch, "shots.duckdb")), launch(playwright)
         catalogue.build(store)
         with serving(store.path) as server:
             if folder is None:
                 for name, link in MANUAL.items():
                     file = ROOT / "docs" / "screenshots" / f"{name}.png"
-                    shoot(page, f"{server.url}/{link}", file, DESKTOP, "light", whole=False)
+                    shoot(browser, f"{server.url}/{link}", file, DESKTOP, "light", whole=False)
                 return
             for route, width, theme in product(ROUTES, (DESKTOP, PHONE), ("light", "dark")):
                 file = Path(folder, f"{route or 'home'}-{width}-{theme}.png")
-                shoot(page, f"{server.url}/{route}", file, width, theme, whole=True)
+                shoot(browser, f"{server.url}/{route}", file, width, theme, whole=True)
 
 
 if __name__ == "__main__":

@@ -59,6 +59,11 @@ class Game:
     def code(self, digits: Sequence[int]) -> Code:
         return sum(digit * self.colours**place for place, digit in enumerate(reversed(digits)))
 
+    def recoloured(self, code: Code, feature: int, colour: int) -> Code:
+        digits = list(self.digits(code))
+        digits[feature] = colour
+        return self.code(digits)
+
     def check_code(self, code: Code) -> None:
         check_whole("A code's number", code, 0, self.codes - 1)
 

@@ -1,4 +1,4 @@
-"""Changes to a board. Each gives a new board, or raises `InputError` and says what is in the way."""
+"""Changes to a board. Each gives a new board, or raises InputError to say what is in the way."""
 
 from dataclasses import replace
 

@@ -8,8 +8,8 @@ import click
 
 from analytics import InputError
 from analytics.errors import quoted
-from dashboard import words
 from dashboard.cli import terminal
+from dashboard.ui import words
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -22,7 +22,7 @@ USUAL_PORT = 8501
 def serve(port: int | None, address: str) -> None:
     """Build what is missing, and serve the dashboard."""
     from analytics import catalogue
-    from dashboard import background
+    from dashboard.server import background
 
     port, store = _free_port(address, port), terminal.chosen_store()
     if not catalogue.is_ready(store):
@@ -38,7 +38,7 @@ def serve(port: int | None, address: str) -> None:
 def _run_streamlit(address: str, port: int) -> None:
     from streamlit.web import cli
 
-    from dashboard.offline import stay_offline
+    from dashboard.server.offline import stay_offline
 
     stay_offline()
     # The browser checks each of Streamlit's own messages against the sites that may frame and steer

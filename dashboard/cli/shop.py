@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from analytics import InputError
-from dashboard import words
 from dashboard.cli import terminal
+from dashboard.ui import words
 
 if TYPE_CHECKING:
     from analytics.shop import Notation

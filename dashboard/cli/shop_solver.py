@@ -12,9 +12,9 @@ from analytics.shop import Game, Notation, solver, stored
 from analytics.shop.notation import write_reply
 from analytics.shop.rules import Clue
 from analytics.shop.trees import Tree
-from dashboard import words
 from dashboard.cli import terminal
-from dashboard.shop import sentences
+from dashboard.shop.answers import sentences
+from dashboard.ui import words
 from db import StoreError
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from analytics import InputError
-from dashboard import words
 from dashboard.cli import terminal
+from dashboard.ui import words
 
 if TYPE_CHECKING:
     from analytics.snakes import Board, Game
@@ -137,7 +137,7 @@ def design(
 
 def _save(game: "Game", outlook: "Outlook", pace: float, file: Path) -> None:
     from analytics.snakes.board_files import write_board
-    from dashboard.snakes.printable import printable
+    from dashboard.snakes.figures.printable import printable
 
     is_page = file.suffix.lower() in (".html", ".htm")
     file.write_text(printable(game, outlook, pace) if is_page else write_board(game.board), "utf-8")
@@ -213,7 +213,7 @@ def _figures(game: "Game", outlook: "Outlook", pace: float) -> dict[str, object]
 
 
 def _summary(game: "Game", outlook: "Outlook", pace: float, squares: object) -> list[str]:
-    from dashboard.snakes import sentences
+    from dashboard.snakes.answers import sentences
 
     return [
         f"With {words.counted(game.players, 'player')}, a game lasts "

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from dashboard.cli import terminal
-from dashboard.words import counted
+from dashboard.ui.words import counted
 
 
 @click.command()

@@ -6,10 +6,9 @@ from markupsafe import Markup
 
 from analytics.openings import analyse, stored
 from analytics.openings.homeworld import in_words
-from dashboard import words
-from dashboard.openings import drawing
-from dashboard.storage import store
-from dashboard.ui import html
+from dashboard.openings.figures import drawing
+from dashboard.server.storage import store
+from dashboard.ui import html, words
 
 QUESTION = "Which opening should I play?"
 INVITATION = "Explore the openings"

@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from analytics.shop import LEVELS
-from dashboard import words
-from dashboard.shop import answers, pegs
-from dashboard.ui import html
+from dashboard.shop.answers import results
+from dashboard.shop.figures import pegs
+from dashboard.ui import html, words
 
 QUESTION = "What do I guess next?"
 INVITATION = "Open the solver"
@@ -13,7 +13,7 @@ INVITATION = "Open the solver"
 
 def answer() -> tuple[str, Markup]:
     game = LEVELS["advanced"]
-    best = min(answers.evaluations(game).values(), key=lambda result: result.mean)
+    best = min(results.evaluations(game, None).values(), key=lambda result: result.mean)
     rows = (
         (words.counted(guesses, "guess", "guesses"), html.bar(secrets / game.codes))
         for guesses, secrets in best.histogram.items()

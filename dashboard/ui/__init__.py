@@ -1,1 +1,1 @@
-"""What every page is made of: its frame, controls, pictures, tables and charts."""
+"""What every page is made of: words, HTML, pictures, the chart theme and the palette."""

@@ -1,4 +1,4 @@
-"""Shows an Altair chart in the one chart theme.
+"""Altair charts in the one chart theme.
 
 Building a chart takes Altair far longer than our maths takes. So a chart is a `layout`, made once,
 that reads from named tables; only the tables change from one redraw to the next.
@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, ParamSpec, cast
 
 import altair as alt
 import pandas as pd
-import streamlit as st
 from altair.utils import schemapi
 
 from dashboard.ui import palette
@@ -19,7 +18,6 @@ schemapi.disable_debug_mode()  # Or Altair checks every part as it is made; the 
 
 P = ParamSpec("P")
 Layout = dict[str, Any]  # Vega-Lite.
-PICK = "pick"  # The name of the selection in a chart that can be tapped.
 THEME = {
     "usermeta": {"embedOptions": {"renderer": "svg"}},
     "config": {
@@ -55,20 +53,3 @@ def series(field: str, names: Sequence[str]) -> tuple[alt.Color, alt.StrokeDash]
         alt.Color(f"{field}:N", scale=colours, legend=legend),
         alt.StrokeDash(f"{field}:N", scale=dashes, legend=legend),
     )
-
-
-def show(
-    chart: Chart, about: str, key: str, on_pick: Callable[[dict[str, Any]], None] | None = None
-) -> None:
-    """`about` is the alt text. `on_pick` gets the selected fields of a tapped mark."""
-
-    def picked() -> None:
-        chosen = st.session_state[key]["selection"].get(PICK)
-        if on_pick and chosen:
-            on_pick(chosen[0])
-
-    spec = chart.layout | {"datasets": dict(chart.tables)}
-    if on_pick:
-        st.vega_lite_chart(spec=spec, width="stretch", alt=about, key=key, on_select=picked)
-    else:
-        st.vega_lite_chart(spec=spec, width="stretch", alt=about, key=key)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup, escape
 
-from dashboard import words
+from dashboard.ui import words
 
 
 def tag(name: str, *children: object, **attributes: object) -> Markup:

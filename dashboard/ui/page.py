@@ -1,68 +1,37 @@
-"""The shape of every page: a question, its answer in one sentence, then the reasons."""
+"""The parts that pages are put together from."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 from markupsafe import Markup
 
-from analytics import InputError
-from dashboard import links
-from dashboard.ui.html import copy_button, joined, tag
-from dashboard.ui.picture import picture
+from dashboard.ui.html import joined, tag
+from dashboard.ui.picture import mount
+from dashboard.ui.question import Answer
 
-FOLDER = Path(__file__).parent
-STYLE = (FOLDER / "style.css").read_text(encoding="utf-8")
-ICON = (FOLDER / "icon.svg").read_text(encoding="utf-8")
+if TYPE_CHECKING:
+    from dashboard.ui.charts import Chart
 
 
-def frame(title: str) -> None:
-    st.set_page_config(f"{title} · Tabletop Odds", ICON, "wide", "collapsed")
-    st.logo(ICON, size="large")
-    st.html(f"<style>{STYLE}</style>")
+def answer(said: Answer, *, is_refusal: bool = False) -> None:
+    parts = [tag("p", _stressed(said.sentence), class_="sentence")]
+    if said.detail or said.kind:
+        label = tag("span", said.kind, class_="kind") if said.kind else ""
+        parts.append(tag("p", label, _stressed(said.detail)))
+    refusal = "" if is_refusal else None
+    st.html(tag("div", *parts, class_="answer", role="status", data_refusal=refusal))
 
 
-def begin() -> None:
-    st.session_state["answer-place"] = st.session_state["last-error"] = None
+def picture(markup: Markup, name: str) -> None:
+    mount(markup, name)
 
 
-def question(text: str) -> None:
-    """The title, then a place for the answer, so that controls can be drawn before it is known."""
-    links.publish()
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="title"):
-        st.title(text, anchor=False)
-        picture(copy_button("Copy link", links.query()), "copy-link", width="content")
-    st.session_state["answer-place"] = st.container()
-    with _place():
-        for complaint in links.complaints():
-            st.warning(plain(complaint), icon=":material/link_off:")
-
-
-def answer(sentence: str, detail: str = "", kind: str = "") -> None:
-    """The answer, with **stress**. `kind` says if it is exact, simulated, proven or a guess."""
-    label = tag("span", kind, class_="kind") if kind else ""
-    body = tag("p", _stressed(sentence), class_="sentence"), tag("p", label, _stressed(detail))
-    _place().html(tag("div", *body[: 2 if detail or kind else 1], class_="answer", role="status"))
-
-
-def error(message: str) -> None:
-    st.session_state["last-error"] = message
-    _place().error(plain(message), icon=":material/error:")
-
-
-@contextmanager
-def errors_shown(*, here: bool = False) -> Iterator[None]:
-    """Show bad input, in place of the answer or `here`, and go on with the rest of the page."""
-    try:
-        yield
-    except InputError as refusal:
-        if not here:
-            error(str(refusal))
-        elif str(refusal) != st.session_state.get("last-error"):
-            st.warning(plain(str(refusal)))
+def chart(figure: "Chart", about: str, name: str) -> None:
+    """`about` is the alt text."""
+    spec = figure.layout | {"datasets": dict(figure.tables)}
+    st.vega_lite_chart(spec=spec, width="stretch", alt=about, key=name)
 
 
 def download(
@@ -76,11 +45,6 @@ def download(
 
 def section(title: str, about: str = "") -> None:
     st.html(tag("h2", title, class_="section") + (tag("p", _stressed(about)) if about else ""))
-
-
-def unstressed(text: str) -> str:
-    """A user's text, made safe to stand in a sentence that has **stress**."""
-    return text.replace("*", "*\u2060")
 
 
 def say(text: str) -> None:
@@ -111,7 +75,3 @@ def plain(text: str) -> str:
 def _stressed(text: str) -> Markup:
     parts = enumerate(text.split("**"))
     return joined(tag("strong", part) if index % 2 else part for index, part in parts)
-
-
-def _place() -> Any:
-    return st.session_state.get("answer-place") or st

@@ -13,10 +13,10 @@ import psutil
 
 from analytics import catalogue, openings, shop, snakes
 from analytics.shop.rules import Clue
-from dashboard import words
-from dashboard.shop.codes_in_links import write_clues
-from dashboard.shop.pegs import in_words
-from dashboard.snakes.choices import write_jumps
+from dashboard.shop.figures.pegs import in_words
+from dashboard.shop.state.codes_in_links import write_clues
+from dashboard.snakes.state.table import write_jumps
+from dashboard.ui import words
 from db import Store
 from tests.benchmarks.measure import report
 from tests.support.processes import serving

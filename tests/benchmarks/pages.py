@@ -14,7 +14,7 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 from analytics import catalogue
-from dashboard.routes import ROUTES
+from dashboard.site.routes import ROUTES
 from db import Store
 from tests.benchmarks.measure import report
 from tests.support.browser import launch

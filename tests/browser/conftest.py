@@ -4,8 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import DESKTOP, LISTEN, chromium_path, launch, settle
-from tests.support.processes import serving
+from tests.support.browser import DESKTOP, chromium_path, launch, new_visitor, settle
+from tests.support.processes import Restartable
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +20,7 @@ def browser():
 @pytest.fixture(scope="session")
 def server(browser, built, tmp_path_factory):
     path = shutil.copy(built.path, tmp_path_factory.mktemp("served"))
-    with serving(path) as running:
+    with Restartable(path) as running:
         yield running
 
 
@@ -30,9 +30,7 @@ def open_page(browser, server):
     contexts = []
 
     def opened(link, width=DESKTOP):
-        context = browser.new_context(viewport={"width": width, "height": 900})
-        context.grant_permissions(["clipboard-read", "clipboard-write"])
-        context.add_init_script(LISTEN)
+        context = new_visitor(browser, width)
         contexts.append(context)
         page = context.new_page()
         page.errors, page.requests = [], []

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from analytics.shop import LEVELS, Notation, score
-from dashboard.shop.pegs import reply_words
+from dashboard.shop.figures.pegs import reply_words
 from tests.browser.test_snakes import download
 from tests.support.browser import PHONE, answer, settle, tap
 

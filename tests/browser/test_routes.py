@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.routes import ROUTES
+from dashboard.site.routes import ROUTES
 from tests.support.browser import PHONE, answer, slide
 
 TOO_WIDE = """[...document.querySelectorAll('html, .stMain, .odds-table, .picture')]

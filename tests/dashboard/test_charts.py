@@ -1,24 +1,20 @@
 """The pages skip Altair's validation for speed, so it is done here."""
 
 import altair as alt
-import numpy as np
 import pandas as pd
 import pytest
 
 from analytics import openings, shop, snakes
 from analytics.openings import comparing
 from analytics.openings.dataset import built_in
-from dashboard.openings import charts
-from dashboard.shop.charts import guesses_chart
-from dashboard.snakes.charts import VIEWS, length_chart
+from dashboard.openings.figures import charts
+from dashboard.shop.figures.charts import guesses_chart
+from dashboard.snakes.figures.charts import VIEWS, length_chart
 
 LENGTH = snakes.analyse(snakes.Game()).length
-RATES = np.linspace(0, 1, 9)
 CHARTS = {
     "length": lambda: length_chart({"2 players": LENGTH}, "exactly", pd.Series({9: 3, 20: 1}), 40),
     "guesses": lambda: guesses_chart({"Entropy": shop.evaluate(shop.LEVELS["beginner"])}),
-    "heatmap": lambda: charts.heatmap(openings.analyse().cells, "mean", ("LL", "SL")),
-    "belief": lambda: charts.belief_chart(RATES, {"Prior": RATES}, (0.2, 0.6)),
     "pull": lambda: charts.pull_chart(openings.analyse().cells, 0.5),
     "strength": lambda: charts.strength_chart(
         comparing.as_the_prior_grows(built_in().counts, 0.5), 2

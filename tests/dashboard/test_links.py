@@ -6,9 +6,10 @@ from urllib.parse import urlencode
 import pytest
 
 from analytics import InputError
-from dashboard import budget
-from dashboard.routes import ROUTES
-from tests.support.pages import answer, messages, text, visit
+from dashboard.server import budget
+from dashboard.site.routes import ROUTES, question_at
+from tests.support.pages import answer, control, messages, text, visit
+from tests.support.states import opened
 
 # Links that have been out in the world, and what each must show. Add to it; never change a link.
 LINKS = json.loads(Path(__file__).with_name("links.json").read_text(encoding="utf-8"))
@@ -20,6 +21,10 @@ def test_old_links_keep_their_answers(link):
     app = visit(link)
     assert not app.warning and not app.error
     assert [part for part in LINKS[link] if part not in text(app)] == []
+    question, state = question_at(link.partition("?")[0]), opened(link).state
+    if question.answer:  # It needs only the link, as does the main figure.
+        assert answer(app).startswith(question.answer(state).sentence.replace("**", ""))
+    assert question.figure is None or question.figure(state)
 
 
 def test_every_page_has_an_old_link():
@@ -67,6 +72,18 @@ def test_heavy_work_waits_its_turn_then_gives_up(monkeypatch):
     with pytest.raises(InputError), budget.turn():
         raise InputError
     assert "rounds" in answer(visit("snakes?squares=77"))
+
+
+@pytest.mark.parametrize("data", ["", "data=upload-123abc&"])
+def test_a_busy_server_leaves_a_link_alone(monkeypatch, data):
+    cells = "_".join([f"{21 + len(data)}-15"] * 36)  # Not ones that the server remembers.
+    monkeypatch.setattr(budget, "_turns", threading.BoundedSemaphore(1))
+    monkeypatch.setattr(budget, "PATIENCE", 0.01)
+    with budget.turn():
+        app = visit(f"openings?{data}cells={cells}")
+    assert "busy" in messages(app.error) and not app.warning
+    assert app.query_params["cells"] == cells
+    assert "table in this link" in answer(control(app, "button", "Try again").click().run())
 
 
 def test_a_damaged_store_shows_no_path(store):

@@ -1,8 +1,8 @@
 import pytest
 
 from analytics.openings import reading, stored
-from dashboard.openings.advice_page import VIEWS
-from tests.support.pages import answer, go, markup, messages, text, visit
+from dashboard.openings.state.choices import VIEWS
+from tests.support.pages import answer, change, control, go, markup, messages, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -10,19 +10,19 @@ pytestmark = pytest.mark.usefixtures("store")
 def test_the_advice_follows_the_prior():
     app = visit("openings")
     assert "MM" in answer(app) and "53% chance" in answer(app)
-    assert "53% chance" not in answer(app.select_slider(key="strength").set_value(100).run())
+    assert "53% chance" not in answer(change(app, "select_slider", "How firmly", 100))
 
 
 def test_the_table_follows_the_interval():
     app = visit("openings?view=table")
     assert "The 12 rows" in text(app)
-    assert "The 12 rows" not in text(app.slider(key="interval").set_value(99).run())
+    assert "The 12 rows" not in text(change(app, "slider", "Width", 99))
 
 
 def test_replying_and_the_sceptic():
     app = visit("openings?seat=second&first=LL")
     assert "Against LL, reply SL" in answer(app) and "49% chance" in answer(app)
-    app.segmented_control(key="preset").set_value("sceptical").run()
+    change(app, "segmented_control", "Prior", "sceptical")
     assert app.query_params["strength"] == "50" and "49% chance" not in answer(app)
 
 
@@ -52,7 +52,7 @@ def test_the_league_is_labelled_and_teaches():
     app = visit("openings-games")
     assert "In a simulated league, open with LL" in answer(app)
     assert "build B3 Y3 G3: blue and yellow stars with a green ship" in text(app)
-    assert "open with ML" in answer(app.segmented_control(key="model").set_value("skill").run())
+    assert "open with ML" in answer(change(app, "segmented_control", "Model", "skill"))
 
 
 def test_filters():
@@ -60,17 +60,15 @@ def test_filters():
     assert all(
         why in answer(app) for why in ("fewer than 30 turns", "outside the dates", "other players")
     )
-    assert "no games to use" in messages(app.slider(key="min-turns").set_value(99).run().error)
+    assert "no games to use" in answer(change(app, "slider", "At least", 99))
 
 
 def test_an_upload_is_the_visitors_own():
     app = visit("openings-games")
-    app.file_uploader(key="games-file").set_value(
-        ("g.csv", reading.TEMPLATE.encode(), "text/csv")
-    ).run()
+    app.file_uploader[0].set_value(("g.csv", reading.TEMPLATE.encode(), "text/csv")).run()
     assert "From 2 games: your file" in answer(app)
     link = dict(app.query_params)
     assert "your file" in answer(go(app, "openings"))
     stranger = go(visit(""), "openings", link)
     assert "totals for each pair" in answer(stranger) and "player1" not in str(stranger.main)
-    assert not any("g.csv" in option for option in stranger.selectbox(key="data").options)
+    assert not any("g.csv" in option for option in control(stranger, "selectbox", "Games").options)

@@ -1,7 +1,7 @@
 import pytest
 
-from dashboard.routes import ROUTES
-from tests.support.pages import answer, go, messages, text, visit
+from dashboard.site.routes import ROUTES
+from tests.support.pages import answer, change, go, messages, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -21,7 +21,7 @@ def test_home_has_three_live_answers():
 
 def test_data_lists_provenance():
     app = visit("data")
-    app.selectbox(key="table").select("snake_moves").run()
+    change(app, "selectbox", "Look at", "snake_moves")
     assert "seed 2026" in text(app) and "Babamots" in text(app)
 
 
@@ -32,7 +32,7 @@ def test_the_first_visit_builds_what_is_missing(store):
 
 def test_an_unforeseen_failure_shows_no_detail(monkeypatch):
     app = visit("data")
-    monkeypatch.setattr("dashboard.data_page.show", lambda: 1 / 0)
+    monkeypatch.setattr("dashboard.site.data_page.show", lambda state: 1 / 0)
     assert "our side" in messages(app.run().error) and not app.exception
 
 

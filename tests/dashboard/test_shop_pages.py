@@ -2,7 +2,7 @@ import duckdb
 import pytest
 
 from analytics.shop import LEVELS
-from tests.support.pages import answer, button, messages, text, visit
+from tests.support.pages import answer, change, control, messages, press, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
 WORKED = "rrrrr-1-0.rppbb-2-0.yypgy-2-1.rpggy-2-1"
@@ -11,10 +11,10 @@ WORKED = "rrrrr-1-0.rppbb-2-0.yypgy-2-1.rpggy-2-1"
 def test_undo_and_start_again():
     app = visit(f"shop?clues={WORKED}.ryygb-5-0")
     assert "Congratulations" in answer(app)
-    assert "1 code left" in answer(button(app, "Undo").click().run())
-    assert "4 codes left" in answer(button(app, "Undo").click().run())
+    assert "1 code left" in answer(press(app, "Undo"))
+    assert "4 codes left" in answer(press(app, "Undo"))
     assert "25%" in text(app)
-    assert "3,125 codes left" in answer(button(app, "Start again").click().run())
+    assert "3,125 codes left" in answer(press(app, "Start again"))
     assert "1 in 3,125" in text(app)
 
 
@@ -40,23 +40,21 @@ def test_advice_is_proven_on_the_tree_and_off_it():
 def test_a_large_game_gets_a_rule_of_thumb_and_says_so():
     assert "not proven best 32,768 codes" in answer(visit("shop?level=custom"))
     app = visit("shop?level=custom&features=9")
-    assert "the limit is 32,768" in messages(app.error) and app.slider(key="features")
+    assert "the limit is 32,768" in answer(app) and control(app, "slider", "Features")
 
 
 def test_no_page_waits_for_the_search(store, monkeypatch):
     with duckdb.connect(store.path) as connection:
         connection.execute("DROP TABLE shop_trees")
-    monkeypatch.setattr("dashboard.background.is_building", lambda: True)
+    monkeypatch.setattr("dashboard.server.background.is_building", lambda: True)
     assert "not proven" in answer(visit("shop"))
     assert "being worked out" in answer(visit("shop-strategies"))
 
 
 def test_typed_clues_and_contradictions():
     app = visit("shop?clues=rrrrr-1-0")
-    assert "cannot happen" in messages(
-        app.text_input(key="typed").set_value("rppbb=4,1").run().warning
-    )
-    app.text_input(key="typed").set_value("Red, red RED r r = 2 0").run()
+    assert "cannot happen" in messages(change(app, "text_input", "Or type", "rppbb=4,1").warning)
+    change(app, "text_input", "Or type", "Red, red RED r r = 2 0")
     assert "clue 1 or 2 must be wrong" in answer(app)
 
 
@@ -66,9 +64,9 @@ def test_a_game_from_the_solver_is_reviewed():
 
 def test_the_beginner_has_seven_tries():
     app = visit("shop-play?level=beginner&puzzle=1&guesses=rrr.rrp.rry.rpr.rpp.rpy")
-    assert "1 guess left" in answer(button(app, "Check").click().run())  # A repeat is not counted.
+    assert "1 guess left" in answer(press(app, "Check"))  # A repeat is not counted.
     app = visit("shop-play?level=beginner&puzzle=1&guesses=rrr.rrp.rry.rpr.rpp.rpy&guess=ryr")
-    button(app, "Check").click().run()
+    press(app, "Check")
     assert "The secret was" in answer(app) and "You won" not in answer(app)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.pages import answer, button, go, messages, text, visit
+from tests.support.pages import answer, change, control, go, messages, press, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("store")
     ],
 )
 def test_was_our_game_unusual(rounds, said):
-    assert said in answer(visit("snakes").slider(key="rounds").set_value(rounds).run())
+    assert said in answer(change(visit("snakes"), "slider", "Our game took", rounds))
 
 
 def test_players_compared_and_seats():
@@ -36,42 +36,42 @@ def test_extreme_games(store):
 
 def test_sliders_change_the_layout():
     app = visit("snakes-board")
-    app.slider(key="jump-end").set_value(59).run()
+    change(app, "slider", "To square", 59)
     assert "your board" in answer(app) and app.query_params["jumps"].startswith("2-59.")
     edited = answer(app)
-    app.slider(key="jump-start").set_value(6).run()
+    change(app, "slider", "From square", 6)
     assert "Square 6 starts two jumps" in messages(app.warning) and answer(app) == edited
-    assert answer(app.slider(key="squares").set_value(90).run()) != edited
+    assert answer(change(app, "slider", "Squares", 90)) != edited
 
 
 def test_undo_and_the_starting_board():
     app = visit("snakes-board")
-    button(app, "Remove this one").click().run()
+    press(app, "Remove this one")
     assert "more than before" in answer(app) and "Starting board 14.4" in text(app)
-    assert "family board takes 14.4" in answer(button(app, "Undo").click().run())
+    assert "family board takes 14.4" in answer(press(app, "Undo"))
 
 
 def test_a_board_that_never_ends_stays_to_be_mended():
     app = visit("snakes-board?jumps=31-11.32-12.33-13.34-14.35-15.36-16")
-    assert "nobody can pass squares 31 to 36" in messages(app.error)
-    assert "rounds" in answer(button(app, "Remove this one").click().run())
+    assert "nobody can pass squares 31 to 36" in answer(app)
+    assert "rounds" in answer(press(app, "Remove this one"))
 
 
 def test_a_pasted_board_carries_over_to_the_other_pages():
     app = visit("snakes-board?tool=load&roll-again=1")
-    app.text_area(key="pasted").set_value("3>17, 25>6")
-    assert "Last square" in messages(button(app, "Use this board").click().run().warning)
-    app.number_input(key="form-last").set_value(30)
-    assert "30 squares, 1 snake and 1 ladder" in answer(button(app, "Use this board").click().run())
+    app.text_area(key="load-text").set_value("3>17, 25>6")
+    assert "Last square" in messages(control(app, "button", "Use this board").click().run().warning)
+    app.number_input(key="last").set_value(30)
+    assert "30 squares, 1 snake and 1 ladder" in answer(
+        control(app, "button", "Use this board").click().run()
+    )
     for route in ("snakes", "snakes-games", "snakes-live"):
         assert go(app, route).query_params["jumps"] == "3-17.25-6"
         assert app.query_params["roll-again"] == "1" and not app.error
 
 
 def test_designing_on_the_page():
-    app = (
-        button(visit("snakes-board?tool=design&players=3&board=classic"), "Design it").click().run()
-    )
+    app = press(visit("snakes-board?tool=design&players=3&board=classic"), "Design it")
     assert "about 10 minutes" in answer(app)
 
 
@@ -86,19 +86,19 @@ def test_who_is_winning():
     app = visit("snakes-live?tokens=37-45")
     assert "Player 1 is winning, with a 55% chance" in answer(app) and "5.1 rounds" in answer(app)
     assert "Hope for 1" in text(app)
-    assert "on 38 counts as on 58" in answer(app.number_input(key="token-1").set_value(38).run())
-    assert "Player 2 has won" in answer(app.number_input(key="token-1").set_value(60).run())
+    assert "on 38 counts as on 58" in answer(change(app, "number_input", "Player 2 is on", 38))
+    assert "Player 2 has won" in answer(change(app, "number_input", "Player 2 is on", 60))
 
 
 def test_replay():
     app = visit("snakes-games?board=classic")
-    assert "and wins" in text(app.slider(key="round").set_value(app.slider(key="round").max).run())
+    assert "and wins" in text(change(app, "slider", "Round", control(app, "slider", "Round").max))
 
 
 def test_choosing_a_built_in_board_keeps_the_finish_and_can_be_undone():
     app = visit("snakes-board?jumps=3-30&finish=bounce")
-    assert "bounces back" in answer(app.segmented_control(key="board").set_value("classic").run())
-    assert button(app, "Undo").click().run().query_params["jumps"] == "3-30"
+    assert "bounces back" in answer(change(app, "segmented_control", "Board", "classic"))
+    assert press(app, "Undo").query_params["jumps"] == "3-30"
 
 
 def test_a_game_that_cannot_last():

@@ -2,25 +2,39 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 PHONE, DESKTOP = 390, 1280
-# Notes when the page last spoke to the server and heard from it.
-LISTEN = """
-const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (message) {
-  if (!window.sent) this.addEventListener("message", () => (window.heard = performance.now()));
-  window.sent = performance.now();
-  return send.call(this, message);
+# Notes when the page last spoke to the server and heard from it, and lets a test spoil the line:
+# hold messages back by `lag` ms, lose them while it `isDeaf`, or `forget` the session.
+LINE = """
+window.line = { lag: 0, isDeaf: false, forget: false, sent: 0, heard: 0, held: 0 };
+window.WebSocket = class extends WebSocket {
+  constructor(url, protocols) {
+    super(url, line.forget ? protocols.slice(0, 2) : protocols);
+    line.socket = this;
+    this.addEventListener("message", () => (line.heard = performance.now()));
+  }
+  send(message) {
+    if (line.isDeaf) return;
+    const copy = message.slice();
+    const send = () => ((line.sent = performance.now()), super.send(copy));
+    if (!line.lag) return send();
+    line.held += 1;
+    setTimeout(() => ((line.held -= 1), send()), line.lag);
+  }
 };
 """
 # The page takes two taps on one key within 350 ms for one, so idle lasts past that.
 IDLE = """document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'
-    && !(window.sent > window.heard && performance.now() - window.sent < 10000)
-    && !(performance.now() - window.heard < 150 || performance.now() - window.sent < 350)
+    && document.querySelector('.stApp').dataset.testConnectionState === 'CONNECTED'
+    && !line.held && !(line.sent > line.heard && performance.now() - line.sent < 10000)
+    && performance.now() - line.heard > 180 && performance.now() - line.sent > 350
     && !document.getAnimations().some((a) => a.playState === 'running')
-    && !document.querySelector('[data-testid=stSkeleton]')"""
+    && !document.querySelector(
+      '[data-testid=stSkeleton], [data-waiting], [data-pick][aria-disabled], .picture:empty')"""
 expect.set_options(timeout=30_000)
 
 
@@ -34,13 +48,44 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium_path(), args=quiet)
 
 
+def new_visitor(browser, width=DESKTOP):
+    """A browser's context, with nothing kept in it."""
+    context = browser.new_context(viewport={"width": width, "height": 900})
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    context.add_init_script(LINE)
+    return context
+
+
 def settle(page):
     """Wait until the script has run and what it sent is drawn."""
-    page.wait_for_selector("h1")
+    page.wait_for_selector("h1", timeout=60_000)
     for _ in range(2):
-        page.wait_for_timeout(100)
-        page.wait_for_function(IDLE, polling=50, timeout=60_000)
+        page.wait_for_timeout(60)
+        page.wait_for_function(IDLE, polling=40, timeout=60_000)
     return page
+
+
+@contextmanager
+def cut_off(page, *, forget=False):
+    """The connection is down inside this. With `forget` the session ends too, as after a sleep."""
+    page.context.set_offline(True)
+    page.evaluate("forget => { line.forget = forget; line.socket.close(); }", forget)
+    page.wait_for_selector(".stApp:not([data-test-connection-state=CONNECTED])")
+    yield
+    page.evaluate("line.isDeaf = false")
+    page.context.set_offline(False)
+    settle(page)
+
+
+def go_by_menu(page, group, title):
+    """Choose a page from the menu, which is at the side on a phone and on top otherwise."""
+    if page.viewport_size["width"] == PHONE:
+        page.get_by_test_id("stExpandSidebarButton").click()
+    elif group:
+        page.get_by_test_id("stHeader").get_by_text(group, exact=True).first.click()
+    page.get_by_role("link", name=title, exact=True).filter(visible=True).first.click()
+    expect(page).to_have_title(f"{title} · Tabletop Odds")
+    return settle(page)
 
 
 def answer(page):

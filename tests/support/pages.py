@@ -1,12 +1,14 @@
 """Pages run by Streamlit's AppTest."""
 
 import html
+import json
 import re
 from urllib.parse import parse_qsl
 
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
+from dashboard.state.actions import Tap
 from tests.support.processes import ROOT
 
 
@@ -43,8 +45,26 @@ def messages(elements):
     return " ".join(element.value for element in elements).replace("\\", "").replace("\u2060", "")
 
 
-def button(app, label):
-    return next(each for each in app.button if each.label == label)
+def control(app, kind, label):
+    """Widgets' keys change, so they are found by their labels."""
+    return next(each for each in getattr(app, kind) if each.label.startswith(label))
+
+
+def change(app, kind, label, value):
+    return control(app, kind, label).set_value(value).run()
+
+
+def pictures(app):
+    return [json.loads(each.proto.json or "{}") for each in app.get("bidi_component")]
+
+
+def press(app, label):
+    """Tap one of our own keys, as the browser's script would."""
+    key = re.compile(rf'data-pick="([^"]*)"[^>]* aria-label="{re.escape(label)}"')
+    shown, found = next((p, m) for p in pictures(app) if (m := key.search(p.get("markup", ""))))
+    screen = app.session_state["visit"].screen
+    screen.tap(Tap(screen.taken + 1, shown["stamp"], shown["control"], found[1]))
+    return app.run()
 
 
 def words(source):

@@ -8,7 +8,8 @@ import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -29,9 +30,9 @@ def free_port():
 
 
 @contextmanager
-def serving(store_path, command=None, *, cwd=ROOT, base="", env=None):
+def serving(store_path, command=None, *, cwd=ROOT, base="", env=None, port=None):
     """A running dashboard. `command` maps a port to the command line; by default it is `serve`."""
-    port = free_port()
+    port = port or free_port()
     line = command(port) if command else [*COMMAND, "serve", "--port", port]
     variables = {"TABLETOP_ODDS_STORE": str(store_path), "STREAMLIT_SERVER_HEADLESS": "true"}
     url = f"http://127.0.0.1:{port}{base}"
@@ -54,6 +55,25 @@ def serving(store_path, command=None, *, cwd=ROOT, base="", env=None):
                 process.wait(15)
             except subprocess.TimeoutExpired:
                 process.kill()
+
+
+class Restartable:
+    """A dashboard that can be stopped and started again at the same address."""
+
+    def __init__(self, store_path, checkout=ROOT):
+        self._start = partial(serving, store_path, cwd=checkout, port=free_port())
+        self._running = ExitStack()
+
+    def __enter__(self):
+        self.url = self._running.enter_context(self._start()).url
+        return self
+
+    def __exit__(self, *_):
+        self._running.close()
+
+    def restart(self):
+        self._running.close()
+        self.__enter__()
 
 
 def unprivileged():

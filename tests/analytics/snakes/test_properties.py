@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 
-import numpy as np
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pytest import approx

@@ -1,0 +1,80 @@
+"""What follows from the games, the model and the prior that a visitor chose."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import pandas as pd
+
+from analytics.errors import InputError
+from analytics.openings import stored
+from analytics.openings.advice import Advice, advise, believe, cell_table
+from analytics.openings.belief import Belief
+from analytics.openings.colours import Colours, weigh_colours
+from analytics.openings.dataset import Dataset
+from analytics.openings.homeworld import OPENINGS
+from analytics.openings.posterior import Prior
+from dashboard.openings.state.choices import Choices
+from dashboard.openings.state.sources import BUILT_IN, Source
+from dashboard.server.budget import remembered
+from dashboard.server.storage import store
+
+MOST_WEIGHED_GAMES = 100_000  # For the skill model; the command line takes more.
+
+_belief = remembered(16)(believe)
+_colours = remembered(4)(weigh_colours)
+
+
+@dataclass(frozen=True)
+class Study:
+    state: Choices
+    source: Source
+    games: Dataset
+    model: str
+    prior: Prior
+    level: float
+
+    @classmethod
+    def of(cls, state: Choices) -> "Study":
+        level = state.interval / 100
+        return cls(state, state.source, state.games, state.model_used, state.prior, level)
+
+    @property
+    def belief(self) -> Belief:
+        return self.under(self.model)
+
+    def under(self, model: str) -> Belief:
+        if model == "skill":
+            self._check_size()
+        return _belief(self.games, model, Prior() if model == "pooled" else self.prior)
+
+    @cached_property
+    def advice(self) -> Advice:
+        return advise(self.belief)
+
+    @cached_property
+    def cells(self) -> pd.DataFrame:
+        asked = (self.source.key, self.model, self.prior, self.level)
+        if asked == (BUILT_IN, "independent", Prior(), stored.LEVEL):
+            return stored.posteriors(store())
+        return cell_table(self.belief, self.level)
+
+    @property
+    def colours(self) -> Colours:
+        if self.model == "skill":
+            self._check_size()
+        return _colours(self.games, self.model == "skill")
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        first = self.state.first or self.advice.first
+        return first, self.state.second or self.advice.replies.get(first, OPENINGS[0])
+
+    def cell(self, first: str, second: str) -> pd.Series:
+        return self.cells.iloc[OPENINGS.index(first) * len(OPENINGS) + OPENINGS.index(second)]
+
+    def _check_size(self) -> None:
+        if self.games.games > MOST_WEIGHED_GAMES:
+            raise InputError(
+                f"The pages weigh skill in up to {MOST_WEIGHED_GAMES:,} games; filter these, or "
+                "use the command line."
+            )

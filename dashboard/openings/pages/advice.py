@@ -1,0 +1,78 @@
+"""/openings: which homeworld should I pick?"""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+import streamlit as st
+from markupsafe import Markup
+
+from dashboard.openings.answers import sentences
+from dashboard.openings.answers.study import Study
+from dashboard.openings.figures import drawing
+from dashboard.openings.pages import (
+    cell_views,
+    choice_controls,
+    colour_view,
+    compare_view,
+    explorer,
+    skill_view,
+)
+from dashboard.openings.state.choices import VIEWS, Explorer
+from dashboard.state import controls, messages
+from dashboard.state.links import setting
+from dashboard.ui import html, page
+
+METHOD = """
+- A **win rate** counts a draw as half. An opening's **worth** is its rate against the best reply.
+- The **prior** is what you believed before the games; the **posterior** is what to believe after.
+  *Uniform* holds every rate equally likely, *Jeffreys* lets extremes speak sooner, and *sceptical*
+  needs a lot of evidence to move from an even game.
+- The **interval** in brackets holds the true rate with the chance that you chose.
+- **Each pair alone** uses your prior for every pair. **Pooled** learns one from all the pairs.
+  **Equal players** also fits each player's strength, and takes it out.
+- Pairs with no games are left out of the advice.
+"""
+
+
+def show(state: Explorer) -> None:
+    left, right = st.columns([4, 3], gap="large")
+    with right:
+        choice_controls.games(state)
+        choice_controls.model(state)
+        choice_controls.prior(state)
+    study = Study.of(state)
+    with left:
+        explorer.show(study)
+        page.say(sentences.verdict(study))
+    with right:
+        page.say(sentences.advice(study))  # On a phone, the answer is by now out of sight.
+        cell_views.one_cell(study)
+    controls.segments("Look closer", VIEWS, state.view, setting("view"))
+    with st.container(), messages.refusals_here():
+        _look_closer(state, study)
+    page.section(
+        "Homeworlds in a minute",
+        "Each player starts with two stars, small (S), medium (M) or large (L): that is their "
+        "opening. Ships move only between stars of different sizes, so the two openings set how "
+        "far apart the players are.",
+    )
+    page.picture(_universes(), "universes")
+    page.method(METHOD)
+
+
+def _look_closer(state: Explorer, study: Study) -> None:
+    views: dict[str, Callable[[Study], None]] = {
+        "heatmaps": cell_views.heatmaps,
+        "table": cell_views.table,
+        "compare": partial(compare_view.show, one=state.one, other=state.other),
+        "priors": cell_views.priors,
+        "colours": colour_view.show,
+        "skill": skill_view.show,
+    }
+    views[state.view](study)
+
+
+@cache
+def _universes() -> Markup:
+    routes = (drawing.route(*pair) for pair in (("SS", "ML"), ("SM", "SM"), ("SM", "ML")))
+    return html.tag("div", *routes, class_="gallery")

@@ -1,0 +1,112 @@
+"""The 36 cells: as heatmaps, as a table, one at a time, and as the prior moves them."""
+
+from functools import partial
+
+import streamlit as st
+
+from analytics.errors import listed
+from analytics.openings import comparing
+from analytics.openings.counts import CELLS
+from analytics.openings.pooling import Pooled
+from dashboard.openings.answers import sentences
+from dashboard.openings.answers.study import Study
+from dashboard.openings.figures import heatmap, posterior
+from dashboard.openings.figures.charts import pull_chart, strength_chart
+from dashboard.openings.state.choices import Choices
+from dashboard.server.budget import remembered
+from dashboard.state import actions, keys
+from dashboard.state.actions import Keys
+from dashboard.ui import html, page, words
+
+_as_the_prior_grows = remembered(16)(comparing.as_the_prior_grows)
+
+
+def one_cell(study: Study) -> None:
+    page.section(" against ".join(study.pair), sentences.rate(study))
+    page.picture(posterior.of_the_pair(study), "belief")
+
+
+def heatmaps(study: Study) -> None:
+    picked = {
+        heatmap.pick(first, second): partial(Choices.with_pair, first=first, second=second)
+        for first, second in CELLS
+    }
+    for measure, column in zip(heatmap.MEASURES, st.columns(2, gap="large"), strict=True):
+        with column:
+            page.section(heatmap.MEASURES[measure].title)
+            drawn = heatmap.draw(study.cells, measure, study.pair)
+            keys.picture(f"map-{measure}", drawn, Keys(picked, rests_on=actions.nothing))
+    pair, rate = " against ".join(study.pair), sentences.rate(study)
+    page.say(f"**{pair}.** {rate} Tap a cell to draw its prior and posterior, above.")
+
+
+def table(study: Study) -> None:
+    cells = study.cells
+    clear = (cells["lower"] > 0.5) | (cells["upper"] < 0.5)
+    page.say(f"The {clear.sum()} rows in bold have an interval that excludes 50%.")
+    rows = (
+        (
+            f"{row.first}–{row.second}",
+            row.universe,
+            f"{row.games:,}",
+            words.percent(row.wins / row.games) if row.games else "",
+            html.estimate(row.mean, row.lower, row.upper) if row.games else "no data",
+            words.belief(row.p_favoured) if row.games else "",
+        )
+        for row in cells.itertuples()
+    )
+    headings = ("Pair", "Universe", "Games", "First won", "Estimate", "First is favoured")
+    page.show(html.table(headings, rows, clear))
+    page.download("Download this table", lambda: cells.to_csv(index=False), "openings.csv")
+
+
+def priors(study: Study) -> None:
+    left, right = st.columns(2, gap="large")
+    with left:
+        _pull(study)
+    with right:
+        _growing(study)
+
+
+def _pull(study: Study) -> None:
+    belief, prior = study.belief, study.prior
+    if isinstance(belief, Pooled):
+        why = "The pooled model learns its prior from how alike the pairs are: it is"
+        centre, strength = belief.centre, belief.strength
+    else:
+        why, strength = "Your prior is", prior.wins + prior.losses
+        centre = prior.wins / strength
+    played = study.cells[study.cells["games"] > 0]
+    raw = played["wins"] / played["games"]
+    most = played.loc[(raw - played["mean"]).abs().idxmax()]
+    page.section(
+        "How far each pair is pulled",
+        f"{why} like **{words.amount(strength)} games at {words.percent(centre)}** added to every "
+        f"pair, so thin pairs move most. {most['first']} against {most['second']}, with "
+        f"{words.counted(most['games'], 'game')}, goes from {words.percent(raw[most.name])} to "
+        f"{words.percent(most['mean'])}."
+        + " Weighing skill moves them too."
+        * (study.model == "skill"),
+    )
+    page.chart(pull_chart(study.cells, centre), "Each pair's raw rate and its estimate", "pull")
+    page.show(html.note("Rings are raw rates, and dots are estimates."))
+
+
+def _growing(study: Study) -> None:
+    counts, mean, first = study.games.counts, study.state.mean / 100, study.pair[0]
+    said = [f"The advised opening {_course(comparing.flips(counts, mean))}."]
+    if first in study.advice.replies:
+        said.append(f"The reply to {first} {_course(comparing.flips(counts, mean, first))}.")
+    page.section("As the prior grows stronger", " ".join(said))
+    chart = strength_chart(_as_the_prior_grows(counts, mean), study.state.strength)
+    page.chart(chart, "Each opening's chance of being best, as the prior grows", "strengths")
+    page.show(html.note(f"Each pair alone, with a prior centred on {words.percent(mean)}."))
+
+
+def _course(flips: list[tuple[int, str]]) -> str:
+    (_, start), *changes = flips
+    if not changes:
+        return f"stays **{start}** up to a strength of {comparing.STRENGTHS[-1]:,} games"
+    return f"is **{start}**, then flips to " + listed(
+        f"**{name}** at {at:,} games" for at, name in changes
+    )

@@ -1,0 +1,63 @@
+"""The controls for the games, their filters, the model and the prior."""
+
+import streamlit as st
+
+from analytics.openings.comparing import STRENGTHS
+from analytics.openings.dataset import Dataset
+from analytics.openings.posterior import PRESETS
+from dashboard.openings.state.choices import INTERVALS, MEANS, MOST_MIN_TURNS, Choices
+from dashboard.state import controls, keys
+from dashboard.state.links import setting
+from dashboard.ui import page, words
+
+MOST_LISTED_PLAYERS = 2_000
+MODELS = {"independent": "Each pair alone", "pooled": "Pooled", "skill": "Equal players"}
+
+
+def games(state: Choices) -> None:
+    source = state.source
+    offered = state.offered | {source.key: source}
+    labels = {key: words.capital(each.label) for key, each in offered.items()}
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False, key="games"):
+        controls.menu("Games", labels, source.key, Choices.with_data)
+        keys.row("undo", keys.undo_button())
+    whole = source.load()
+    if any(map(whole.has, ("turns", "date", "first_player"))):
+        title = "Filter the games"
+        if (inside := page.fold(title, "filters", expanded=state.is_filtered)).open:
+            with inside:
+                _filters(state, whole)
+
+
+def _filters(state: Choices, whole: Dataset) -> None:
+    if whole.has("turns"):
+        label = "At least this many turns each"
+        controls.slider(label, 0, MOST_MIN_TURNS, state.min_turns, setting("min_turns"))
+    if whole.has("date"):
+        with st.container(horizontal=True):
+            controls.date("From", state.since, setting("since"))
+            controls.date("Until", state.until, setting("until"))
+    if len(whole.players) > MOST_LISTED_PLAYERS:
+        controls.text("Only this player’s games", state.player, setting("player"), max_chars=100)
+    elif whole.players:
+        names = {name: name or "Everyone" for name in ("", *whole.players, state.player)}
+        controls.menu("Player", names, state.player, setting("player"), filter_mode="fuzzy")
+
+
+def model(state: Choices) -> None:
+    labels = {name: MODELS[name] for name in state.models}
+    controls.segments("Model", labels, state.model_used, setting("model"))
+
+
+def prior(state: Choices) -> None:
+    if state.model != "pooled":
+        label = "Prior: what you believed before these games"
+        controls.segments(label, list(PRESETS), state.preset, Choices.with_preset)
+        label = "The win rate that you expected"
+        controls.slider(label, *MEANS, state.mean, setting("mean"), format="%d%%")
+        strengths = sorted({*STRENGTHS, state.strength})
+        controls.steps(
+            "How firmly, in games’ worth", strengths, state.strength, setting("strength")
+        )
+    label = "Width of the intervals"
+    controls.slider(label, *INTERVALS, state.interval, setting("interval"), format="%d%%")

@@ -1,0 +1,108 @@
+"""/openings-games: what do my own games say?"""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from analytics.errors import InputError, quoted
+from analytics.openings import reading
+from analytics.openings.colours import has_colours
+from analytics.openings.counts import CELLS
+from analytics.openings.dataset import Dataset, by_reason
+from analytics.openings.homeworld import colours, colours_in_words
+from analytics.openings.skill import can_weigh
+from dashboard.openings.answers.study import Study
+from dashboard.openings.pages import choice_controls, explorer, skill_view
+from dashboard.openings.state import sources
+from dashboard.openings.state.cells_in_links import write_cells
+from dashboard.openings.state.choices import OwnGames
+from dashboard.site.navigation import page_at
+from dashboard.state import controls, links, messages, session
+from dashboard.ui import html, page
+
+
+def show(state: OwnGames) -> None:
+    left, right = st.columns([3, 4], gap="large")
+    with left:
+        controls.upload(
+            "A table of games or of counts, or SuperDuperGames transcripts (one, or a zip). Only "
+            "you see it.",
+            _with_upload,
+        )
+        page.download("Template", lambda: reading.TEMPLATE, "games.csv")
+        choice_controls.games(state)
+        choice_controls.model(state)
+        study = Study.of(state)
+        _report(study)
+    with right:
+        if can_weigh(study.games):
+            with messages.refusals_here():
+                skill_view.show(study)
+        explorer.show(study)
+        if has_colours(study.games):
+            home = study.colours.homeworld(study.advice.first)
+            page.say(f"With colours, build **{home}**: {colours_in_words(colours(home))}.")
+        named = replace(state, data=state.data or study.source.key)
+        st.page_link(
+            page_at("openings"),
+            label="Heatmaps, priors and colours for these games",
+            icon=":material/arrow_forward:",
+            query_params=links.signed(links.shown(named)),
+        )
+
+
+def _with_upload(state: OwnGames, file: UploadedFile) -> OwnGames:
+    try:
+        source = sources.uploaded(file.name, file.getvalue())
+    except InputError as error:
+        raise InputError(f"Your file {quoted(file.name)} was not used. {error}") from None
+    session.screen().visit.keep_file(source.key, source)
+    return state.with_data(source.key)
+
+
+def _report(study: Study) -> None:
+    games = study.games
+    if games.skipped:
+        rows = (
+            (reason.capitalize(), f"{n:,}", where) for reason, n, where in by_reason(games.skipped)
+        )
+        page.show(html.table(("Skipped", "Games", "Where"), rows))
+    for note in games.notes:
+        page.say(note)
+    if study.source is study.state.upload:
+        page.show(
+            html.note(
+                "A link carries the totals for each pair, but not players, colours or dates. To "
+                "share those, send your file, or this download."
+            )
+        )
+        page.download("These games", partial(reading.write_games, games), "my-games.csv")
+    if (inside := page.fold("Edit the totals by hand", "totals")).open:
+        with inside:
+            _editor(games)
+
+
+def _editor(games: Dataset) -> None:
+    counts = games.counts
+    table = CELLS.to_frame(index=False).assign(games=counts.games.ravel(), wins=counts.wins.ravel())
+    key = controls.draft_key("totals", write_cells(counts))
+    with st.form("totals", border=False):
+        st.data_editor(
+            table,
+            key=key,
+            hide_index=True,
+            disabled=["first", "second"],
+            column_config={
+                "first": "First",
+                "second": "Second",
+                "games": st.column_config.NumberColumn("Games", min_value=0, step=1, required=True),
+                "wins": st.column_config.NumberColumn("First won", min_value=0, required=True),
+            },
+        )
+        controls.submit(
+            "Use these totals",
+            [key],
+            lambda state, values: state.with_totals(controls.edited(table, values[0])),
+        )

@@ -1,0 +1,1 @@
+"""What all visitors share: the store, background work and the budget."""

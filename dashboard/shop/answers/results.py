@@ -1,0 +1,58 @@
+"""Results for the shop pages, each worked out within the budget and then remembered."""
+
+from analytics.arrays import Ints
+from analytics.shop import review, solver, stored
+from analytics.shop.optimal import QUICK_WORK
+from analytics.shop.rules import Clue, Code, Game
+from analytics.shop.stored.results import Results
+from analytics.shop.trees import Evaluation, Tree
+from dashboard.server import background
+from dashboard.server.budget import remembered
+from dashboard.server.storage import store
+
+_advice = remembered(256)(Results.advice)
+_verdicts = remembered(64)(Results.verdicts)
+_tree = remembered(16)(Results.tree)
+_evaluations = remembered(64)(Results.evaluations)
+_first_guess_totals = remembered(64)(Results.first_guess_totals)
+
+
+def advice(game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
+    return _advice(_now(), game, clues)
+
+
+def verdicts(game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
+    return _verdicts(_now(), game, clues)
+
+
+def tree(game: Game, strategy: str, first: Code | None) -> Tree:
+    """Empty if the optimal tree is not proven, or not yet."""
+    return _tree(_now(), game, strategy, first) or {}
+
+
+def evaluations(game: Game, first: Code | None) -> dict[str, Evaluation]:
+    return _evaluations(_now(), game, first)
+
+
+def first_guess_totals(game: Game, strategy: str) -> dict[Code, int]:
+    return _first_guess_totals(_now(), game, strategy)
+
+
+def best_strategy(game: Game, first: Code | None) -> str:
+    found = evaluations(game, first)
+    return min(found, key=lambda name: found[name].mean)
+
+
+def known_strategy(game: Game, wanted: str, first: Code | None) -> str:
+    """The wanted strategy; or the best one, where the wanted is the optimum and is not known."""
+    return wanted if wanted in evaluations(game, first) else best_strategy(game, first)
+
+
+@remembered(8)
+def matrix(level: str, counts_misplaced: bool, stamp: object) -> Ints:
+    return stored.matrix(store(), level, counts_misplaced)
+
+
+def _now() -> Results:
+    """No search is made while the first is still compiling."""
+    return Results(store(), 0 if background.is_building() else QUICK_WORK)

@@ -1,0 +1,60 @@
+"""A block of a lookup matrix as one small image, with a button over each part of it."""
+
+import base64
+import io
+from collections.abc import Iterable
+
+import numpy as np
+from markupsafe import Markup
+from PIL import Image, ImageColor
+
+from analytics.arrays import Floats, Ints
+from dashboard.shop.figures import pegs
+from dashboard.ui import palette
+from dashboard.ui.html import tag
+
+MOST_PIXELS = 650
+
+
+def _colours(shares: Floats) -> Ints:
+    stops = np.array([ImageColor.getrgb(colour) for colour in palette.SEQUENTIAL])
+    places = np.linspace(0, 1, len(stops))
+    return np.stack([np.interp(shares, places, band) for band in stops.T], -1).astype(np.uint8)
+
+
+def shrink_factor(size: int) -> int:
+    """How many cells along each side are averaged into one pixel."""
+    return next(n for n in range(1, size + 1) if size % n == 0 and size // n <= MOST_PIXELS)
+
+
+def image(cells: Ints, most: int) -> str:
+    """A PNG, as a data URL."""
+    shades = Image.fromarray(cells * np.uint8(255 // most)).reduce(shrink_factor(len(cells)))
+    shades.putpalette(_colours(np.arange(256) / (255 // most * most)).tobytes())
+    file = io.BytesIO()
+    shades.save(file, "PNG")
+    return "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
+
+
+def draw(url: str, size: int, colours: int, feature: str, keys: Iterable[Markup]) -> Markup:
+    """Guesses down and secrets across, labelled by the colour of the feature that varies."""
+    labels = [pegs.peg(colour) for colour in range(colours)]
+    style = f"background-image:url({url});grid-template-columns:repeat({colours},1fr)"
+    blank = tag("span") + tag("span")
+    return tag(
+        "div",
+        blank + tag("span", f"The secret’s {feature}"),
+        blank + tag("div", *labels, class_="across"),
+        tag("span", f"The guess’s {feature}", class_="side"),
+        tag("div", *labels, class_="down"),
+        tag("div", *keys, class_="cells sharp" if size < 300 else "cells", style=style),
+        class_="matrix",
+    )
+
+
+def legend(title: str, most: int) -> Markup:
+    swatches = (
+        tag("span", tag("i", style="background:rgb({},{},{})".format(*rgb)), value)
+        for value, rgb in enumerate(_colours(np.arange(most + 1) / most).tolist())
+    )
+    return tag("div", tag("span", f"{title}:"), *swatches, class_="legend")

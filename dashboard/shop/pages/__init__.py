@@ -1,0 +1,1 @@
+"""The pages: controls in, answers and figures out."""

@@ -1,0 +1,43 @@
+"""/shop-matrices: what do the lookup matrices look like?"""
+
+from functools import partial
+
+import streamlit as st
+
+from analytics.shop import LEVELS
+from analytics.shop.rules import Game
+from dashboard.shop.figures import scenes, tables
+from dashboard.shop.state.matrices import MATRICES, Matrices
+from dashboard.state import controls, keys
+from dashboard.state.actions import Keys
+from dashboard.state.links import setting
+from dashboard.ui import page
+
+
+def show(state: Matrices) -> None:
+    with st.container(horizontal=True, gap="medium"):
+        controls.segments("Level", list(LEVELS), state.level, Matrices.with_level)
+        controls.segments("Count the colours on the", MATRICES, state.matrix, setting("matrix"))
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        parts = range(state.game.colours**2)
+        zooms = {str(part): partial(Matrices.zoomed_in, part=part) for part in parts}
+        keys.picture("matrix", scenes.matrix(state), Keys(zooms, lambda state: state.in_view))
+        out = keys.Button("Zoom out", Matrices.zoomed_out if state.guess else None, "zoom_out")
+        keys.row("zoom", out, rests_on=lambda state: state.level)
+    with right:
+        _numbering(state.game)
+
+
+def _numbering(game: Game) -> None:
+    base = game.colours
+    page.section(
+        "Why it repeats",
+        f"Give the colours the digits 0 to {base - 1}. A code is then a number in base {base}, "
+        "first feature first, and that number is its row and its column.",
+    )
+    page.show(tables.numbering(game))
+    page.say(
+        f"So the first feature cuts the matrix into {base} × {base} blocks, the second cuts each "
+        "block again, and so on. On a diagonal, guess and secret agree about that feature."
+    )

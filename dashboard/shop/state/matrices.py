@@ -1,0 +1,68 @@
+"""/shop-matrices: a matrix of clues, and the block of it that is in view."""
+
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Annotated, Self
+
+from analytics import InputError
+from analytics.shop import LEVELS
+from analytics.shop.rules import Game
+from dashboard.state import params
+from dashboard.state.links import Reading, State
+
+MATRICES = {"right": "Right feature", "wrong": "Wrong feature"}
+Digits = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Matrices(State):
+    """`guess` and `secret` are the first colours of those in view. With all, one cell is chosen."""
+
+    TOPIC = "shop-matrices"
+
+    level: Annotated[str, params.choice(LEVELS)] = "advanced"
+    matrix: Annotated[str, params.choice(MATRICES)] = "right"
+    guess: Annotated[Digits, params.several(0, 5, 5)] = ()
+    secret: Annotated[Digits, params.several(0, 5, 5)] = ()
+
+    def checked(self, reading: Reading) -> Self:
+        is_square = len(self.guess) == len(self.secret) <= self.game.features
+        if is_square and all(colour < self.game.colours for colour in self.guess + self.secret):
+            return self
+        absent = InputError("That block is not in this matrix.")
+        return reading.without(self, absent, "guess", "secret")
+
+    @property
+    def game(self) -> Game:
+        """With both matrices, whatever the level tells a player."""
+        return replace(LEVELS[self.level], feedback="full")
+
+    @property
+    def size(self) -> int:
+        """The cells along each side of the chosen block."""
+        return self.game.colours ** (self.game.features - len(self.guess))
+
+    @property
+    def in_view(self) -> Self:
+        """The block that is drawn. A single cell is shown among its neighbours."""
+        return self._cut_to(min(len(self.guess), self.game.features - 1))
+
+    @property
+    def parts(self) -> list[Self]:
+        """The blocks within this one, row by row."""
+        return [
+            replace(self, guess=(*self.guess, row), secret=(*self.secret, column))
+            for row, column in product(range(self.game.colours), repeat=2)
+        ]
+
+    def with_level(self, level: str) -> Self:
+        return type(self)(level, self.matrix)
+
+    def zoomed_in(self, part: int) -> Self:
+        return self.in_view.parts[part]
+
+    def zoomed_out(self) -> Self:
+        return self._cut_to(max(0, len(self.in_view.guess) - 1))
+
+    def _cut_to(self, depth: int) -> Self:
+        return replace(self, guess=self.guess[:depth], secret=self.secret[:depth])

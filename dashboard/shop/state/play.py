@@ -1,0 +1,81 @@
+"""/shop-play: a game against a hidden secret. `analytics.shop.puzzle` has the rules."""
+
+import secrets
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from analytics import InputError
+from analytics.shop import LEVELS
+from analytics.shop.puzzle import Puzzle
+from analytics.shop.rules import Code, Game
+from dashboard.shop.state.codes_in_links import CODE, CODES
+from dashboard.state import params
+from dashboard.state.links import Reading, State
+
+DEALT_PUZZLES = 10**6  # Few enough to keep a link short.
+
+
+@dataclass(frozen=True)
+class Play(State):
+    """With no `puzzle`, one is dealt. `guess` is the outfit being put together."""
+
+    TOPIC = "shop-play"
+    IS_WORK = True
+
+    level: Annotated[str, params.choice(LEVELS)] = "advanced"
+    puzzle: Annotated[int | None, params.whole(0, 10**9)] = None
+    guesses: Annotated[tuple[Code, ...], CODES] = ()
+    guess: Annotated[Code | None, CODE] = None
+    gave_up: Annotated[bool, params.FLAG] = False
+    hints: Annotated[bool, params.FLAG] = False
+
+    def checked(self, reading: Reading) -> Self:
+        dealt = secrets.randbelow(DEALT_PUZZLES) if self.puzzle is None else self.puzzle
+        state = replace(self, puzzle=dealt)
+        try:
+            return replace(state, guesses=state.played.guesses)
+        except InputError as error:
+            return reading.without(state, error, "guesses")
+
+    @property
+    def game(self) -> Game:
+        return LEVELS[self.level]
+
+    @property
+    def played(self) -> Puzzle:
+        return Puzzle(self.level, self.puzzle or 0, self.guesses, self.gave_up)
+
+    @property
+    def worn(self) -> Code:
+        """The outfit on the character: the one being put together, or else the last guess."""
+        if self.guess is not None:
+            return self.guess
+        return self.guesses[-1] if self.guesses else 0
+
+    @property
+    def turn(self) -> Puzzle:
+        """The keys mean the same for as long as this does."""
+        return self.played
+
+    @property
+    def challenge(self) -> Self:
+        """The same secret, with nothing played."""
+        return type(self)(self.level, self.puzzle)
+
+    def wearing(self, code: Code) -> Self:
+        return replace(self, guess=code)
+
+    def recoloured(self, feature: int, colour: int) -> Self:
+        return self.wearing(self.game.recoloured(self.worn, feature, colour))
+
+    def guessed(self) -> Self:
+        return replace(self, guesses=self.played.after(self.worn).guesses, guess=None)
+
+    def given_up(self) -> Self:
+        return replace(self, gave_up=True)
+
+    def with_level(self, level: str) -> Self:
+        return type(self)(level, hints=self.hints)
+
+    def new_game(self) -> Self:
+        return self.with_level(self.level)

@@ -1,0 +1,109 @@
+"""/shop: the game beside the player, its clues so far, and the guess being entered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from analytics.errors import InputError
+from analytics.shop import LEVELS, Notation
+from analytics.shop.rules import FEEDBACKS, MOST_FEATURES, Clue, Code, Game, Reply
+from dashboard.shop.state.codes_in_links import CLUES, CODE, MOST_CLUES
+from dashboard.state import params
+from dashboard.state.links import Reading, State
+
+MOST_COLOURS = 12  # More will not fit a keypad; the command line takes them.
+CUSTOM = "custom"
+LEVEL_NAMES = (*LEVELS, CUSTOM)
+
+
+@dataclass(frozen=True)
+class Solver(State):
+    """`features` and `colours` are for the custom level, and `feedback` replaces the level's own.
+
+    `guess` is the player's own, where it is not the advice. `edit` numbers a clue being changed.
+    """
+
+    TOPIC = "shop"
+    IS_WORK = True
+
+    level: Annotated[str, params.choice(LEVEL_NAMES)] = "advanced"
+    features: Annotated[int, params.whole(1, MOST_FEATURES)] = 5
+    colours: Annotated[int, params.whole(2, MOST_COLOURS)] = 8
+    feedback: Annotated[str | None, params.choice(FEEDBACKS)] = None
+    clues: Annotated[tuple[Clue, ...], CLUES] = ()
+    guess: Annotated[Code | None, CODE] = None
+    edit: Annotated[int | None, params.whole(1, MOST_CLUES)] = None
+
+    def checked(self, reading: Reading) -> Self:
+        return replace(self, edit=None) if (self.edit or 0) > len(self.clues) else self
+
+    def earlier(self) -> Self | None:
+        return self.with_clues(self.clues[:-1]) if self.clues else None
+
+    @property
+    def usual_feedback(self) -> str:
+        return LEVELS[self.level].feedback if self.level in LEVELS else "full"
+
+    @property
+    def game(self) -> Game:
+        """Raises InputError if a custom game has too many codes."""
+        sized = LEVELS.get(self.level) or Game(self.features, self.colours)
+        return replace(sized, feedback=self.feedback or self.usual_feedback)
+
+    @property
+    def place(self) -> int:
+        """Where, from 0, the next clue goes."""
+        return len(self.clues) if self.edit is None else self.edit - 1
+
+    @property
+    def turn(self) -> Self:
+        """All but the guess being entered. The keypads mean the same for as long as this does."""
+        return replace(self, guess=None)
+
+    def guess_or(self, offered: Code) -> Code:
+        """The guess on the keypad, where the page has `offered` one to begin from."""
+        return offered if self.guess is None else self.guess
+
+    def with_level(self, level: str) -> Self:
+        return replace(self.restarted(), level=level, feedback=None)
+
+    def with_features(self, features: int) -> Self:
+        return replace(self.restarted(), features=features)
+
+    def with_colours(self, colours: int) -> Self:
+        return replace(self.restarted(), colours=colours)
+
+    def with_feedback(self, feedback: str) -> Self:
+        own = None if feedback == self.usual_feedback else feedback
+        return replace(self.restarted(), feedback=own)
+
+    def restarted(self) -> Self:
+        return self.with_clues(())
+
+    def with_clues(self, clues: Sequence[Clue]) -> Self:
+        if len(clues) > MOST_CLUES:
+            raise InputError(f"The solver takes {MOST_CLUES} clues at most.")
+        return replace(self, clues=tuple(clues), guess=None, edit=None)
+
+    def with_clue(self, place: int, clue: Clue) -> Self:
+        """Replace the clue at a place from 0; past the end, add it."""
+        return self.with_clues([*self.clues[:place], clue, *self.clues[place + 1 :]])
+
+    def without_clue(self, place: int) -> Self:
+        return self.with_clues([*self.clues[:place], *self.clues[place + 1 :]])
+
+    def editing(self, number: int | None) -> Self:
+        return replace(self, edit=number, guess=None)
+
+    def recoloured(self, offered: Code, feature: int, colour: int) -> Self:
+        return replace(self, guess=self.game.recoloured(self.guess_or(offered), feature, colour))
+
+    def replied(self, offered: Code, reply: Reply) -> Self:
+        return self.with_clue(self.place, Clue(self.guess_or(offered), reply))
+
+    def typed(self, text: str) -> Self:
+        """A guess, or a guess with its clue, from the keyboard."""
+        notation = Notation(self.game)
+        if "=" in text:
+            return self.with_clue(self.place, notation.clue(text))
+        return replace(self, guess=notation.read(text)) if text.strip() else self

@@ -1,0 +1,60 @@
+"""/shop-strategies: the game, the strategy that is looked at, and a way through its tree."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from analytics import InputError
+from analytics.shop import LEVELS
+from analytics.shop.optimal import OPTIMAL
+from analytics.shop.rules import Code, Game
+from analytics.shop.solver import STRATEGIES
+from analytics.shop.trees import Path
+from dashboard.shop.answers import results
+from dashboard.shop.state.codes_in_links import CODE, REPLIES
+from dashboard.state import params
+from dashboard.state.links import Reading, State
+
+
+@dataclass(frozen=True)
+class Strategies(State):
+    """With `one_number`, the advanced level's clue lacks its second. `path` is the clues followed.
+
+    With no `first` guess, each strategy makes its own.
+    """
+
+    TOPIC = "shop-strategies"
+
+    level: Annotated[str, params.choice(LEVELS)] = "advanced"
+    one_number: Annotated[bool, params.FLAG] = False
+    first: Annotated[Code | None, CODE] = None
+    strategy: Annotated[str, params.choice(STRATEGIES)] = OPTIMAL
+    path: Annotated[Path, REPLIES] = ()
+
+    def checked(self, reading: Reading) -> Self:
+        if not self.path:
+            return self
+        name = results.known_strategy(self.game, self.strategy, self.first)
+        if self.path in results.tree(self.game, name, self.first):
+            return self
+        return reading.without(self, InputError("This strategy never gets those clues."), "path")
+
+    @property
+    def game(self) -> Game:
+        game = LEVELS[self.level]
+        is_shortened = self.one_number and self.level == "advanced"
+        return replace(game, feedback="exact") if is_shortened else game
+
+    def with_level(self, level: str) -> Self:
+        return type(self)(level, strategy=self.strategy)
+
+    def with_one_number(self, one_number: bool) -> Self:
+        return replace(self, one_number=one_number, path=())
+
+    def with_first(self, first: Code | None) -> Self:
+        return replace(self, first=first, path=())
+
+    def with_strategy(self, strategy: str) -> Self:
+        return replace(self, strategy=strategy, path=())
+
+    def with_path(self, path: Path) -> Self:
+        return replace(self, path=path)

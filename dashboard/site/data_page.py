@@ -1,0 +1,47 @@
+"""/data: where each number came from, and downloads."""
+
+from functools import partial
+
+import streamlit as st
+
+from dashboard.server.budget import remembered
+from dashboard.server.storage import store
+from dashboard.site.questions import Data
+from dashboard.state import controls
+from dashboard.state.links import setting
+from dashboard.ui import html, page, words
+from db import Record
+
+MOST_CSV_ROWS = 300_000  # Larger tables come as Parquet alone; `export` writes any as CSV.
+
+
+def show(state: Data) -> None:
+    records = store().records()
+    labels = {name: words.capital(record.about) for name, record in records.items()}
+    controls.menu("Look at a table", labels, state.table, setting("table"))
+    _one_table(records[state.table])
+    page.section("All the tables")
+    rows = ((r.about, f"{r.rows:,}", r.source) for r in records.values())
+    page.show(html.table(("Holds", "Rows", "Source"), rows))
+
+
+def _one_table(record: Record) -> None:
+    seed = "" if record.seed is None else f", seed {record.seed}"
+    page.say(
+        f"**{record.name}** has {record.rows:,} rows. {record.source} (version {record.version}"
+        f"{seed}). Its content hash begins {record.content_hash[:12]}."
+    )
+    columns = store().columns(record.name).fillna("")
+    is_large = record.rows > MOST_CSV_ROWS or columns["type"].str.endswith("[]").any()
+    with st.container(horizontal=True):
+        for file_format, label in (("csv", "CSV"), ("parquet", "Parquet"))[int(is_large) :]:
+            file = partial(_file, record.name, file_format, record.content_hash)
+            page.download(f"Download {label}", file, f"{record.name}.{file_format}")
+    first = store().preview(record.name, 1).fillna("").to_numpy().ravel().tolist()
+    rows = zip(columns["name"], columns["about"], first or [""] * len(columns), strict=True)
+    page.show(html.table(("Column", "Meaning", "First row"), rows))
+
+
+@remembered(4)
+def _file(name: str, file_format: str, content_hash: str) -> bytes:
+    return store().download(name, file_format)

@@ -1,0 +1,86 @@
+"""One drawing of a page: its question, its answer, then the rest. Errors are shown here alone."""
+
+import importlib
+import logging
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from analytics import InputError
+from dashboard.server import background, storage
+from dashboard.server.budget import BusyError
+from dashboard.site.routes import ROUTES, question_at
+from dashboard.state import links, messages, session
+from dashboard.state.links import State
+from dashboard.ui import html, page, picture
+from dashboard.ui.question import Answer, Question, unstressed
+from db import StoreError
+
+
+@st.fragment  # So that a control reruns the page alone, without the navigation.
+def redraw(path: str) -> None:
+    question, state, failure = question_at(path), None, None
+    try:
+        _prepare_store()
+        state = session.catch_up()
+    except Exception as error:
+        failure = error
+    session.publish()
+    _title(question, state)
+    notes = st.container()
+    try:
+        if failure:
+            raise failure
+        _draw(path, question, session.screen().visit.state, notes)
+    except (BusyError, StoreError) as error:
+        _fail(notes, str(error))
+    except Exception:
+        logging.getLogger("tabletop-odds").exception("A page failed")
+        _fail(notes, "Something went wrong on our side; the server's log has the details.")
+
+
+def _prepare_store() -> None:
+    if storage.is_ready():
+        background.finish_build(storage.store())
+        return
+    bar = st.progress(0.0, "Working out the answers; this happens once.")
+
+    def report(done: int, total: int, what: str) -> None:
+        bar.progress(done / total, f"Working out the answers; this happens once. {what}…")
+
+    storage.build(report)
+    st.rerun()
+
+
+def _title(question: Question, state: State | None) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="title"):
+        st.title(question.text, anchor=False)
+        if state is not None:
+            picture.mount(html.copy_button("Copy link", links.query(state)), "copy-link", "content")
+
+
+def _draw(path: str, question: Question, state: State, notes: DeltaGenerator) -> None:
+    for complaint in session.screen().visit.complaints:
+        notes.warning(page.plain(complaint), icon=":material/link_off:")
+    _answer(question, state)
+    route = ROUTES[path]
+    with messages.refusals_here():
+        importlib.import_module(f"dashboard.{route.folder}.{route.page}").show(state)
+    with notes:
+        messages.show_by(None)  # If the control that caused it is gone.
+
+
+def _answer(question: Question, state: State) -> None:
+    """Where there is none, the reason is the answer, and the controls stay for mending it."""
+    if question.answer is None:
+        return
+    try:
+        page.answer(question.answer(state))
+    except InputError as refusal:
+        if messages.is_new(str(refusal)):
+            page.answer(Answer(unstressed(str(refusal))), is_refusal=True)
+
+
+def _fail(notes: DeltaGenerator, message: str) -> None:
+    notes.error(page.plain(message), icon=":material/error:")
+    notes.button("Try again", key="try-again")

@@ -1,0 +1,29 @@
+"""The home page: each game's question, with its live answer and a picture."""
+
+import importlib
+
+import streamlit as st
+
+from dashboard.site.navigation import page_at
+from dashboard.site.routes import ROUTES
+from dashboard.state.links import State
+from dashboard.ui import page
+from dashboard.ui.html import tag
+
+GAMES = ("snakes", "shop", "openings")  # Each is a route, and a folder with a `card` module.
+
+
+def show(state: State) -> None:
+    page.say("Settle questions about a board game with the true numbers.")
+    for game, column in zip(GAMES, st.columns(len(GAMES), border=True), strict=True):
+        card = importlib.import_module(f"dashboard.{game}.card")
+        with column:
+            page.show(
+                tag("small", ROUTES[game].group, class_="note"),
+                tag("h2", card.QUESTION, class_="section", style="margin:0"),
+            )
+            sentence, drawing = card.answer()
+            page.say(sentence)
+            page.picture(tag("div", drawing, class_="thumbnail"), f"card-{game}")
+            st.page_link(page_at(game), label=card.INVITATION, icon=":material/arrow_forward:")
+    st.page_link(page_at("data"), label="Where each number comes from", icon=":material/table:")

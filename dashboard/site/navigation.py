@@ -1,0 +1,33 @@
+"""The routes as Streamlit's pages."""
+
+from pathlib import Path
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from dashboard import ui
+from dashboard.site import frame
+from dashboard.site.routes import ROUTES, question_at
+from dashboard.state import session
+
+STYLE = Path(ui.__file__).with_name("style.css").read_text(encoding="utf-8")
+ICON = Path(ui.__file__).with_name("icon.svg").read_text(encoding="utf-8")
+
+
+def page_at(path: str) -> StreamlitPage:
+    def show() -> None:
+        frame.redraw(path)
+
+    return st.Page(show, title=ROUTES[path].title, url_path=path or "home", default=not path)
+
+
+def run() -> None:
+    groups: dict[str, list[StreamlitPage]] = {}
+    for path, route in ROUTES.items():
+        groups.setdefault(route.group, []).append(page_at(path))
+    current = st.navigation(groups, position="top", expanded=True)
+    st.set_page_config(f"{current.title} · Tabletop Odds", ICON, "wide", "collapsed")
+    st.logo(ICON, size="large")
+    st.html(f"<style>{STYLE}</style>")
+    session.arrive(question_at(current.url_path).state)
+    current.run()

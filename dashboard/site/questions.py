@@ -1,0 +1,37 @@
+"""The states and answers of the pages that belong to no game."""
+
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from analytics import InputError
+from dashboard.server.storage import store
+from dashboard.state import params
+from dashboard.state.links import Reading, State
+from dashboard.ui.question import Answer, Question
+
+
+@dataclass(frozen=True)
+class Data(State):
+    TOPIC = "data"
+
+    table: Annotated[str, params.TEXT] = "snake_lengths"
+
+    def checked(self, reading: Reading) -> Self:
+        if self.table in store().records():
+            return self
+        return reading.without(self, InputError("This store has no such table."), "table")
+
+
+def _provenance(state: Data) -> Answer:
+    records = store().records()
+    return Answer(
+        f"From one DuckDB file of **{len(records)} tables** and "
+        f"**{sum(record.rows for record in records.values()):,} rows**, each with its source.",
+        "What you make with a slider is worked out on the spot by the same code.",
+    )
+
+
+QUESTIONS = {
+    "": Question("Tabletop Odds", State),
+    "data": Question("Where did each number come from?", Data, _provenance),
+}

@@ -1,0 +1,35 @@
+"""The pages, grouped by game. Their modules are imported when they are first seen."""
+
+import importlib
+from typing import NamedTuple
+
+from dashboard.ui.question import Question
+
+
+class Route(NamedTuple):
+    """`folder` has a module `questions`, and its module `page` has a function `show(state)`."""
+
+    group: str
+    title: str
+    folder: str
+    page: str
+
+
+ROUTES = {
+    "": Route("", "Home", "site", "home"),
+    "snakes": Route("Snakes and ladders", "How long is a game?", "snakes", "pages.length"),
+    "snakes-games": Route("Snakes and ladders", "Shortest and longest", "snakes", "pages.games"),
+    "snakes-board": Route("Snakes and ladders", "Change the board", "snakes", "pages.board"),
+    "snakes-live": Route("Snakes and ladders", "Who is winning?", "snakes", "pages.live"),
+    "shop": Route("Purble Shop", "Solver", "shop", "pages.solver"),
+    "shop-play": Route("Purble Shop", "Play, with a coach", "shop", "pages.play"),
+    "shop-strategies": Route("Purble Shop", "Strategies", "shop", "pages.strategies"),
+    "shop-matrices": Route("Purble Shop", "Lookup matrices", "shop", "pages.matrices"),
+    "openings": Route("Homeworlds", "Openings", "openings", "pages.advice"),
+    "openings-games": Route("Homeworlds", "Your own games", "openings", "pages.games"),
+    "data": Route("About", "Data and downloads", "site", "data_page"),
+}
+
+
+def question_at(path: str) -> Question:
+    return importlib.import_module(f"dashboard.{ROUTES[path].folder}.questions").QUESTIONS[path]

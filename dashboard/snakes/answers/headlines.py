@@ -1,0 +1,105 @@
+"""Each snakes page's answer, from its state."""
+
+from dataclasses import replace
+
+from analytics import InputError
+from analytics.snakes import live
+from analytics.snakes.outlook import Outlook
+from dashboard.snakes.answers import results, sentences
+from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.state.length import Lengths, Replay
+from dashboard.snakes.state.live import Live
+from dashboard.ui import words
+from dashboard.ui.question import Answer
+
+CLOSE = 0.05  # A lead of less than this is "only just".
+
+
+def length(state: Lengths) -> Answer:
+    table = state.table
+    outlook = results.outlook(table.game)
+    return Answer(
+        f"A game on {table.board_name} takes **{words.amount(outlook.length.mean)} rounds** on "
+        f"average, {words.about(outlook.minutes(table.pace))}. "
+        f"{sentences.how_unusual(outlook, state.rounds)}",
+        sentences.spread(outlook),
+        outlook.method.capitalize(),
+    )
+
+
+def compared(state: Lengths) -> dict[str, Outlook]:
+    """This game first, then the same with each other number of players."""
+    game = state.table.game
+    return {
+        words.counted(players, "player"): results.outlook(replace(game, players=players))
+        for players in (game.players, *sorted(state.compare))
+    }
+
+
+def extremes(state: Replay) -> Answer:
+    table = state.table
+    found = results.extremes(table.game)
+    return Answer(
+        f"Of {found.games:,} {words.players(table.players)} games on {table.board_name}, the "
+        f"shortest took **{words.counted(found.shortest[0][-1].round, 'round')}** and the longest "
+        f"**{found.longest[0][-1].round:,}**.",
+        "Solid lines follow the squares, dashes are snakes and ladders, and dots are stops.",
+        "Simulated",
+    )
+
+
+def change(state: Editor) -> Answer:
+    table = state.table
+    now, *before = before_and_after(state).values()
+    difference = ""
+    if before:
+        more = now.length.mean - before[0].length.mean
+        difference = f", {words.amount(abs(more))} {'more' if more > 0 else 'fewer'} than before"
+    return Answer(
+        f"A {words.players(table.players)} game on {table.board_name} takes "
+        f"**{words.amount(now.length.mean)} rounds** on average{difference}: "
+        f"{words.about(now.minutes(table.pace))}.",
+        f"{sentences.understood(state.board)} {sentences.doubt(now)}",
+        now.method.capitalize(),
+    )
+
+
+def before_and_after(state: Editor) -> dict[str, Outlook]:
+    """This board; then the starting board, if it differs and games on it end."""
+    game = state.table.game
+    outlooks = {"This board": results.outlook(game)}
+    starting = replace(state.table.starting_board, finish=game.board.finish)
+    if replace(starting, width=game.board.width) == game.board:
+        return outlooks
+    try:
+        return outlooks | {"Starting board": results.outlook(replace(game, board=starting))}
+    except InputError:
+        return outlooks
+
+
+def leader(state: Live) -> Answer:
+    game, position = state.table.game, state.position
+    if (winner := live.winner(game, position)) is not None:
+        return Answer(f"**Player {winner + 1} has won.**")
+    standing = results.standing(game, position)
+    left = (
+        f"about {words.amount(standing.rounds(position))} rounds, or "
+        f"{words.duration(standing.minutes(state.table.pace))}"
+    )
+    remarks = [
+        f"A token on {square} counts as on {game.resting(square)}."
+        for square in dict.fromkeys(state.squares)
+        if square != game.resting(square)
+    ]
+    detail = " ".join([*remarks, sentences.doubt(standing)])
+    if game.players == 1:
+        return Answer(f"There are **{left}**, to go.", detail, standing.method.capitalize())
+    seat = max(position.order, key=standing.seat_wins.__getitem__)
+    best = standing.seat_wins[seat]
+    is_close = sum(wins > best - CLOSE for wins in standing.seat_wins) > 1
+    return Answer(
+        f"**Player {seat + 1}** is {'only just ahead' if is_close else 'winning'}, with a "
+        f"**{sentences.chance(standing, best)}** chance.",
+        f"There are {left}, to go. {detail}",
+        standing.method.capitalize(),
+    )

@@ -1,0 +1,108 @@
+"""Results for the snakes pages: from the store if it has them, else computed and remembered."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pandas as pd
+
+from analytics import InputError, snakes
+from analytics.snakes import insight, live, playthrough, stored
+from analytics.snakes.analysis import Analyst
+from analytics.snakes.exact import QUICK
+from analytics.snakes.outlook import Outlook
+from analytics.snakes.playthrough import Move
+from analytics.snakes.rules import Game
+from dashboard.server.budget import remembered
+from dashboard.server.storage import store
+
+# Budgets, so that no visitor holds up the others.
+MOST_SIMULATED_TURNS = 10_000  # In a mean game, for the histogram.
+MOST_KEPT_TURNS = 100_000  # In all the games that are played with every move kept.
+FEWEST_KEPT_GAMES = 50
+MOST_WEIGHED_JUMPS = 60
+
+
+@dataclass(frozen=True)
+class Extremes:
+    """The moves of the three shortest and the three longest of so many games."""
+
+    games: int
+    shortest: list[list[Move]]
+    longest: list[list[Move]]
+
+
+def outlook(game: Game) -> Outlook:
+    return stored.outlook(store(), game) or _solved(game)
+
+
+def simulated_rounds(game: Game) -> pd.Series | None:
+    """How many simulated games lasted each number of rounds; None if they would take too long."""
+    games = stored.games(store(), game)
+    if games is not None:
+        return games["rounds"].value_counts()
+    return _simulated(game) if outlook(game).mean_turns < MOST_SIMULATED_TURNS else None
+
+
+def extremes(game: Game) -> Extremes:
+    games = stored.games(store(), game)
+    if games is None:
+        return _played(game)
+    return _extremes(games, partial(stored.moves, store(), game.players))
+
+
+@remembered(64)
+def worths(game: Game) -> list[insight.Worth]:
+    if len(game.board.jumps) > MOST_WEIGHED_JUMPS:
+        raise InputError(f"This page weighs boards of up to {MOST_WEIGHED_JUMPS} jumps.")
+    return insight.worths(game, QUICK)
+
+
+@remembered(32)
+def standing(game: Game, position: live.Position) -> live.Standing:
+    return _referee(game).standing(position)
+
+
+@remembered(32)
+def prospects(game: Game, position: live.Position) -> list[live.Prospect]:
+    return _referee(game).prospects(position)
+
+
+@remembered(4)
+def _referee(game: Game) -> live.Referee:
+    """Kept from move to move, since most squares that it has solved will come up again."""
+    share = QUICK.work * 4 / max(8, len(game.rules.rolls))
+    return live.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
+
+
+@remembered(64)
+def _solved(game: Game) -> Outlook:
+    return Analyst(game, QUICK).outlook()
+
+
+@remembered(128)
+def _simulated(game: Game) -> pd.Series | None:
+    try:
+        return pd.Series(snakes.simulate(game, stored.GAMES, stored.SEED, threads=1).histogram)
+    except InputError:
+        return None
+
+
+@remembered(16)
+def _played(game: Game) -> Extremes:
+    affordable = MOST_KEPT_TURNS / outlook(game).mean_turns
+    if affordable < FEWEST_KEPT_GAMES:
+        raise InputError("Games on this board are too long to draw; try fewer snakes or players.")
+    games = min(stored.GAMES, int(affordable // FEWEST_KEPT_GAMES) * FEWEST_KEPT_GAMES)
+    moves = playthrough.play_many(game, games, stored.SEED)
+    return _extremes(playthrough.results(moves), lambda numbers: moves[moves["game"].isin(numbers)])
+
+
+def _extremes(games: pd.DataFrame, moves_of: Callable[[list[int]], pd.DataFrame]) -> Extremes:
+    numbers = [
+        n for end in (False, True) for n in playthrough.extremes(games, end)["game"].tolist()
+    ]
+    played: dict[int, list[Move]] = {number: [] for number in numbers}
+    for number, *move in moves_of(numbers)[["game", *Move._fields]].to_numpy().tolist():
+        played[number].append(Move(*move))
+    return Extremes(len(games), [played[n] for n in numbers[:3]], [played[n] for n in numbers[3:]])

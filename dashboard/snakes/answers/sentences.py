@@ -1,0 +1,155 @@
+"""The snakes pages' answers, in words."""
+
+from analytics.errors import listed
+from analytics.snakes import live
+from analytics.snakes.board import Board
+from analytics.snakes.outlook import Outlook
+from analytics.snakes.playthrough import Move
+from analytics.snakes.rules import Game, Rules
+from dashboard.ui import words
+
+FINISHES = {
+    "overshoot": "reaching or passing the last square wins",
+    "exact": "the last square needs an exact roll",
+    "bounce": "a roll past the last square bounces back",
+}
+THIRD_SIX = {
+    "play": "is moved as usual",
+    "void": "is not moved",
+    "cancel": "undoes the turn",
+    "restart": "sends you to the start",
+}
+
+
+def how_unusual(outlook: Outlook, rounds: int) -> str:
+    """Where a game of this many rounds stands among all games."""
+    length, these = outlook.length, words.counted(rounds, "round")
+    kind = words.players(len(outlook.seat_wins))
+    if rounds < outlook.min_rounds:
+        least = words.counted(outlook.min_rounds, "round")
+        return f"No game can end in {these}: the shortest possible takes **{least}**."
+    longer, shorter = length.at_least(rounds), length.at_most(rounds)
+    if outlook.games and not min(longer, shorter):
+        return f"None of {outlook.games:,} simulated games was as extreme as {these}."
+    if not longer and not length.at_least(length.followed + 1):
+        return f"No game can last {these}."
+    if min(longer, shorter) > 0.1:
+        return (
+            f"A game of {these} is ordinary: **{words.percent(longer)}** of {kind} games "
+            "last that long or longer."
+        )
+    verb = f"lasts {these} or more" if longer < shorter else f"is over within {these}"
+    return f"Only **1 {kind} game in {words.odds(min(longer, shorter))}** {verb}."
+
+
+def spread(outlook: Outlook) -> str:
+    length = outlook.length
+    return (
+        f"Half of games end within {words.counted(length.median, 'round')}, and nine in ten "
+        f"within {words.counted(length.quantile(0.9), 'round')}. {doubt(outlook)}"
+    ).strip()
+
+
+def doubt(outlook: Outlook | live.Standing) -> str:
+    """What is less than exact about an answer."""
+    if outlook.games:
+        return (
+            f"Knock-off ties the players together, so this comes from {outlook.games:,} simulated "
+            f"games; the average is good to ± {outlook.mean_margin:.2g} rounds (95% interval)."
+        )
+    if outlook.method == "estimated":
+        return "Games this long are beyond an exact answer: only one player’s average is exact."
+    return ""
+
+
+def chance(outlook: Outlook | live.Standing, value: float) -> str:
+    """A chance, with its margin if it was simulated."""
+    lower, upper = outlook.interval(value)
+    return words.percent(value) + (f" ± {(upper - lower) / 2:.1%}" if outlook.games else "")
+
+
+def understood(board: Board) -> str:
+    snakes = sum(jump.kind == "snake" for jump in board.jumps)
+    return (
+        f"The board has {board.squares:,} squares, {words.counted(snakes, 'snake')} and "
+        f"{words.counted(len(board.jumps) - snakes, 'ladder')}; tokens start "
+        f"{f'on square {board.start}' if board.start else 'off the board'}, and "
+        f"{FINISHES[board.finish]}."
+    )
+
+
+def dice(rules: Rules) -> str:
+    number = f"{rules.dice} dice" if rules.dice > 1 else "one die"
+    return f"Roll {number} with {rules.die} faces."
+
+
+def house_rules(rules: Rules) -> list[str]:
+    """The rules in force, as a player would be told them."""
+    return [dice(rules), *_special_rules(rules)]
+
+
+def unusual_rules(board: Board, rules: Rules) -> str:
+    """How the game ends, and each rule that a player would not take for granted."""
+    is_usual_die = (rules.dice, rules.die) == (1, 6)
+    told = _special_rules(rules) if is_usual_die else house_rules(rules)
+    return " ".join([f"{words.capital(FINISHES[board.finish])}.", *told])
+
+
+def _special_rules(rules: Rules) -> list[str]:
+    third = f"A third {rules.six} in one turn {THIRD_SIX[rules.three_sixes]}."
+    told = (
+        (rules.six_to_start, f"You need a {rules.six} to start."),
+        (rules.roll_again, f"A {rules.six} rolls again."),
+        (rules.three_sixes != "play", third),
+        (rules.knock_off, "End your turn on another token to send it to the start."),
+        (rules.chain, "A jump that ends on another takes that too."),
+    )
+    return [sentence for applies, sentence in told if applies]
+
+
+def result(moves: list[Move]) -> str:
+    return f"{words.counted(moves[-1].round, 'round')}, won by player {moves[-1].seat}"
+
+
+def told(game: Game, move: Move) -> str:
+    """One move of a game that was played."""
+    if not move.roll:
+        return f"Knocked off {move.from_square}"
+    if move.from_square == move.landed_on:
+        stays = move.to_square == move.from_square
+        return f"{'Stays on' if stays else 'Back to'} {move.to_square}"
+    jump = "ladder" if move.to_square > move.landed_on else "snake"
+    then = f", {jump} to {move.to_square}" if move.to_square != move.landed_on else ""
+    wins = ", and wins" if move.to_square == game.goal else ""
+    return f"{move.from_square} to {move.landed_on}{then}{wins}"
+
+
+def leads(game: Game, position: live.Position, prospect: live.Prospect) -> str:
+    """Where a roll would take the mover."""
+    token, end = (each.tokens[position.mover] for each in (position, prospect.position))
+    landed = game.landings[token, prospect.roll - game.rules.dice]
+    if end == game.goal:
+        return "Wins"
+    if live.is_third_six(game, position, prospect.roll):
+        way = "Third six: stays" if end == token else f"Third six: back to {game.square(end)}"
+    elif landed < 0:
+        way = "Stays" if end == token else "Comes in"
+    elif end == landed:
+        way = f"To {end}"
+    else:
+        way = f"{'Ladder' if end > landed else 'Snake'} to {end}"
+    pairs = enumerate(zip(position.tokens, prospect.position.tokens, strict=True))
+    knocked = [seat + 1 for seat, (old, new) in pairs if old != new and seat != position.mover]
+    if knocked:
+        return f"{way}, knocks off player {listed(knocked)}"
+    return f"{way}, roll again" if prospect.again else way
+
+
+def turn_so_far(game: Game, position: live.Position) -> str:
+    """What the mover must know of the sixes in this turn."""
+    if not position.sixes:
+        return ""
+    if game.rules.three_sixes == "play":
+        return "Roll again."
+    count = "One six" if position.sixes == 1 else "Two sixes"
+    return f"{count} so far; a third {THIRD_SIX[game.rules.three_sixes]}."

@@ -1,0 +1,71 @@
+"""Each snakes page's pictures, from its state."""
+
+from markupsafe import Markup
+
+from analytics.snakes import insight
+from analytics.snakes.playthrough import Move
+from dashboard.snakes.answers import headlines, results, sentences
+from dashboard.snakes.figures import drawing
+from dashboard.snakes.figures.charts import length_chart
+from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.state.length import Lengths, Replay
+from dashboard.snakes.state.live import Live
+from dashboard.ui import words
+from dashboard.ui.charts import Chart
+from dashboard.ui.html import tag
+
+
+def lengths(state: Lengths) -> Chart:
+    lines = {name: outlook.length for name, outlook in headlines.compared(state).items()}
+    simulated = results.simulated_rounds(state.table.game)
+    return length_chart(lines, state.view, simulated, state.rounds)
+
+
+def three_games(state: Replay) -> list[list[Move]]:
+    found = results.extremes(state.table.game)
+    return found.shortest if state.show == "shortest" else found.longest
+
+
+def gallery(state: Replay) -> Markup:
+    board, players = state.table.layout, state.table.players
+    figures = (
+        tag(
+            "figure",
+            tag("figcaption", sentences.result(moves)),
+            drawing.draw(board, drawing.paths(board, moves, players), faint=True),
+        )
+        for moves in three_games(state)
+    )
+    return tag("div", *figures, class_="gallery")
+
+
+def one_round(state: Replay, moves: list[Move], number: int) -> Markup:
+    board = state.table.layout
+    so_far = [move for move in moves if move.round <= number]
+    return drawing.draw(board, drawing.paths(board, so_far, state.table.players, number))
+
+
+def edited_board(state: Editor) -> Markup:
+    """The board, or the map of it that was chosen."""
+    if state.map == "board":
+        return drawing.draw(state.board)
+    game = state.table.game
+    if state.map == "left":
+        return drawing.heat(game.board, insight.rounds_left(game), _short)
+    return drawing.heat(game.board, insight.token_after(game, state.after), words.percent)
+
+
+def changed_lengths(state: Editor) -> Chart:
+    outlooks = headlines.before_and_after(state)
+    return length_chart({name: each.length for name, each in outlooks.items()}, height=240)
+
+
+def tokens(state: Live) -> Markup:
+    board = state.table.layout
+    return drawing.draw(board, drawing.tokens(board, state.squares))
+
+
+def _short(rounds: float) -> str:
+    if rounds < 1000:
+        return words.amount(rounds)
+    return f"{rounds:.0e}".replace("e+0", "e").replace("+", "")

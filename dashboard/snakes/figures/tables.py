@@ -1,0 +1,107 @@
+"""The snakes pages' tables, and the keys for a roll."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from analytics.snakes import live
+from analytics.snakes.insight import Worth
+from analytics.snakes.outlook import Outlook
+from analytics.snakes.playthrough import Move
+from analytics.snakes.rules import Game
+from dashboard.snakes.answers import sentences
+from dashboard.ui import html, palette, words
+from dashboard.ui.html import tag
+
+
+def seat_label(seat: int) -> Markup:
+    counter = tag("span", seat, class_="token", style=f"background:{palette.SERIES[seat - 1]}")
+    return tag("span", counter, f"Player {seat}", style="white-space:nowrap")
+
+
+def seats(outlook: Outlook | live.Standing) -> Markup:
+    rows = (
+        (seat_label(seat), html.bar(wins, sentences.chance(outlook, wins)))
+        for seat, wins in enumerate(outlook.seat_wins, start=1)
+    )
+    return html.table(("Player", "Chance of winning"), rows)
+
+
+def player_counts(outlooks: Mapping[str, Outlook], pace: int, rounds: int) -> Markup:
+    rows = (
+        (
+            name,
+            words.amount(each.length.mean),
+            words.amount(each.mean_turns),
+            words.duration(each.minutes(pace)),
+            words.chance(each.length.at_least(rounds)),
+        )
+        for name, each in outlooks.items()
+    )
+    headings = ("Game", "Rounds", "Turns in all", "Time", f"{rounds:,} rounds or more")
+    return html.table(headings, rows)
+
+
+def boards(outlooks: Mapping[str, Outlook], pace: int) -> Markup:
+    rows = (
+        (
+            name,
+            words.amount(each.length.mean),
+            words.duration(each.minutes(pace)),
+            words.counted(each.length.quantile(0.99), "round"),
+        )
+        for name, each in outlooks.items()
+    )
+    return html.table(("", "Rounds", "Time", "1 game in 100 passes"), rows)
+
+
+def one_round(game: Game, moves: list[Move], number: int) -> Markup:
+    rows = (
+        (seat_label(move.seat), move.roll or "", sentences.told(game, move))
+        for move in moves
+        if move.round == number
+    )
+    return html.table((f"Round {number}", "Roll", "Move"), rows)
+
+
+def worths(found: list[Worth]) -> Markup:
+    rows = (
+        (
+            "\N{NO-BREAK SPACE}".join(
+                [jump.kind.capitalize(), str(jump.start), "→", str(jump.end)]
+            ),
+            "No end without it" if worth.rounds is None else _signed(worth.rounds),
+            _two_places(worth.taken),
+        )
+        for worth in found
+        for jump in [worth.jump]
+    )
+    headings = ("Jump", "Rounds it adds to a game", "Times taken in a game")
+    return html.table(headings, rows, (worth.is_surprise for worth in found))
+
+
+def _two_places(size: float) -> str:
+    return f"{size:.2f}" if size < 100 else words.amount(size)
+
+
+def _signed(rounds: float) -> str:
+    return ("−" if rounds < 0 else "+") + _two_places(abs(rounds))
+
+
+def roll_keys(
+    game: Game, position: live.Position, prospects: list[live.Prospect], stressed: list[int]
+) -> Markup:
+    """A key for each roll, with where it leads and the mover's chance after it."""
+
+    def key(prospect: live.Prospect) -> Markup:
+        to_go = f"{words.amount(prospect.turns)} rounds to go"
+        return html.button(
+            prospect.roll,
+            f"Rolled {prospect.roll}",
+            tag("span", prospect.roll, class_="die"),
+            tag("span", sentences.leads(game, position, prospect)),
+            html.bar(prospect.wins) if game.players > 1 else to_go,
+            class_="best" if prospect.roll in stressed else None,
+        )
+
+    return tag("div", *map(key, prospects), class_="rolls")

@@ -1,0 +1,41 @@
+"""Editing the board with sliders, or as a table."""
+
+from functools import partial
+
+import streamlit as st
+
+from analytics.snakes.board import Jump
+from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.state.table import MOST_SQUARES
+from dashboard.state import controls, keys
+from dashboard.state.links import setting
+
+MOST_WIDTH = 20
+
+
+def sliders(state: Editor) -> None:
+    board, jump = state.board, state.chosen_jump
+    buttons = [keys.Button("Add one", Editor.with_a_ladder, "add")]
+    if jump:
+        _one_jump(state, jump)
+        buttons.append(keys.Button("Remove this one", partial(Editor.without, jump=jump), "delete"))
+    keys.row("jump-buttons", *buttons, rests_on=lambda state: state.chosen_jump)
+    controls.slider("Squares", 2, MOST_SQUARES, board.squares, Editor.with_squares)
+    widest = max(MOST_WIDTH, board.width)
+    controls.slider("Squares in a row", 1, widest, board.width, Editor.with_width)
+    starts = {0: "Off the board"} | {n: f"On square {n}" for n in (1, board.start) if n}
+    controls.segments("Tokens start", starts, board.start, Editor.with_start)
+
+
+def _one_jump(state: Editor, jump: Jump) -> None:
+    board = state.board
+    labels = {each.start: str(each).capitalize() for each in board.jumps}
+    controls.menu("Snake or ladder", labels, jump.start, setting("jump"))
+    ends = board.lowest, board.squares
+    controls.slider("From square", *ends, jump.start, lambda s, n: s.with_end_moved("start", n))
+    controls.slider("To square", *ends, jump.end, lambda s, n: s.with_end_moved("end", n))
+
+
+def table(state: Editor) -> None:
+    controls.pairs_table("Jumps", ("From", "To"), frozenset(state.board.jumps), Editor.with_jumps)
+    st.caption("Type in the last row to add one. Tick a row and press Delete to remove it.")

@@ -1,0 +1,37 @@
+"""/snakes-games: what do the shortest and longest games look like?"""
+
+import streamlit as st
+
+from dashboard.snakes.answers import sentences
+from dashboard.snakes.figures import scenes, tables
+from dashboard.snakes.pages import table_controls
+from dashboard.snakes.state.length import ENDS, Replay
+from dashboard.state import controls
+from dashboard.state.links import setting
+from dashboard.ui import page
+
+
+def show(state: Replay) -> None:
+    with st.container(horizontal=True, gap="medium"):
+        controls.segments("Show the three", ENDS, state.show, Replay.with_show)
+        table_controls.players(state.table)
+        table_controls.board_and_undo(state.table)
+    table_controls.rules(state.table)
+    page.picture(scenes.gallery(state), "games")
+    _replay(state)
+
+
+def _replay(state: Replay) -> None:
+    three = scenes.three_games(state)
+    moves = three[state.game - 1]
+    last = moves[-1].round
+    now = min(state.round, last)
+    page.section("Replay one, round by round")
+    left, right = st.columns(2, gap="large")
+    with left:
+        labels = {n: f"Game {n}: {sentences.result(each)}" for n, each in enumerate(three, start=1)}
+        controls.menu("Game", labels, state.game, Replay.with_game)
+        controls.slider("Round", 0, last, now, setting("round"))
+        page.picture(scenes.one_round(state, moves, now), "replay")
+    with right:
+        page.show(tables.one_round(state.table.game, moves, now))

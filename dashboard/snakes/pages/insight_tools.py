@@ -1,0 +1,37 @@
+"""Why the board plays as it does: what each jump is worth, and where tokens are."""
+
+import streamlit as st
+
+from analytics.errors import listed
+from dashboard.snakes.answers import results
+from dashboard.snakes.figures import scenes, tables
+from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, Editor
+from dashboard.state import controls
+from dashboard.state.links import setting
+from dashboard.ui import page
+
+MOST_SURPRISES = 4
+
+
+def heat_map(state: Editor) -> None:
+    if state.map == "left":
+        about = "The rounds that a lone token needs, on average, after landing on each square."
+    else:
+        controls.slider("After round", 1, LAST_MAPPED_ROUND, state.after, setting("after"))
+        about = "The chance that a token is on each square."
+    st.caption(f"{about} Knock-off is left out." if state.table.game.is_coupled else about)
+    page.picture(scenes.edited_board(state), "heat")
+
+
+def worths(state: Editor) -> None:
+    game = state.table.game
+    found = sorted(results.worths(game), key=lambda worth: worth.rounds or 0)
+    odd = [
+        f"{worth.jump} {'lengthens' if worth.jump.kind == 'ladder' else 'shortens'}"
+        for worth in found
+        if worth.is_surprise
+    ]
+    surprise = f"**Surprise:** {listed(odd[:MOST_SURPRISES])} the game."
+    said = surprise if odd else "Here no ladder lengthens the game."
+    page.say(f"{said} These figures leave out knock-off." if game.is_coupled else said)
+    page.show(tables.worths(found))

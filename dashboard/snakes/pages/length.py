@@ -1,0 +1,54 @@
+"""/snakes: how long does a game take, and was ours unusual?"""
+
+import streamlit as st
+
+from analytics.snakes.outlook import Outlook
+from analytics.snakes.rules import MOST_PLAYERS
+from dashboard.snakes.answers import headlines, results, sentences
+from dashboard.snakes.figures import drawing, scenes, tables
+from dashboard.snakes.pages import table_controls
+from dashboard.snakes.state.length import MOST_ROUNDS, VIEWS, Lengths
+from dashboard.state import controls, messages
+from dashboard.state.links import setting
+from dashboard.ui import page, words
+
+METHOD = """
+- A **round** gives each player one turn. A game's length is the winner's number of turns.
+- **Exact** figures come from a Markov chain: we follow the chance of a token being on every
+  square, turn by turn. No dice are rolled.
+- The **grey bars** are games played with random dice, as a check. They wobble about the line.
+- More players mean fewer rounds, because the luckiest of them ends the game, but more **turns**,
+  and so a longer evening.
+"""
+
+
+def show(state: Lengths) -> None:
+    main, side = st.columns([5, 3], gap="large")
+    with main, messages.refusals_here():
+        table_controls.players(state.table)
+        outlook = results.outlook(state.table.game)
+        _distribution(state, outlook)
+        if state.table.players > 1:
+            page.section("Does going first help?")
+            page.show(tables.seats(outlook))
+    with side:
+        table_controls.board_and_undo(state.table)
+        table_controls.rules(state.table)
+        page.picture(drawing.draw(state.table.layout), "drawing")
+    page.method(METHOD)
+
+
+def _distribution(state: Lengths, outlook: Outlook) -> None:
+    table = state.table
+    longest = max(100, state.rounds, min(MOST_ROUNDS, outlook.length.quantile(0.999)))
+    controls.slider("Our game took this many rounds", 1, longest, state.rounds, setting("rounds"))
+    with messages.refusals_here():
+        about = f"The chance of each game length. {sentences.spread(outlook)}"
+        page.chart(scenes.lengths(state), about, "lengths")
+        if (simulated := results.simulated_rounds(table.game)) is not None:
+            kind = words.players(table.players)
+            st.caption(f"The grey bars are {simulated.sum():,} simulated {kind} games.")
+    controls.segments("Show the chance of", VIEWS, state.view, setting("view"))
+    counts = range(1, MOST_PLAYERS + 1)
+    controls.pills("Compare with this many players", counts, state.compare, setting("compare"))
+    page.show(tables.player_counts(headlines.compared(state), table.pace, state.rounds))

@@ -1,0 +1,62 @@
+"""/snakes-live: who is winning, and how long is left?"""
+
+from functools import partial
+
+import streamlit as st
+
+from analytics.errors import listed
+from analytics.snakes import live
+from dashboard.snakes.answers import results, sentences
+from dashboard.snakes.figures import scenes, tables
+from dashboard.snakes.pages import table_controls
+from dashboard.snakes.state.live import Live
+from dashboard.state import actions, controls, keys, messages
+from dashboard.state.actions import Keys
+from dashboard.ui import page
+
+
+def show(state: Live) -> None:
+    left, right = st.columns(2, gap="large")
+    chances = right.container()
+    with left:
+        _position_controls(state)
+        with messages.refusals_here():
+            game, position = state.table.game, state.position
+            if live.winner(game, position) is None:
+                _rolls(state, position)
+                chances.html(tables.seats(results.standing(game, position)))
+    with right:
+        page.picture(scenes.tokens(state), "drawing")
+        table_controls.players(state.table)
+        table_controls.board(state.table)
+        table_controls.rules(state.table)
+
+
+def _position_controls(state: Live) -> None:
+    board = state.table.layout
+    with st.container(horizontal=True):
+        for seat, square in enumerate(state.squares, start=1):
+            label, move = f"Player {seat} is on", partial(_with_token, seat)
+            controls.number(label, board.lowest, board.squares, square, move, width=160)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        seats = range(1, state.table.players + 1)
+        controls.segments("Whose turn", seats, state.turn, Live.with_turn)
+        new_game = keys.Button("New game", Live.new_game)
+        keys.row("game", keys.undo_button(), new_game, rests_on=actions.nothing)
+
+
+def _with_token(seat: int, state: Live, square: int) -> Live:
+    return state.with_token(seat, square)
+
+
+def _rolls(state: Live, position: live.Position) -> None:
+    game = state.table.game
+    prospects = results.prospects(game, position)
+    best = live.best_rolls(game, prospects)
+    stressed = best if len(best) < len(prospects) else []
+    hope = f"Hope for {listed(best, 'or')}" if stressed else "Any roll is as good"
+    about = sentences.turn_so_far(game, position) or "Tap what was rolled, and the token moves."
+    page.section(f"{hope}, player {state.turn}", about)
+    rolled = {str(each.roll): partial(Live.rolled, roll=each.roll) for each in prospects}
+    pad = tables.roll_keys(game, position, prospects, stressed)
+    keys.picture("rolls", pad, Keys(rolled, rests_on=lambda state: state.table))

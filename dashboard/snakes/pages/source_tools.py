@@ -1,0 +1,56 @@
+"""Where else a board can come from: a file, pasted text, or the designer."""
+
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+
+from dashboard.snakes.state import editor, sources
+from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.state.table import MOST_SQUARES
+from dashboard.state import actions, controls, keys
+from dashboard.state.actions import Change, Told
+from dashboard.ui import page
+
+BOX = 150  # The width of a box for a number.
+
+
+def loader(state: Editor) -> None:
+    fields = typed, file, last, first = "load-text", controls.draft_key("file"), "last", "first"
+    with st.form("load", border=False):
+        example = "4>14, 9>31, 17>7"
+        st.text_area("Type or paste the jumps", key=typed, placeholder=example, max_chars=20_000)
+        st.file_uploader("Or choose a file: CSV, text, JSON or .xlsx", key=file, max_upload_size=1)
+        with st.container(horizontal=True):
+            box: dict[str, Any] = {"max_value": MOST_SQUARES, "value": None}
+            st.number_input("Last square", 2, key=last, placeholder="Such as 100", **box)
+            st.number_input("Starting square", 0, key=first, placeholder="0: off the board", **box)
+        controls.submit("Use this board", fields, _load, type="primary")
+
+
+def _load(state: Editor, values: list[Any]) -> Told:
+    typed, file, last, first = values
+    return sources.loaded(state, typed, file.getvalue() if file else None, last, first)
+
+
+def designer(state: Editor) -> None:
+    wish, most = state.wish, editor.MOST_DESIGNED_JUMPS
+    page.say("A new board for the players and house rules above, with few marathon games.")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        longest = editor.LONGEST_WISH
+        controls.number("It should last", 1, longest, wish.length, _wish("length"), width=BOX)
+        units = {unit: unit for unit in editor.UNITS}
+        controls.segments("In", units, wish.unit, _wish("unit"), label_visibility="collapsed")
+    with st.container(horizontal=True):
+        sizes = editor.FEWEST_DESIGNED_SQUARES, MOST_SQUARES
+        controls.number("Squares", *sizes, state.wished_squares, _wish("squares"), width=BOX)
+        controls.number("Snakes", 0, most, wish.snakes, _wish("snakes"), width=BOX)
+        controls.number("Ladders", 0, most, wish.ladders, _wish("ladders"), width=BOX)
+        hint = "Another seed gives another board."
+        controls.number("Seed", 0, editor.LAST_SEED, wish.seed, _wish("seed"), width=BOX, help=hint)
+    design = keys.Button("Design it", sources.designed, is_primary=True, meanwhile="Designing…")
+    keys.row("design", design, rests_on=actions.nothing)
+
+
+def _wish(name: str) -> Change:
+    return lambda state, value: replace(state, wish=replace(state.wish, **{name: value}))

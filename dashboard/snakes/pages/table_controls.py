@@ -1,0 +1,64 @@
+"""The controls for the board, the rules and the players, which every snakes page has."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+
+from analytics.snakes.board import BOARDS
+from analytics.snakes.rules import MOST_PLAYERS
+from dashboard.snakes.answers import sentences
+from dashboard.snakes.state.table import MOST_DICE, MOST_FACES, SLOWEST_PACE, Table
+from dashboard.state import controls, keys
+from dashboard.state.actions import Change
+from dashboard.state.links import setting
+from dashboard.ui import page, words
+
+FINISHES = {"overshoot": "Reach or pass", "exact": "Exact roll", "bounce": "Bounce back"}
+
+
+def players(table: Table) -> None:
+    controls.segments("Players", range(1, MOST_PLAYERS + 1), table.players, _set("players"))
+
+
+def board(table: Table) -> None:
+    """The built-in boards. A visitor's own shows as neither, so that either can be chosen."""
+    controls.segments("Board", list(BOARDS), table.built_in, lambda s, name: s.with_built_in(name))
+
+
+def board_and_undo(table: Table) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom", width="content"):
+        board(table)
+        keys.row("undo", keys.undo_button())
+
+
+def rules(table: Table) -> None:
+    """The house rules, folded away above a line that says which are in force."""
+    if (inside := page.fold("House rules and pace", "rules")).open:
+        with inside:
+            _all_rules(table)
+    st.caption(sentences.unusual_rules(table.layout, table.rules))
+
+
+def _all_rules(table: Table) -> None:
+    controls.segments("To finish", FINISHES, table.layout.finish, _on_table(Table.with_finish))
+    controls.toggle("A six rolls again", table.roll_again, _on_table(Table.with_roll_again))
+    if table.roll_again:
+        labels = {rule: words.capital(told) for rule, told in sentences.THIRD_SIX.items()}
+        controls.menu("A third six", labels, table.three_sixes, _set("three_sixes"))
+    controls.toggle("Need a six to start", table.six_to_start, _set("six_to_start"))
+    controls.toggle("Land on a token to knock it off", table.knock_off, _set("knock_off"))
+    controls.toggle("One jump can lead into another", table.chain, _set("chain"))
+    six = "A “six” is the highest roll."
+    controls.slider("Faces on a die", 2, MOST_FACES, table.die, _set("die"), help=six)
+    controls.segments("Dice", range(1, MOST_DICE + 1), table.dice, _set("dice"))
+    controls.slider("Seconds a turn", 1, SLOWEST_PACE, table.pace, _set("pace"))
+
+
+def _on_table(change: Callable[[Table, Any], Table]) -> Change:
+    return lambda state, value: replace(state, table=change(state.table, value))
+
+
+def _set(name: str) -> Change:
+    return _on_table(setting(name))

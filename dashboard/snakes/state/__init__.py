@@ -1,0 +1,1 @@
+"""What each page shows, and what each action makes of it."""

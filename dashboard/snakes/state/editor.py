@@ -1,0 +1,129 @@
+"""/snakes-board: the board being changed. A change that would break it is refused."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from analytics import InputError
+from analytics.snakes import editing
+from analytics.snakes.board import Board, Jump
+from dashboard.snakes.state.table import MOST_SQUARES, THIS, AtTable
+from dashboard.state import params
+from dashboard.state.links import Part, Reading
+
+TOOLS = ("sliders", "table", "worth", "load", "design")
+MAPS = {"board": "Edit", "tokens": "Where tokens are", "left": "Rounds left"}
+LAST_MAPPED_ROUND = 100
+UNITS = ("minutes", "rounds")
+LONGEST_WISH = 1_000
+FEWEST_DESIGNED_SQUARES = 12
+MOST_DESIGNED_JUMPS = 40  # Of each kind.
+LAST_SEED = 999_999
+
+
+@dataclass(frozen=True)
+class Wish(Part):
+    """What the designer is asked for. With no `squares`, the board keeps its size."""
+
+    PREFIX = "wish-"
+
+    length: Annotated[int, params.whole(1, LONGEST_WISH)] = 10
+    unit: Annotated[str, params.choice(UNITS)] = "minutes"
+    squares: Annotated[int | None, params.whole(FEWEST_DESIGNED_SQUARES, MOST_SQUARES)] = None
+    snakes: Annotated[int, params.whole(0, MOST_DESIGNED_JUMPS)] = 7
+    ladders: Annotated[int, params.whole(0, MOST_DESIGNED_JUMPS)] = 7
+    seed: Annotated[int, params.whole(0, LAST_SEED)] = 0
+
+
+@dataclass(frozen=True)
+class Editor(AtTable):
+    """The sliders move the `jump` that starts on that square. A `held` square awaits a second tap.
+
+    The `map` of where tokens are shows them `after` so many rounds.
+    """
+
+    UNSHOWN = frozenset()
+    HALF_DONE = frozenset({"held"})
+
+    tool: Annotated[str, params.choice(TOOLS)] = "sliders"
+    jump: Annotated[int | None, params.whole(1, MOST_SQUARES)] = None
+    map: Annotated[str, params.choice(MAPS)] = "board"
+    after: Annotated[int, params.whole(1, LAST_MAPPED_ROUND)] = 5
+    held: Annotated[int | None, params.whole(0, MOST_SQUARES)] = None
+    wish: Wish = Wish()
+
+    def checked(self, reading: Reading) -> Self:
+        is_on_board = self.held in range(self.board.lowest, self.board.squares + 1)
+        return self if is_on_board and self.map == "board" else replace(self, held=None)
+
+    @property
+    def board(self) -> Board:
+        return self.table.layout
+
+    @property
+    def chosen_jump(self) -> Jump | None:
+        chosen = [jump for jump in self.board.jumps if jump.start == self.jump]
+        return next(iter(chosen or self.board.jumps), None)
+
+    @property
+    def held_jump(self) -> Jump | None:
+        return None if self.held is None else editing.jump_at(self.board, self.held)
+
+    @property
+    def wished_squares(self) -> int:
+        return self.wish.squares or max(FEWEST_DESIGNED_SQUARES, self.board.squares)
+
+    def tapped(self, square: int) -> Self:
+        """Two taps add a jump; or, if the first was on the end of one, move that end."""
+        if self.held is None:
+            return replace(self, held=square)
+        if self.held == square:
+            return replace(self, held=None)
+        old = self.held_jump
+        if old is None:
+            return self._edited(editing.with_jump(self.board, Jump(self.held, square)))
+        new = Jump(square, old.end) if old.start == self.held else Jump(old.start, square)
+        return self._edited(editing.with_jump_moved(self.board, old, new))
+
+    def with_end_moved(self, end: str, square: int) -> Self:
+        """Move the chosen jump's "start" or "end"."""
+        old = self.chosen_jump
+        if old is None:
+            raise InputError("There is no snake or ladder to move.")
+        new = old._replace(**{end: square})
+        return replace(self._edited(editing.with_jump_moved(self.board, old, new)), jump=new.start)
+
+    def with_a_ladder(self) -> Self:
+        ladder = editing.free_ladder(self.board)
+        return replace(self._edited(editing.with_jump(self.board, ladder)), jump=ladder.start)
+
+    def without(self, jump: Jump) -> Self:
+        return self._edited(editing.without_jump(self.board, jump))
+
+    def with_jumps(self, pairs: Iterable[tuple[int, int]]) -> Self:
+        return self._edited(replace(self.board, jumps=tuple(Jump(*pair) for pair in pairs)))
+
+    def with_squares(self, squares: int) -> Self:
+        return self._edited(editing.resized(self.board, squares))
+
+    def with_width(self, width: int) -> Self:
+        return self._edited(replace(self.board, width=width))
+
+    def with_start(self, start: int) -> Self:
+        return self._edited(replace(self.board, start=start))
+
+    def with_built_in(self, name: str) -> Self:
+        return replace(super().with_built_in(name), held=None)
+
+    def starting_from(self, board: Board) -> Self:
+        """Take a loaded or designed board as the one that later changes are compared with."""
+        if board.squares > MOST_SQUARES:
+            raise InputError(
+                f"The pages take boards of up to {MOST_SQUARES} squares; the command line takes "
+                "larger ones."
+            )
+        return replace(self, table=replace(self.table.with_layout(board), base=THIS), held=None)
+
+    def _edited(self, board: Board) -> Self:
+        base = self.board if self.table.base == THIS else self.table.base
+        return replace(self, table=replace(self.table.with_layout(board), base=base), held=None)

@@ -1,0 +1,50 @@
+"""The actions that bring a whole new board: from a file, from typed text, or from the designer."""
+
+from analytics.errors import InputError
+from analytics.snakes import Board, Game, board_files
+from analytics.snakes.designer import Designer
+from analytics.snakes.exact import QUICK
+from dashboard.server import budget
+from dashboard.snakes.answers import sentences
+from dashboard.snakes.state.editor import Editor
+from dashboard.state.actions import Told
+from dashboard.ui import words
+
+MOST_BYTES = 1_000_000
+MOST_NOTES = 5
+
+
+def loaded(
+    state: Editor, typed: str, file: bytes | None, last: int | None, first: int | None
+) -> Told:
+    """The board in the file or in the text, with its `last` and `first` squares, if given."""
+    if file is not None and typed.strip():
+        raise InputError("There is both a file and typed text; remove one.")
+    data = typed.encode(errors="replace") if file is None else file
+    with budget.turn():
+        draft = board_files.parse(data, MOST_BYTES)
+    if last is None and "squares" not in draft.settings:
+        raise InputError("This does not say which square is the last; fill in “Last square”.")
+    finish = draft.settings.get("finish") or state.board.finish
+    board = draft.board(squares=last, start=first, finish=finish)
+    report = " ".join([sentences.understood(board), *draft.notes[:MOST_NOTES]])
+    return Told(state.starting_from(board), report)
+
+
+def designed(state: Editor) -> Told:
+    old, wish, table = state.board, state.wish, state.table
+    width = old.width if state.wished_squares == old.squares else 0
+    blank = Board(state.wished_squares, (), width, min(old.start, 1), old.finish)
+    game = Game(blank, table.rules, table.players)
+    rounds, minutes = (None, wish.length) if wish.unit == "minutes" else (wish.length, None)
+    with budget.turn():
+        designer = Designer(game, wish.snakes, wish.ladders, wish.seed, QUICK)
+        found = designer.find(rounds, minutes, table.pace)
+    length = found.outlook.length
+    got = found.outlook.minutes(table.pace) if minutes else length.mean
+    verdict = "Here is one" if found.met else "No board was found for that wish. The nearest is one"
+    report = (
+        f"{verdict} of {words.amount(got)} {wish.unit} on average; only one game in a hundred "
+        f"passes {words.counted(length.quantile(0.99), 'round')}."
+    )
+    return Told(state.starting_from(found.board), report)

@@ -1,0 +1,144 @@
+"""The board, the rules and the players, which all the snakes pages share."""
+
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Annotated, Any, Self
+
+from analytics.errors import InputError, quoted
+from analytics.snakes.board import BOARDS, FINISHES, Board, Jump
+from analytics.snakes.outlook import PACE
+from analytics.snakes.rules import MOST_PLAYERS, THREE_SIXES, Game, Rules
+from dashboard.state import params
+from dashboard.state.links import Part, Reading, State
+
+MOST_SQUARES = 400  # More cannot be read on a screen; the command line takes larger boards.
+MOST_FACES = 20
+MOST_DICE = 3
+SLOWEST_PACE = 120
+LAYOUT = tuple(field.name for field in fields(Board))
+THIS = "this"
+
+
+def read_jumps(text: str) -> tuple[Jump, ...]:
+    pairs = [] if text == "none" else [part.split("-") for part in text.split(".")]
+    for pair in pairs:
+        if len(pair) != 2:
+            raise InputError(f"{quoted('-'.join(pair))} is not a jump such as 2-15.")
+    return tuple(Jump(*(params.read_whole(end, 0, MOST_SQUARES) for end in pair)) for pair in pairs)
+
+
+def write_jumps(jumps: tuple[Jump, ...]) -> str:
+    return ".".join(f"{start}-{end}" for start, end in jumps) or "none"
+
+
+def _read_base(text: str) -> Board | str | None:
+    if text in ("", THIS):
+        return text or None
+    squares, _, rest = text.partition(".")
+    start, _, jumps = rest.partition(".")
+    size, first = (params.read_whole(part, 0, MOST_SQUARES) for part in (squares, start))
+    return Board(size, read_jumps(jumps), start=first)
+
+
+def _write_base(base: Board | str) -> str:
+    if isinstance(base, str):
+        return base
+    return f"{base.squares}.{base.start}.{write_jumps(base.jumps)}"
+
+
+@dataclass(frozen=True)
+class Table(Part):
+    """`board` names a built-in board, and the fields of `LAYOUT` say how this one differs from it.
+
+    `base` is what the editor compares with: the built-in board if None, `THIS` one, or another.
+    """
+
+    board: Annotated[str, params.choice(BOARDS)] = "family"
+    squares: Annotated[int | None, params.whole(2, MOST_SQUARES)] = None
+    width: Annotated[int | None, params.whole(1, MOST_SQUARES)] = None
+    start: Annotated[int | None, params.whole(0, MOST_SQUARES)] = None
+    finish: Annotated[str | None, params.choice(FINISHES)] = None
+    jumps: Annotated[tuple[Jump, ...] | None, params.alone(read_jumps, write_jumps)] = None
+    die: Annotated[int, params.whole(2, MOST_FACES)] = 6
+    dice: Annotated[int, params.whole(1, MOST_DICE)] = 1
+    roll_again: Annotated[bool, params.FLAG] = False
+    three_sixes: Annotated[str, params.choice(THREE_SIXES)] = "play"
+    six_to_start: Annotated[bool, params.FLAG] = False
+    knock_off: Annotated[bool, params.FLAG] = False
+    chain: Annotated[bool, params.FLAG] = False
+    players: Annotated[int, params.whole(1, MOST_PLAYERS)] = 2
+    pace: Annotated[int, params.whole(1, SLOWEST_PACE)] = PACE
+    base: Annotated[Board | str | None, params.alone(_read_base, _write_base)] = None
+
+    def checked(self, reading: Reading) -> Self:
+        table = self
+        for made, parts in (("layout", LAYOUT), ("rules", ("three_sixes",))):
+            try:
+                getattr(table, made)
+            except InputError as error:
+                table = reading.without(table, error, *parts)
+        return table
+
+    @cached_property
+    def layout(self) -> Board:
+        given = {name: getattr(self, name) for name in LAYOUT}
+        changes = {name: value for name, value in given.items() if value is not None}
+        return replace(BOARDS[self.board], **changes)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(**{field.name: getattr(self, field.name) for field in fields(Rules)})
+
+    @cached_property
+    def game(self) -> Game:
+        """Raises InputError if chained jumps go round for ever."""
+        return Game(self.layout, self.rules, self.players)
+
+    @property
+    def built_in(self) -> str | None:
+        """The board's name, unless the visitor has changed it. Its finish is only a house rule."""
+        named = BOARDS[self.board]
+        return self.board if replace(self.layout, finish=named.finish) == named else None
+
+    @property
+    def board_name(self) -> str:
+        return f"the {self.board} board" if self.built_in else "your board"
+
+    @property
+    def starting_board(self) -> Board:
+        if isinstance(self.base, Board):
+            return self.base
+        return self.layout if self.base == THIS else BOARDS[self.board]
+
+    def with_layout(self, board: Board) -> Self:
+        named = BOARDS[self.board]
+        changes: dict[str, Any] = {
+            name: None if getattr(board, name) == getattr(named, name) else getattr(board, name)
+            for name in LAYOUT
+        }
+        return replace(self, **changes)
+
+    def with_built_in(self, name: str) -> Self:
+        return replace(
+            self, board=name, squares=None, width=None, start=None, jumps=None, base=None
+        )
+
+    def with_finish(self, finish: str) -> Self:
+        return self.with_layout(replace(self.layout, finish=finish))
+
+    def with_roll_again(self, roll_again: bool) -> Self:
+        return replace(self, roll_again=roll_again, three_sixes="play")
+
+
+@dataclass(frozen=True)
+class AtTable(State):
+    """What the state of every snakes page begins with."""
+
+    TOPIC = "snakes"
+    IS_WORK = True
+    UNSHOWN = frozenset({"base"})
+
+    table: Table = Table()
+
+    def with_built_in(self, name: str) -> Self:
+        return replace(self, table=self.table.with_built_in(name))

@@ -1,0 +1,1 @@
+"""How a page keeps its state. docs/architecture.md gives the design."""

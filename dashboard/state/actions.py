@@ -1,0 +1,72 @@
+"""An action is a function from state to state. These are the things that carry one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from dashboard.state.links import State
+
+
+class Told(NamedTuple):
+    """What an action gives when it has something to report as well."""
+
+    state: State
+    report: str
+
+
+Action = Callable[[Any], State | Told]  # It raises InputError to refuse.
+Change = Callable[[Any, Any], State | Told]  # An action that also takes a widget's value.
+
+
+def undo(state: State) -> State:
+    """Stands for Undo, which needs the history and so is carried out by `Visit`."""
+    return state
+
+
+def everything(state: State) -> object:
+    return state
+
+
+def nothing(state: State) -> object:
+    return None
+
+
+@dataclass(frozen=True)
+class Keys:
+    """What each key of a picture does.
+
+    Taps can come faster than the page is redrawn. One made on an older picture still counts if
+    `rests_on`, the part of the state that gives the keys their meaning, has not changed since.
+    """
+
+    actions: Mapping[str, Action]
+    rests_on: Callable[[Any], object] = everything
+
+
+class Tap(NamedTuple):
+    """Numbers rise from tap to tap. `stamp` names the state that was on the screen.
+
+    `follows_a_widget` says that a widget was used before it, whose change it must wait for.
+    """
+
+    number: int
+    stamp: str
+    control: str
+    pick: str
+    follows_a_widget: bool = False
+
+
+class Entry(NamedTuple):
+    """What was done with a widget. `typed` is text that must stay in its box if it is refused."""
+
+    control: str
+    action: Action
+    typed: str = ""
+
+
+class Message(NamedTuple):
+    """What an action has to say, and the control that it is shown by."""
+
+    control: str
+    text: str
+    is_refusal: bool = True

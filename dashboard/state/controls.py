@@ -1,0 +1,175 @@
+"""Streamlit's widgets as mirrors of the state.
+
+Each takes the value to show, and a `change` that makes the next state from the present one and the
+visitor's new value. Its label names it, so no two on a page may share one.
+"""
+
+import datetime
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from dashboard.state import messages, session
+from dashboard.state.actions import Change, Entry
+from dashboard.ui.words import capital
+
+Labels = Mapping[Any, str]
+
+
+def slider(label: str, least: int, most: int, value: int, change: Change, **look: Any) -> None:
+    with _mirrored(label, ("slider", least, most), value, change) as tie:
+        st.slider(label, least, most, value, **tie, **look)
+
+
+def steps(label: str, options: Sequence[int], value: int, change: Change) -> None:
+    with _mirrored(label, tuple(options), value, change) as tie:
+        st.select_slider(label, options, value, **tie)
+
+
+def number(label: str, least: int, most: int, value: int, change: Change, **look: Any) -> None:
+    with _mirrored(label, ("number", least, most), value, change) as tie:
+        st.number_input(label, least, most, value, **tie, **look)
+
+
+def toggle(label: str, value: bool, change: Change) -> None:
+    with _mirrored(label, "toggle", value, change) as tie:
+        st.toggle(label, value, **tie)
+
+
+def segments(
+    label: str, options: Labels | Iterable[Any], value: object, change: Change, **look: Any
+) -> None:
+    """One of a few options, all in view; none is marked if the value is None."""
+    labels = _labels(options)
+    with _mirrored(label, tuple(labels.items()), value, change) as tie:
+        st.segmented_control(
+            label,
+            list(labels),
+            default=value,
+            format_func=labels.__getitem__,
+            required=True,
+            wrap=True,
+            **tie,
+            **look,
+        )
+
+
+def pills(label: str, options: Sequence[int], value: tuple[int, ...], change: Change) -> None:
+    """Any number of the options."""
+    chosen = tuple(sorted(set(value)))
+    with _mirrored(label, tuple(options), chosen, change, lambda new: tuple(sorted(new))) as tie:
+        st.pills(label, options, selection_mode="multi", default=chosen, **tie)
+
+
+def menu(
+    label: str, options: Labels | Iterable[Any], value: object, change: Change, **look: Any
+) -> None:
+    labels = _labels(options)
+    look = {"filter_mode": None} | look  # With no filter, a phone shows no keyboard.
+    with _mirrored(label, tuple(labels.items()), value, change) as tie:
+        place = list(labels).index(value)
+        st.selectbox(label, list(labels), place, format_func=labels.__getitem__, **tie, **look)
+
+
+def date(label: str, value: datetime.date | None, change: Change) -> None:
+    ends = datetime.date.min, datetime.date.max
+    with _mirrored(label, "date", value, change) as tie:
+        session.start_widget(tie["key"], value)  # One that is given a value cannot be cleared.
+        st.date_input(label, None, *ends, format="YYYY-MM-DD", **tie)
+
+
+def text(label: str, value: str, change: Change, **look: Any) -> None:
+    with _mirrored(label, "text", value, change) as tie:
+        st.text_input(label, value, **tie, **look)
+
+
+def command(label: str, change: Change, **look: Any) -> None:
+    """A box that is emptied once its text is used. Text that was refused stays."""
+    text(label, left_in(label), change, **look)
+
+
+def left_in(label: str) -> str:
+    return session.screen().left_typed.get(label, "")
+
+
+def upload(label: str, change: Change) -> None:
+    """It is emptied once its file is taken or refused; the state says which file is in use."""
+    with _mirrored(label, "upload", None, change) as tie:
+        st.file_uploader(label, **tie)
+
+
+def pairs_table(
+    label: str, columns: tuple[str, str], value: frozenset[tuple[int, int]], change: Change
+) -> None:
+    """A table of pairs of numbers. A row counts once both of its cells are filled."""
+    # Streamlit holds edits as changes to the rows that it was first given.
+    first = session.screen().mirror(label, columns, value).first_value
+    rows = pd.DataFrame(sorted(first), columns=columns, dtype="Int64")
+
+    def pairs(edits: Mapping[str, Any]) -> frozenset[tuple[int, int]]:
+        cells = ([row.get(column) for column in columns] for row in edited(rows, edits))
+        return frozenset((int(a), int(b)) for a, b in cells if a is not None and b is not None)
+
+    cell = st.column_config.NumberColumn(step=1, format="%d")
+    config = dict.fromkeys(columns, cell)
+    with _mirrored(label, columns, value, change, pairs) as tie:
+        st.data_editor(rows, num_rows="dynamic", hide_index=True, column_config=config, **tie)
+
+
+def edited(table: pd.DataFrame, edits: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """A table's rows, after the edits that `st.data_editor` reports."""
+    kept = (
+        row | edits["edited_rows"].get(place, {})
+        for place, row in enumerate(table.to_dict("records"))
+        if place not in edits["deleted_rows"]
+    )
+    return [*kept, *edits["added_rows"]]
+
+
+def submit(label: str, keys: Sequence[str], change: Change, **look: Any) -> None:
+    """A form's button. `change` gets the values of the widgets with these keys.
+
+    Until then they are a draft in the browser, and no part of the state.
+    """
+
+    def submitted() -> None:
+        values = [session.widget_value(key) for key in keys]
+        session.screen().enter(Entry(label, lambda state: change(state, values)))
+
+    st.form_submit_button(label, on_click=submitted, **look)
+    messages.show_by(label)
+
+
+def draft_key(name: str, about: object = None) -> str:
+    """For a form's widget whose draft is void in another session, or once `about` has changed."""
+    return session.screen().mirror(name, about, None).key
+
+
+@contextmanager
+def _mirrored(
+    label: str,
+    shape: object,
+    value: object,
+    change: Change,
+    decode: Callable[[Any], object] = lambda new: new,
+) -> Iterator[dict[str, Any]]:
+    """Gives the widget's `key` and `on_change`, and shows any message below it."""
+    screen = session.screen()
+    mirror = screen.mirror(label, shape, value)
+
+    def changed() -> None:
+        new = decode(session.widget_value(mirror.key))
+        if new != mirror.value:  # Else the browser only repeats a widget that has been replaced.
+            mirror.value = new
+            typed = new if isinstance(new, str) else ""
+            screen.enter(Entry(label, lambda state: change(state, new), typed))
+
+    yield {"key": mirror.key, "on_change": changed}
+    messages.show_by(label)
+
+
+def _labels(options: Labels | Iterable[Any]) -> Labels:
+    return options if isinstance(options, Mapping) else {o: capital(str(o)) for o in options}

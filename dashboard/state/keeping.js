@@ -1,0 +1,90 @@
+// Keeps the visitor's work in the browser, and hands it to each session with a hello: at the first
+// load, and whenever the connection comes back. Until the server has answered, our keys are off.
+// This follows taps.js and address.js in one module, and uses their names.
+
+const STORAGE_PREFIX = "tabletop-odds/1/";
+const HELLO_AGAIN_MS = 2000;
+
+let door = null;
+let hello = null; // One that the server has not answered.
+let helloAgain = null;
+let lostTapOn = null;
+let isConnected = true;
+const keptHere = {}; // This tab's own, which also serves where storage is refused.
+
+export default function (component) {
+  const isFirst = !door;
+  door = component;
+  if (!isFirst) return;
+  const app = document.querySelector(".stApp");
+  const watch = { attributeFilter: ["data-test-connection-state"] };
+  new MutationObserver(() => connectionIs(app.dataset.testConnectionState)).observe(app, watch);
+  if (Object.keys(kept()).length) sayHello();
+  addEventListener("relay", hearTheServer);
+  if (window.relay) hearTheServer();
+}
+
+function connectionIs(state) {
+  if (isConnected === (state === "CONNECTED")) return;
+  isConnected = !isConnected;
+  if (isConnected) sayHello();
+  else lostTapOn = letKeysWork(false) ?? lostTapOn;
+}
+
+function sayHello() {
+  letKeysWork(false);
+  hello = { number: Date.now(), kept: kept(), lost: lostTapOn };
+  door.setTriggerValue("hello", hello);
+}
+
+function hearTheServer() {
+  const news = window.relay.data;
+  clearTimeout(helloAgain);
+  if (hello && news.greeted !== hello.number) {
+    // A page that is about to be replaced by the visitor's own work is not shown meanwhile.
+    if (!(news.cameBare && news.topic in hello.kept)) showThePage();
+    helloAgain = setTimeout(() => door.setTriggerValue("hello", hello), HELLO_AGAIN_MS);
+    return;
+  }
+  showThePage();
+  if (!isConnected) return;
+  hello = null;
+  lostTapOn = null;
+  drawnPath = location.pathname;
+  letKeysWork(true);
+  if (news.topic) keep(news);
+}
+
+function showThePage() {
+  document.documentElement.toggleAttribute("data-shown", true);
+}
+
+// The browser's memories by topic. This tab's come last, and so win over those of other tabs.
+function kept() {
+  const memories = {};
+  for (const name of ["localStorage", "sessionStorage"]) {
+    for (const [key, text] of ifAllowed(() => Object.entries(window[name])) ?? []) {
+      const memory = key.startsWith(STORAGE_PREFIX) && ifAllowed(() => JSON.parse(text));
+      if (memory) memories[key.slice(STORAGE_PREFIX.length)] = memory;
+    }
+  }
+  return { ...memories, ...keptHere };
+}
+
+function keep({ topic, memory, isOwnWork }) {
+  const isEmpty = !Object.keys(memory.values).length && !memory.history.length;
+  if (isEmpty && !(topic in kept())) return;
+  keptHere[topic] = memory;
+  const [key, text] = [STORAGE_PREFIX + topic, JSON.stringify(memory)];
+  ifAllowed(() => sessionStorage.setItem(key, text));
+  if (isOwnWork) ifAllowed(() => localStorage.setItem(key, text));
+}
+
+// Storage may be blocked, full or damaged. The address still holds the page.
+function ifAllowed(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

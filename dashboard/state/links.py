@@ -1,0 +1,175 @@
+"""A page's state as one frozen value, read from a link and written to one.
+
+A field that is annotated with a `Param` goes in the link under its own name, with hyphens. A value
+at its default is left out: to change a default is to change old links. A link opens with a check on
+the rest, so that one cut short by a chat app is noticed even if what remains makes sense.
+"""
+
+import re
+import zlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import Field, dataclass, field, fields, replace
+from typing import Any, ClassVar, Self, TypeVar
+from urllib.parse import urlencode
+
+from analytics.errors import InputError, listed, quoted
+from dashboard.state.params import Param
+
+LONGEST_VALUE = 4_000
+CHECK = "check"
+NOT_OURS = re.compile(r"utm_.*|.*clid|igsh.*|mc_.*|ref|si|embed.*")  # Added by trackers and hosts.
+
+Texts = dict[str, str]  # Values as a link writes them, by name.
+Address = Sequence[tuple[str, str]]  # A query as it came, in which a name may repeat.
+
+
+@dataclass(frozen=True)
+class Part:
+    """Values that belong together. A field whose type is another `Part` holds that one's values."""
+
+    PREFIX: ClassVar[str] = ""  # Before each name in a link.
+
+    def checked(self, reading: "Reading") -> Self:
+        """These values, without any that make no sense beside the others."""
+        return self
+
+
+@dataclass(frozen=True)
+class State(Part):
+    """All that decides what one page shows."""
+
+    TOPIC: ClassVar[str] = ""  # Pages of one topic share the values that they both have.
+    IS_WORK: ClassVar[bool] = False  # Whether it is kept once the browser's tab is closed.
+    UNSHOWN: ClassVar[frozenset[str]] = frozenset()  # Kept for another page, and not in the link.
+    HALF_DONE: ClassVar[frozenset[str]] = frozenset()  # The first half of an action.
+
+    def earlier(self) -> Self | None:
+        """What Undo gives when there is no history, if the state itself tells."""
+        return None
+
+
+P = TypeVar("P", bound=Part)
+S = TypeVar("S", bound=State)
+
+
+@dataclass
+class Reading:
+    """What was wrong with the values as they were read. `whose` says where they came from.
+
+    `files` are the visitor's uploads, by the names that links give them. With `is_strict`, a wrong
+    value raises its error.
+    """
+
+    files: Mapping[str, Any] = field(default_factory=dict)
+    whose: str = "This link’s"
+    is_strict: bool = False
+    complaints: list[str] = field(default_factory=list)
+
+    def complain(self, complaint: str) -> None:
+        if self.is_strict:
+            raise InputError(complaint)
+        self.complaints.append(complaint)
+
+    def without(self, part: P, error: InputError, *names: str) -> P:
+        """Put fields that cannot be used back to their defaults, and say why."""
+        if self.is_strict:
+            raise error
+        defaults = {name: getattr(type(part), name) for name in names}
+        given = [name for name in names if getattr(part, name) != defaults[name]]
+        shown = ", ".join(quoted(_name(type(part), name)) for name in given or names)
+        self.complain(f"{self.whose} {shown} could not be used, and was left out. {error}")
+        return replace(part, **defaults)
+
+
+def setting(name: str) -> Callable[[P, Any], P]:
+    """The action that gives one field a new value."""
+    return lambda part, value: replace(part, **{name: value})
+
+
+def names(kind: type[Part]) -> frozenset[str]:
+    own = {_name(kind, each.name) for each in fields(kind) if _param(each)}
+    return frozenset(own.union(*(names(part) for part in _parts(kind))))
+
+
+def read(kind: type[P], texts: Mapping[str, str], reading: Reading) -> P:
+    """Fields are read in order. One that cannot be read keeps its default."""
+    part = kind()
+    for each in fields(kind):
+        param, text = _param(each), texts.get(_name(kind, each.name))
+        if isinstance(each.default, Part):
+            part = replace(part, **{each.name: read(type(each.default), texts, reading)})
+        elif param and text is not None:
+            try:
+                _check_length(text)
+                part = replace(part, **{each.name: param.read(part, text)})
+            except InputError as error:
+                part = reading.without(part, error, each.name)
+    return part.checked(reading)
+
+
+def write(part: Part) -> Texts:
+    texts: Texts = {}
+    for each in fields(part):
+        param, value = _param(each), getattr(part, each.name)
+        if isinstance(value, Part):
+            texts |= write(value)
+        elif param and value != each.default:
+            texts[_name(type(part), each.name)] = param.write(part, value)
+    return texts
+
+
+def shown(state: State) -> Texts:
+    """The values that the page's link has."""
+    return {name: text for name, text in write(state).items() if name not in state.UNSHOWN}
+
+
+def signed(texts: Texts) -> Texts:
+    return {CHECK: _check(texts)} | texts
+
+
+def query(state: State) -> str:
+    """What follows the question mark in a link to this state.
+
+    Even the defaults have a check, since an address with no query means "what I had before".
+    """
+    return urlencode(signed(shown(state))) if names(type(state)) else ""
+
+
+def texts_in(address: Address, kind: type[State], reading: Reading) -> Texts:
+    """The values that an address gives this page, with complaints about the link as a whole."""
+    ours = {name: text for name, text in address if not NOT_OURS.fullmatch(name)}
+    check, known = ours.pop(CHECK, None), names(kind) - kind.UNSHOWN
+    if check is not None and check != _check(ours):
+        reading.complain(
+            "This link was cut short or changed after it was copied, so it may not show what its "
+            "sender saw."
+        )
+    if unknown := [quoted(name) for name in ours if name not in known]:
+        reading.complain(f"This link’s {listed(unknown[:5])} could not be used on this page.")
+    texts = {name: text for name, text in ours.items() if name in known}
+    for name in texts:
+        if any(text != texts[name] for other, text in address if other == name):
+            reading.complain(f"This link gives {quoted(name)} twice; the last was used.")
+    return texts
+
+
+def _check(texts: Texts) -> str:
+    text = "&".join(f"{name}={value}" for name, value in sorted(texts.items()))
+    return f"{zlib.crc32(text.encode(errors='replace')) & 0xFFFF:04x}"
+
+
+def _check_length(text: str) -> None:
+    if len(text) > LONGEST_VALUE:
+        raise InputError(f"It is longer than the limit of {LONGEST_VALUE:,} characters.")
+
+
+def _name(kind: type[Part], field_name: str) -> str:
+    return kind.PREFIX + field_name.replace("_", "-")
+
+
+def _param(each: Field[Any]) -> Param | None:
+    return next(iter(getattr(each.type, "__metadata__", ())), None)
+
+
+def _parts(kind: type[Part]) -> Iterator[type[Part]]:
+    return (type(each.default) for each in fields(kind) if isinstance(each.default, Part))

@@ -1,0 +1,35 @@
+"""The one channel from an action to the page. Nothing is said twice in one drawing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+from analytics import InputError
+from dashboard.state import session
+from dashboard.ui.page import plain
+
+
+def show_by(control: str | None) -> None:
+    """Show the last action's message if this control caused it; with None, whichever did."""
+    message = session.screen().visit.message
+    if message and control in (None, message.control) and is_new(message.text):
+        (st.warning if message.is_refusal else st.success)(plain(message.text))
+
+
+@contextmanager
+def refusals_here() -> Iterator[None]:
+    """If this part of the page cannot be made, say why in its place, and go on with the rest."""
+    try:
+        yield
+    except InputError as refusal:
+        if is_new(str(refusal)):
+            st.warning(plain(str(refusal)))
+
+
+def is_new(text: str) -> bool:
+    """Whether this is yet to be said, which the caller must then do."""
+    said = session.said()
+    was_said = text in said
+    said.add(text)
+    return not was_said

@@ -1,0 +1,141 @@
+"""What was drawn for a visitor, so that what is recorded is what they saw.
+
+The browser is always a little behind. So each picture carries the stamp of the state that it shows,
+and each widget a key that changes whenever the widget has to show something else.
+"""
+
+import itertools
+import re
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from dashboard.server.budget import BusyError
+from dashboard.state import actions
+from dashboard.state.actions import Entry, Keys, Message, Tap
+from dashboard.state.links import Address, State
+from dashboard.state.visit import Visit
+
+MOST_DRAWINGS = 8
+TOO_LATE = "The page changed before that tap arrived, so it was not counted."
+
+
+@dataclass
+class Drawing:
+    """A state and its pictures' keys. Once `is_undone`, only Undo works on it."""
+
+    state: State
+    keys: dict[str, Keys] = field(default_factory=dict)
+    is_undone: bool = False
+
+
+@dataclass
+class Mirror:
+    """A widget in the browser: its `shape`, which is its range or options, and its `value`."""
+
+    key: str
+    shape: object
+    value: Any
+    first_value: Any
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.visit = Visit()
+        self.stamp = ""
+        self.taken = 0  # The number of the last tap that was counted or dropped.
+        self.left_typed: dict[str, str] = {}  # Refused text, by its control.
+        self.token = secrets.token_hex(3)  # So that no stamp or key is one of an earlier session.
+        self._serial = itertools.count()
+        self._drawings: dict[str, Drawing] = {}
+        self._mirrors: dict[str, Mirror] = {}
+        self._entries: list[Entry] = []
+        self._taps: list[Tap] = []
+
+    def open(self, kind: type[State], address: Address) -> None:
+        """Follow the address. If that changes the state, what was done before it is dropped."""
+        visit, before = self.visit, self.visit.state
+        is_ours = type(before) is kind and dict(address) == visit.address
+        visit.arrive(kind, visit.came_by if is_ours and visit.came_by is not None else address)
+        if visit.state != before:
+            self.taken = max([self.taken, *(tap.number for tap in self._taps)])
+            self._drawings, self._entries, self._taps = {}, [], []
+
+    def enter(self, entry: Entry) -> None:
+        self._entries.append(entry)
+
+    def tap(self, tap: Tap) -> None:
+        self._taps.append(tap)
+
+    def catch_up(self) -> None:
+        """Carry out all that the visitor has done, in their order, and begin the next drawing."""
+        taps, entries = self._taps, self._entries
+        self._taps, self._entries = [], []
+        early = list(itertools.takewhile(lambda tap: not tap.follows_a_widget, taps))
+        for tap in early:
+            self._take(tap)
+        for entry in entries:
+            is_done = self.visit.act(entry.control, entry.action)
+            self.left_typed = {} if is_done else {entry.control: entry.typed}
+        for tap in taps[len(early) :]:
+            self._take(tap)
+        self._begin_drawing()
+
+    def offer(self, control: str, keys: Keys) -> None:
+        self._drawings[self.stamp].keys[control] = keys
+
+    def mirror(self, control: str, shape: object, value: object) -> Mirror:
+        """The widget that shows this value: the one in the browser if it does, else a new one.
+
+        Streamlit would keep an old widget's value or label when its range or options changed, and
+        take its old value, sent along with a later tap, for a change by the visitor.
+        """
+        mirror = self._mirrors.get(control)
+        if mirror is None or (mirror.shape, mirror.value) != (shape, value):
+            name = "-".join(re.findall(r"[a-z0-9]+", control.lower()))
+            mirror = Mirror(f"{name}--{self._new_name()}", shape, value, value)
+            self._mirrors[control] = mirror
+        return mirror
+
+    def _take(self, tap: Tap) -> None:
+        if tap.number <= self.taken:  # The browser repeats a tap until it hears that it was taken.
+            return
+        self.taken = tap.number
+        action = self._action_of(tap)
+        if action is None:
+            self.visit.message = Message(tap.control, TOO_LATE)
+        elif action is actions.undo:
+            self._undo(tap.control)
+        elif self.visit.act(tap.control, action):
+            self.left_typed = {}
+
+    def _action_of(self, tap: Tap) -> actions.Action | None:
+        """None if the key is not known, or no longer means what it did."""
+        drawing = self._drawings.pop(tap.stamp, None)
+        if drawing is None:
+            return None
+        self._drawings[tap.stamp] = drawing  # Now the latest, since more taps on it may follow.
+        keys = drawing.keys.get(tap.control, Keys({}))
+        action = keys.actions.get(tap.pick)
+        holds = keys.rests_on(drawing.state) == keys.rests_on(self.visit.state)
+        return action if action is actions.undo or (holds and not drawing.is_undone) else None
+
+    def _undo(self, control: str) -> None:
+        try:
+            self.visit.undo()
+        except BusyError as refusal:
+            self.visit.message = Message(control, str(refusal))
+            return
+        self.left_typed = {}
+        for drawing in self._drawings.values():
+            drawing.is_undone = True
+
+    def _begin_drawing(self) -> None:
+        drawing = self._drawings.get(self.stamp)
+        if drawing is None or drawing.is_undone or drawing.state != self.visit.state:
+            self.stamp = self._new_name()
+            self._drawings[self.stamp] = Drawing(self.visit.state)
+            self._drawings = dict(list(self._drawings.items())[-MOST_DRAWINGS:])
+
+    def _new_name(self) -> str:
+        return f"{self.token}-{next(self._serial)}"

@@ -1,0 +1,123 @@
+"""The one module that touches Streamlit's session and the address, and that talks to our scripts.
+
+The `door` is outside the page's fragment, so that it works in a session that has not drawn the page
+yet. By it the browser says hello, with the work that it kept. The `relay` is inside: by it the
+browser sends taps, and hears what was taken and what to keep.
+"""
+
+import threading
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from dashboard.state.actions import Message, Tap
+from dashboard.state.links import Address, State
+from dashboard.state.screen import Screen
+
+FOLDER = Path(__file__).parent
+SCRIPTS = ("taps.js", "focus.js", "address.js", "keeping.js")
+DOOR = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SCRIPTS)
+RELAY = "export default (relay) => { window.relay = relay; dispatchEvent(new Event('relay')); };"
+MOST_TAPS = 100
+LOST = "The connection dropped before your last tap was counted; tap it again if you still want it."
+
+
+@dataclass
+class _Session:
+    screen: Screen = field(default_factory=Screen)
+    # Streamlit starts the run for a new address without waiting for the last run to stop.
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    arrival: tuple[type[State], Address] | None = None  # An address that is yet to be followed.
+    written: dict[str, str] | None = None
+    greeted: object = None  # The number of the browser's last hello.
+    lost_tap_on: str | None = None
+    said: set[str] = field(default_factory=set)
+
+
+def _session() -> _Session:
+    if "visit" not in st.session_state:
+        st.session_state["visit"] = _Session()
+    return st.session_state["visit"]
+
+
+def screen() -> Screen:
+    return _session().screen
+
+
+def said() -> set[str]:
+    """The messages that this run has shown."""
+    return _session().said
+
+
+def widget_value(key: str) -> Any:
+    return st.session_state.get(key)
+
+
+def start_widget(key: str, value: object) -> None:
+    st.session_state.setdefault(key, value)
+
+
+def arrive(kind: type[State]) -> None:
+    """Note the address. Call this when the whole app runs: for a link, the menu, Back or a hello.
+
+    Only then is the address news. A redraw for a control may carry one that we have since replaced.
+    """
+    door = st.components.v2.component("door", js=DOOR, isolate_styles=False)
+    hello = door(key="door", on_hello_change=lambda: None).get("hello")
+    address = [(name, text) for name in st.query_params for text in st.query_params.get_all(name)]
+    session = _session()
+    with session.lock:
+        session.arrival, session.written = (kind, address), None
+        match hello:
+            case {"number": int(number), "kept": dict(kept), "lost": lost} if (
+                number != session.greeted
+            ):
+                session.greeted, session.lost_tap_on = number, lost
+                session.screen.visit.recall(kept)
+
+
+def catch_up() -> State:
+    """The state, once the address is followed and all that the visitor did is carried out."""
+    session = _session()
+    with session.lock:
+        session.said = set()
+        if session.arrival:
+            session.screen.open(*session.arrival)
+            session.arrival = None
+        session.screen.catch_up()
+        if session.lost_tap_on:
+            session.screen.visit.message = Message(str(session.lost_tap_on), LOST)
+            session.lost_tap_on = None
+        return session.screen.visit.state
+
+
+def publish() -> None:
+    """Tell the browser the address, the taps that were taken, and what to keep.
+
+    An address that could not be followed, as on a busy server, is left as it is.
+    """
+    session = _session()
+    visit = session.screen.visit
+    news: dict[str, object] = {"greeted": session.greeted, "taken": session.screen.taken}
+    if session.arrival is None:
+        before, session.written = session.written, visit.address
+        if not before == session.written == st.query_params.to_dict():
+            st.query_params.from_dict(session.written)
+        news |= {
+            "topic": visit.state.TOPIC,
+            "memory": visit.memory.to_json(),
+            "isOwnWork": visit.is_own_work,
+            "cameBare": visit.came_by == [],
+            "stamp": session.screen.stamp,
+        }
+    relay = st.components.v2.component("relay", js=RELAY, isolate_styles=False)
+    relay(key="relay", data=news, on_taps_change=_tapped)
+
+
+def _tapped() -> None:
+    for sent in st.session_state["relay"]["taps"][:MOST_TAPS]:
+        match sent:
+            case [int(number), str(stamp), str(control), str(pick), bool(follows)]:
+                screen().tap(Tap(number, stamp, control, pick, follows))

@@ -1,0 +1,37 @@
+"""What a page asks and answers, apart from how it is shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from markupsafe import Markup
+
+if TYPE_CHECKING:
+    from dashboard.state.links import State
+    from dashboard.ui.charts import Chart
+
+
+class Answer(NamedTuple):
+    """Text with **stress**. `kind` says if it is exact, simulated, proven or a guess."""
+
+    sentence: str
+    detail: str = ""
+    kind: str = ""
+
+
+@dataclass(frozen=True)
+class Question:
+    """The `answer` and the main `figure` are functions of a `state`, and need no browser.
+
+    Each raises InputError for a state that has none, such as a game that never ends.
+    """
+
+    text: str
+    state: "type[State]"
+    answer: Callable[[Any], Answer] | None = None
+    figure: "Callable[[Any], Markup | Chart] | None" = None
+
+
+def unstressed(text: str) -> str:
+    """A user's text, made safe to stand in a sentence that has **stress**."""
+    return text.replace("*", "*\u2060")

@@ -1,0 +1,44 @@
+import pytest
+
+from analytics import InputError
+from analytics.openings.reading import TEMPLATE
+from dashboard.openings.answers import sentences
+from dashboard.openings.state import sources
+from dashboard.openings.state.choices import Explorer, OwnGames
+from dashboard.state import links
+from tests.support.states import did, opened, undone
+
+pytestmark = pytest.mark.usefixtures("store")
+
+
+def upload(visit, name, text):
+    source = sources.uploaded(name, text.encode())
+    visit.keep_file(source.key, source)
+    return did(visit, lambda state: state.with_data(source.key))
+
+
+def test_a_second_upload_takes_over_and_undo_brings_back_the_first():
+    visit = opened("openings-games")
+    upload(visit, "one.csv", TEMPLATE)
+    second = upload(visit, "two.csv", "first,second,games,wins\nSM,LL,9,4\n")
+    assert "9 games: your file “two.csv”" in sentences.answer(second).detail
+    assert "2 games: your file “one.csv”" in sentences.answer(undone(visit)).detail
+
+
+def test_a_link_carries_the_totals_of_the_games_that_pass_the_filters():
+    visit = opened("openings-games")
+    upload(visit, "one.csv", TEMPLATE)
+    state = did(visit, lambda state: links.setting("min_turns")(state, 20))
+    assert opened(f"openings?{links.query(state)}").state.games.games == 1
+
+
+def test_other_games_begin_unfiltered_and_keep_the_prior():
+    state = Explorer(player="player7", min_turns=20).with_preset("sceptical").with_data("league")
+    assert state == Explorer(strength=50, data="league") and state.preset == "sceptical"
+
+
+def test_totals_are_checked():
+    row = {"first": "SM", "second": "LL", "games": 9}
+    assert OwnGames().with_totals([row | {"wins": 4}]).games.games == 9
+    with pytest.raises(InputError):
+        OwnGames().with_totals([row | {"wins": 10}])

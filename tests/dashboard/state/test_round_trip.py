@@ -1,0 +1,60 @@
+"""Link -> state -> link, for any link at all and for every state that a page's actions reach."""
+
+import ast
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dashboard.site.routes import ROUTES, question_at
+from dashboard.state import links
+from tests.dashboard.test_links import LINKS
+from tests.support.processes import ROOT
+from tests.support.states import destination, opened
+
+pytestmark = pytest.mark.usefixtures("store")
+# Every text that a released link gives any name, so that most draws make sense.
+TEXTS = {}
+for link in LINKS:
+    for name, text in destination(link)[1]:
+        TEXTS.setdefault(name, []).append(text)
+ANY = st.integers(0, 3).map(str) | st.integers(0, 70).map(str) | st.text(max_size=6)
+
+
+@st.composite
+def addresses(draw, route):
+    kind = question_at(route).state
+    names = draw(st.lists(st.sampled_from(sorted(links.names(kind))), unique=True, max_size=8))
+    known = {name: st.sampled_from(TEXTS.get(name, ["1"])) for name in names}
+    return {name: draw(known[name] | known[name] | ANY) for name in names}
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if route])
+@settings(max_examples=80)
+@given(st.data())
+def test_a_state_is_its_link(route, data):
+    state = opened(f"{route}?{urlencode(data.draw(addresses(route)))}").state
+    again = opened(f"{route}?{links.query(state)}")
+    assert (again.state, again.complaints) == (state, [])
+    assert links.query(again.state) == links.query(state)
+
+
+@pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:60])
+def test_a_released_link_is_written_as_it_was_read(link):
+    given, written = dict(destination(link)[1]), links.shown(opened(link).state)
+    assert written.items() - given.items() <= {("puzzle", written.get("puzzle"))}
+    kind = destination(link)[0]
+    for name in given.keys() - written.keys():  # Only defaults are left out.
+        assert links.read(kind, {name: given[name]}, links.Reading()) == kind()
+
+
+def test_one_module_touches_the_session_and_the_address():
+    def touches(file):
+        nodes = list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
+        used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        used |= {node.name for node in nodes if isinstance(node, ast.alias)}
+        return used & {"session_state", "query_params"}
+
+    files = [file for file in (ROOT / "dashboard").rglob("*.py") if touches(file)]
+    assert files == [ROOT / "dashboard" / "state" / "session.py"]

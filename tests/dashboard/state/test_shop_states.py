@@ -1,0 +1,55 @@
+import pytest
+
+from analytics import InputError
+from analytics.shop.puzzle import Puzzle
+from analytics.shop.rules import Clue
+from dashboard.shop.state.matrices import Matrices
+from dashboard.shop.state.play import Play
+from dashboard.shop.state.solver import Solver
+from tests.support.states import opened, undone
+
+CLUES = (Clue(0, (1, 0)), Clue(7, (2, 0)))
+
+
+def test_an_earlier_clue_is_changed_in_its_place():
+    state = Solver(clues=CLUES).editing(1).recoloured(0, feature=4, colour=1).replied(0, (0, 0))
+    assert state == Solver(clues=(Clue(1, (0, 0)), CLUES[1]))
+
+
+def test_typing_gives_a_guess_or_a_whole_clue():
+    assert Solver().typed("rrrrp") == Solver(guess=1)
+    assert Solver(guess=9).typed("rrrrr=1,0") == Solver(clues=CLUES[:1])
+
+
+def test_with_no_history_undo_takes_back_a_links_last_clue():
+    visit = opened("shop?clues=rrrrr-1-0.rrrpy-2-0")
+    assert undone(visit).clues == CLUES[:1] and undone(visit) == Solver() and not visit.can_undo
+
+
+def test_the_solver_refuses_a_clue_past_its_limit():
+    with pytest.raises(InputError, match="30 clues at most"):
+        Solver(clues=CLUES * 15).replied(0, (1, 0))
+
+
+def test_a_puzzle_ends_by_winning_giving_up_or_running_out():
+    puzzle = Puzzle("beginner", 1)
+    wrong = [code for code in range(27) if code != puzzle.secret]
+    assert not Puzzle("beginner", 1, tuple(wrong[:6])).is_over
+    lost = Puzzle("beginner", 1, tuple(wrong[:6])).after(wrong[6])
+    assert (lost.is_over, lost.is_won, lost.tries_left) == (True, False, 0)
+    assert Puzzle("beginner", 1, (puzzle.secret, wrong[0])) == puzzle.after(puzzle.secret)
+    with pytest.raises(InputError, match="over"):
+        Puzzle("beginner", 1, gave_up=True).after(0)
+
+
+def test_a_challenge_has_the_secret_and_nothing_else():
+    state = Play("classic", 5, hints=True).recoloured(0, 1).guessed()
+    assert state.challenge == Play("classic", 5)
+    with pytest.raises(InputError, match="tried that"):
+        state.guessed()
+
+
+def test_zooming_stops_at_a_cell_and_comes_back():
+    cell = Matrices("beginner").zoomed_in(1).zoomed_in(3).zoomed_in(8)
+    assert (cell.guess, cell.secret, cell.zoomed_in(0).guess) == ((0, 1, 2), (1, 0, 2), (0, 1, 0))
+    assert cell.zoomed_out().zoomed_out() == Matrices("beginner")

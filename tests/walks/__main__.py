@@ -1,0 +1,44 @@
+"""`python -m tests.walks`: long random walks over the pages, at both widths."""
+
+import argparse
+import itertools
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from analytics import catalogue
+from dashboard.site.routes import ROUTES
+from db import Store
+from tests.support.browser import DESKTOP, PHONE, launch
+from tests.support.processes import ROOT, Restartable
+from tests.walks.walk import Walk
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("routes", nargs="*", default=list(ROUTES), metavar="ROUTE")
+parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
+parser.add_argument("--steps", type=int, default=30)
+parser.add_argument("--widths", type=int, nargs="+", default=[PHONE, DESKTOP])
+parser.add_argument("--store", type=Path, help="a store to serve; by default one is built")
+parser.add_argument("--checkout", type=Path, default=ROOT, help="another checkout to serve")
+options = parser.parse_args()
+
+failures = 0
+with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    store, browser = Store(options.store or Path(folder, "walks.duckdb")), launch(playwright)
+    catalogue.build(store)
+    with Restartable(store.path, options.checkout) as server:
+        for seed, route, width in itertools.product(options.seeds, options.routes, options.widths):
+            walk = Walk(browser, server, route, width, seed)
+            try:
+                walk.run(options.steps, restarts=0.6)
+                verdict = "passed"
+            except Exception as error:
+                failures += 1
+                verdict = "FAILED\n" + "".join(traceback.format_exception_only(error))
+            print(
+                f"/{route}, {width} px, seed {seed}, {len(walk.steps)} steps: {verdict}", flush=True
+            )
+sys.exit(1 if failures else 0)

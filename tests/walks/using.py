@@ -1,0 +1,122 @@
+"""Using a control at random. Each function takes its element and a `random.Random`."""
+
+from analytics.openings.league import simulate_league
+from analytics.openings.reading import TEMPLATE, write_games
+
+KEYS = "[data-pick]:not(:disabled)"
+TYPED = ("rrppy", "rrppy=1,1", "rpy=010", "rpyb=2", "nonsense", "3>17, 25>6", "size: 40\n5-9 30-2")
+FILES = {
+    "two.csv": lambda: TEMPLATE,
+    "league.csv": lambda: write_games(simulate_league(300, 12, seed=1).dataset),
+    "board.txt": lambda: "squares: 30\n4 14\n25 6\n",
+}
+
+
+def any_of(locator, pick):
+    return locator.nth(pick.randrange(locator.count() or 1))
+
+
+def click(selector):
+    def use(control, pick):
+        part = any_of(control.locator(selector), pick)
+        name = part.get_attribute("aria-label") or part.text_content()
+        part.click()
+        return name
+
+    return use
+
+
+def slide(control, pick):
+    if pick.random() < 0.3:
+        key = pick.choice(["ArrowRight", "ArrowLeft", "Home", "End"])
+        control.get_by_role("slider").press(key)
+        return key
+    thumb = control.get_by_test_id("stSliderThumbValue")
+    thumb.evaluate("thumb => thumb.scrollIntoView({block: 'center'})")
+    box, mouse = thumb.bounding_box(), control.page.mouse
+    x, y, by = box["x"] + box["width"] / 2, box["y"] + box["height"] + 6, pick.randint(-90, 90)
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(max(1, x + by), y, steps=2)
+    mouse.up()
+    return f"by {by} px"
+
+
+def choose(control, pick):
+    control.get_by_role("combobox").click()
+    options = control.page.get_by_role("option")
+    options.first.wait_for()
+    option = options.nth(pick.randrange(min(options.count(), 7)))
+    name = option.text_content()
+    option.click()
+    return name
+
+
+def type_a_number(control, pick):
+    box = control.locator("input")
+    least, most = int(box.get_attribute("min")), int(box.get_attribute("max"))
+    number = pick.randint(least, min(most, 60))
+    box.fill(str(number))
+    box.press("Enter")
+    return number
+
+
+def type_text(control, pick):
+    box, text = control.locator("input, textarea"), pick.choice(TYPED)
+    box.fill(text)
+    box.blur()
+    return text
+
+
+def type_a_date(control, pick):
+    digits = pick.choice(["20240601", "20250321", "20251231"])
+    control.get_by_role("spinbutton").first.click()
+    control.page.keyboard.type(digits)
+    control.page.keyboard.press("Escape")
+    control.page.locator("h1").click()
+    return digits
+
+
+def upload(control, pick):
+    name = pick.choice(list(FILES))
+    file = {"name": name, "mimeType": "text/csv", "buffer": FILES[name]().encode()}
+    control.locator("input[type=file]").set_input_files(file)
+    control.page.wait_for_timeout(600)
+    return name
+
+
+def edit_a_cell(control, pick):
+    canvas, page, number = control.locator(".dvn-scroller"), control.page, pick.randint(2, 59)
+    canvas.dblclick(position={"x": canvas.bounding_box()["width"] * 0.8, "y": 52})
+    page.locator(".gdg-input").fill(str(number))
+    page.wait_for_timeout(200)
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(400)
+    return number
+
+
+def download(control, pick):
+    with control.page.expect_download() as saved:
+        control.get_by_role("button").click()
+    assert saved.value.path().stat().st_size
+    return saved.value.suggested_filename
+
+
+PICTURE = f".picture:has({KEYS})"
+# Each kind of control, how to use it, and how often beside the others.
+USES = {
+    PICTURE: (click(KEYS), 4),
+    ".stSlider": (slide, 3),
+    ".stButtonGroup": (click("button:not([aria-label^=Help])"), 2),
+    ".stCheckbox": (click("label"), 2),
+    ".stSelectbox": (choose, 2),
+    ".stNumberInput": (type_a_number, 1),
+    ".stTextInput, .stTextArea": (type_text, 2),
+    ".stDateInput": (type_a_date, 1),
+    ".stFileUploader": (upload, 2),
+    ".stDataFrame": (edit_a_cell, 2),
+    ":is(.stButton, .stFormSubmitButton):has(button:enabled)": (click("button:visible"), 3),
+    ".stExpander": (click("summary"), 1),
+    ".stDownloadButton": (download, 0.3),
+    ".stPageLink": (click("a"), 0.5),
+}

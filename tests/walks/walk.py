@@ -1,0 +1,202 @@
+"""A seeded random walk over one page, which knows nothing of how the pages are made.
+
+After each step the page must be clean, and a fresh visitor at its address must see the same. A tap
+must also do the same for both, which it does not if old taps are played again.
+"""
+
+import random
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from playwright.sync_api import TimeoutError as TimedOut
+
+from dashboard.site.routes import ROUTES
+from tests.support.browser import cut_off, go_by_menu, new_visitor, settle
+from tests.walks import looking, using
+
+OWN_TO_A_VISITOR = ("Undo", "New game")  # The history is, and so is a newly dealt secret.
+PATIENCE_MS = 8_000
+
+
+class Walk:
+    def __init__(self, browser, server, route, width, seed):
+        self.server, self.route = server, route
+        self.pick = random.Random(f"{route} {width} {seed}")
+        self.page = new_visitor(browser, width).new_page()
+        self.fresh = new_visitor(browser, width).new_page()
+        self.steps, self.script_errors = [], []
+        self.last_picture = None
+        self.page.on("pageerror", lambda error: self.script_errors.append(str(error)))
+        for page in (self.page, self.fresh):
+            page.set_default_timeout(PATIENCE_MS)
+            page.set_default_navigation_timeout(60_000)
+
+    def run(self, length=0, *, plan=(), restarts=0.0):
+        """Take the steps that `plan` names, then `length` at random. Gives what was done."""
+        chances = {
+            "use": 12,
+            "use_and_undo": 2,
+            "hurry": 2,
+            "back": 1,
+            "reload": 1,
+            "cut": 1,
+            "sleep": 1,
+            "wander": 1,
+            "restart": restarts,
+        }
+        drawn = self.pick.choices(list(chances), list(chances.values()), k=length)
+        try:
+            self.page.goto(f"{self.server.url}/{self.route}")
+            settle(self.page)
+            for step in (*plan, *drawn):
+                self.steps.append(step)
+                getattr(self, step)()
+                self._check()
+        except Exception as error:
+            error.add_note(f"At {self.page.url}, after:\n  " + "\n  ".join(self.steps))
+            raise
+        finally:
+            self.page.context.close()
+            self.fresh.context.close()
+        return self.steps
+
+    def use(self):
+        selector, place = self._any_control()
+        if selector == using.PICTURE:
+            self._tap_for_both(place)
+        else:
+            self._use(selector, place)
+        self._settle()
+
+    def use_and_undo(self):
+        before, address = looking.seen(self.page), self.page.url
+        self.use()
+        undo = self.page.get_by_role("button", name="Undo")
+        is_an_action = self.page.url != address and self._path() == urlsplit(address).path
+        if (
+            is_an_action
+            and undo.count()
+            and "held=" not in address
+            and "Undo" not in self.steps[-1]
+        ):
+            undo.click()
+            self._expect(before, "Undo went elsewhere")
+
+    def hurry(self):
+        """Several controls on a slow line, none waiting for the page."""
+        self.page.evaluate("line.lag = 400")
+        self.page.set_default_timeout(1_500)
+        for _ in range(3):
+            with suppress(TimedOut):  # It may have gone meanwhile.
+                self._use(*self._any_control())
+        self.page.set_default_timeout(PATIENCE_MS)
+        self._settle()
+        self.page.keyboard.press("Escape")
+        self.page.evaluate("line.lag = 0")
+        self._settle()
+
+    def back(self):
+        self.page.go_back()
+        if self.page.url == "about:blank":
+            self.page.go_forward()
+        self._settle()
+
+    def reload(self):
+        before = looking.seen(self.page)
+        folds = looking.open_folds(self.page)
+        self.page.reload()
+        looking.unfold_like(settle(self.page), folds)
+        self._expect(before, "A reload changed the page", loses_uploads=True)
+
+    def cut(self, forget=False):
+        """A tap while the line is down does nothing, then or later."""
+        before, keys = looking.seen(self.page), self.page.locator(using.KEYS)
+        with cut_off(self.page, forget=forget):
+            if keys.count():
+                using.any_of(keys, self.pick).dispatch_event("click")
+        self._expect(before, "A cut changed the page", loses_uploads=forget)
+        self._tap_on()
+
+    def sleep(self):
+        self.cut(forget=True)
+
+    def restart(self):
+        before = looking.seen(self.page)
+        self.server.restart()
+        self._expect(before, "A restart changed the page", loses_uploads=True)
+        self._tap_on()
+
+    def wander(self):
+        """Go to another page, perhaps reload there, and come back by the menu."""
+        here, before = ROUTES[self._path().strip("/")], looking.seen(self.page)
+        folds = looking.open_folds(self.page)
+        there = self.pick.choice([route for route in ROUTES.values() if route != here])
+        self.steps[-1] += f" to {there.title}"
+        go_by_menu(self.page, there.group, there.title)
+        if reloads := self.pick.random() < 0.5:
+            self.page.reload()
+            settle(self.page)
+        looking.unfold_like(go_by_menu(self.page, here.group, here.title), folds)
+        self._expect(before, "Work was lost", loses_uploads=reloads)
+
+    def _tap_on(self):
+        """A player goes on with the keys that they were using."""
+        if self.last_picture is not None and self.last_picture < self._count(using.PICTURE):
+            self._tap_for_both(self.last_picture)
+
+    def _any_control(self):
+        controls = [(kind, n) for kind in using.USES for n in range(self._count(kind))]
+        return self.pick.choices(controls, [using.USES[kind][1] for kind, _ in controls])[0]
+
+    def _count(self, selector):
+        return self._controls(self.page, selector).count()
+
+    def _controls(self, page, selector):
+        return page.locator(".stMain").locator(selector).filter(visible=True)
+
+    def _use(self, selector, place):
+        control = self._controls(self.page, selector).nth(place)
+        name = control.text_content()[:30]
+        done = using.USES[selector][0](control, self.pick)
+        self.steps[-1] += f" | {selector[:14]} {name!r}: {done!r}"
+        return done
+
+    def _tap_for_both(self, place):
+        """The fresh visitor, who is still at this address, taps the same key."""
+        is_beside = self.fresh.url == self.page.url and not self._has_upload()
+        has_draft = any(box.input_value() for box in self.page.locator(".stTextInput input").all())
+        name, self.last_picture = self._use(using.PICTURE, place), place
+        if is_beside and not has_draft and name not in OWN_TO_A_VISITOR:
+            self.fresh.get_by_role("button", name=name, exact=True).first.click()
+            theirs, ours = looking.seen(settle(self.fresh)), looking.seen(self._settle())
+            assert ours == theirs, (
+                f"A tap was recorded wrongly: {looking.differences(ours, theirs)}"
+            )
+        self._settle()
+
+    def _settle(self):
+        self.page.wait_for_timeout(100)
+        return settle(self.page)
+
+    def _path(self):
+        return urlsplit(self.page.url).path
+
+    def _has_upload(self):
+        """An upload stays with its visitor and its session; a link has only its totals."""
+        return "data=upload-" in self.page.url
+
+    def _expect(self, before, otherwise, loses_uploads=False):
+        now = looking.seen(self._settle())
+        if not (loses_uploads and "your file" in (before["answer"] or "")):
+            assert now == before, f"{otherwise}: {looking.differences(before, now)}"
+
+    def _check(self):
+        assert not looking.faults(self.page) + self.script_errors, looking.faults(self.page)
+        if self.fresh.url != "about:blank":
+            self.fresh.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self.fresh.goto(self.page.url)
+        looking.unfold_like(settle(self.fresh), looking.open_folds(self.page))
+        assert not looking.faults(self.fresh), looking.faults(self.fresh)
+        ours, theirs = looking.seen(self.page), looking.seen(self.fresh)
+        if not self._has_upload():
+            assert ours == theirs, f"A fresh visitor differs: {looking.differences(ours, theirs)}"
