@@ -1,13 +1,8 @@
 from playwright.sync_api import expect
 
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import write_games
-from tests.support.browser import PHONE, answer, settle, tap
-
-
-def upload(page, text):
-    file = {"name": "club.csv", "mimeType": "text/csv", "buffer": text.encode()}
-    page.locator("input[type=file]").set_input_files(file)
+from analytics.openings.reading import TEMPLATE, write_games
+from tests.support.browser import PHONE, answer, settle, tap, upload
 
 
 def test_upload_games_and_switch_the_model(open_page):
@@ -44,7 +39,20 @@ def test_an_edited_table_travels_in_the_link(open_page):
     expect(answer(open_page(page.url))).to_have_text(answer(page).text_content())
 
 
-def test_an_opening_shows_its_replies(open_page):
+def test_a_second_upload_takes_over(open_page):
+    page = open_page("openings-games")
+    upload(page, TEMPLATE)
+    expect(answer(page)).to_contain_text("2 games: your file “club.csv”")
+    upload(settle(page), "first,second,games,wins\nSM,LL,9,4\n", "later.csv")
+    expect(answer(settle(page))).to_contain_text("9 games: your file “later.csv”")
+    expect(settle(page).locator(".stAlert")).to_have_count(0)
+
+
+def test_a_heatmap_cell_works_again_after_another_pair(open_page):
     page = open_page("openings")
-    tap(page, "Replies to LL")
-    expect(page.get_by_role("heading", name="LL against SL")).to_be_visible()
+    heading = page.get_by_role("heading", name="SM against SM")
+    for _ in range(2):
+        page.get_by_role("button", name="SM against SM:").first.click()
+        expect(heading).to_be_visible()
+        tap(settle(page), "Replies to LL")
+        expect(page.get_by_role("heading", name="LL against SL")).to_be_visible()

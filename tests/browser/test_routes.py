@@ -35,12 +35,6 @@ def test_a_slider_moves_the_answer_the_chart_and_the_link(open_page):
     assert page.url.endswith("rounds=41")
 
 
-def test_tapping_a_heatmap_cell_shows_its_posterior(open_page):
-    page = open_page("openings")
-    page.locator(".stVegaLiteChart .mark-rect.role-mark").nth(1).locator("path").first.click()
-    expect(page.get_by_role("heading", name="SM against SM")).to_be_visible()
-
-
 def test_a_table_downloads(open_page):
     page = open_page("data?table=opening_counts")
     with page.expect_download() as download:
@@ -53,4 +47,4 @@ def test_the_phone_menu_closes_on_the_chosen_page(open_page):
     page.get_by_test_id("stExpandSidebarButton").click()
     page.get_by_test_id("stSidebarNavLink").filter(has_text="Solver").click()
     expect(answer(page)).to_contain_text("Guess")
-    expect(page.locator('[data-testid="stSidebar"][aria-expanded="true"]')).to_have_count(0)
+    expect(page.locator('[data-testid="stSidebar"][data-collapsed="true"]')).to_have_count(1)

@@ -34,17 +34,6 @@ def test_the_worked_game_to_its_end(open_page):
     expect(answer(page)).to_contain_text("Congratulations")
 
 
-def test_a_game_survives_a_reload_and_another_page(open_page):
-    page = open_page("shop")
-    enter(page, *WORKED_GAME[0][:2])
-    page.reload()
-    expect(answer(settle(page))).to_contain_text("1,280 codes left")
-    tap(page, "Home", "link")
-    page.get_by_role("link", name="Open the solver").click()
-    expect(answer(page)).to_contain_text("1,280 codes left")
-    assert "clues=rrrrr-1-0" in page.url
-
-
 def test_the_worked_game_with_one_wrong_clue(open_page):
     page = open_page("shop", PHONE)
     for number, (guess, clue, _) in enumerate(WORKED_GAME, start=1):

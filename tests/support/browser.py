@@ -83,7 +83,10 @@ def go_by_menu(page, group, title):
         page.get_by_test_id("stExpandSidebarButton").click()
     elif group:
         page.get_by_test_id("stHeader").get_by_text(group, exact=True).first.click()
-    page.get_by_role("link", name=title, exact=True).filter(visible=True).first.click()
+    entries = page.get_by_role("link", name=title, exact=True).or_(
+        page.get_by_role("menuitem", name=title, exact=True)
+    )
+    entries.filter(visible=True).first.click()
     expect(page).to_have_title(f"{title} · Tabletop Odds")
     return settle(page)
 
@@ -95,6 +98,19 @@ def answer(page):
 def tap(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
     settle(page)
+
+
+def choose(page, label, option):
+    menu = page.get_by_role("combobox", name=label)
+    menu.scroll_into_view_if_needed()
+    page.wait_for_timeout(100)  # A menu closes if the page scrolls under it.
+    menu.click()
+    tap(page, option, "option")
+
+
+def upload(page, text, name="club.csv"):
+    file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
 
 
 def slide(page, label, key="ArrowRight"):

@@ -60,7 +60,8 @@ def serving(store_path, command=None, *, cwd=ROOT, base="", env=None, port=None)
 class Restartable:
     """A dashboard that can be stopped and started again at the same address."""
 
-    def __init__(self, store_path, checkout=ROOT):
+    def __init__(self, store_path):
+        checkout = os.environ.get("SERVED_CHECKOUT", ROOT)  # To see if tests fail on older code.
         self._start = partial(serving, store_path, cwd=checkout, port=free_port())
         self._running = ExitStack()
 

@@ -13,7 +13,7 @@ from analytics import catalogue
 from dashboard.site.routes import ROUTES
 from db import Store
 from tests.support.browser import DESKTOP, PHONE, launch
-from tests.support.processes import ROOT, Restartable
+from tests.support.processes import Restartable
 from tests.walks.walk import Walk
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -22,18 +22,17 @@ parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
 parser.add_argument("--steps", type=int, default=30)
 parser.add_argument("--widths", type=int, nargs="+", default=[PHONE, DESKTOP])
 parser.add_argument("--store", type=Path, help="a store to serve; by default one is built")
-parser.add_argument("--checkout", type=Path, default=ROOT, help="another checkout to serve")
 options = parser.parse_args()
 
 failures = 0
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     store, browser = Store(options.store or Path(folder, "walks.duckdb")), launch(playwright)
     catalogue.build(store)
-    with Restartable(store.path, options.checkout) as server:
+    with Restartable(store.path) as server:
         for seed, route, width in itertools.product(options.seeds, options.routes, options.widths):
             walk = Walk(browser, server, route, width, seed)
             try:
-                walk.run(options.steps, restarts=0.6)
+                walk.run(options.steps)
                 verdict = "passed"
             except Exception as error:
                 failures += 1

@@ -16,6 +16,12 @@ def any_of(locator, pick):
     return locator.nth(pick.randrange(locator.count() or 1))
 
 
+def centre(element):
+    """Scroll to it, and let that end: a menu closes if the page scrolls under it."""
+    element.evaluate("element => element.scrollIntoView({block: 'center'})")
+    element.page.wait_for_timeout(100)
+
+
 def click(selector):
     def use(control, pick):
         part = any_of(control.locator(selector), pick)
@@ -32,7 +38,7 @@ def slide(control, pick):
         control.get_by_role("slider").press(key)
         return key
     thumb = control.get_by_test_id("stSliderThumbValue")
-    thumb.evaluate("thumb => thumb.scrollIntoView({block: 'center'})")
+    centre(thumb)
     box, mouse = thumb.bounding_box(), control.page.mouse
     x, y, by = box["x"] + box["width"] / 2, box["y"] + box["height"] + 6, pick.randint(-90, 90)
     mouse.move(x, y)
@@ -43,6 +49,7 @@ def slide(control, pick):
 
 
 def choose(control, pick):
+    centre(control)
     control.get_by_role("combobox").click()
     options = control.page.get_by_role("option")
     options.first.wait_for()

@@ -31,8 +31,8 @@ class Walk:
             page.set_default_timeout(PATIENCE_MS)
             page.set_default_navigation_timeout(60_000)
 
-    def run(self, length=0, *, plan=(), restarts=0.0):
-        """Take the steps that `plan` names, then `length` at random. Gives what was done."""
+    def run(self, length):
+        """Take so many steps, and give what was done in each."""
         chances = {
             "use": 12,
             "use_and_undo": 2,
@@ -42,13 +42,13 @@ class Walk:
             "cut": 1,
             "sleep": 1,
             "wander": 1,
-            "restart": restarts,
+            "restart": 0.6,
         }
         drawn = self.pick.choices(list(chances), list(chances.values()), k=length)
         try:
             self.page.goto(f"{self.server.url}/{self.route}")
             settle(self.page)
-            for step in (*plan, *drawn):
+            for step in drawn:
                 self.steps.append(step)
                 getattr(self, step)()
                 self._check()

@@ -1,0 +1,58 @@
+"""A control shows the state, whatever happens to its range or its labels."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import answer, settle, slide, tap
+from tests.walks.looking import faults, seen
+
+
+def sliders(page):
+    return {
+        name.removeprefix(".stSlider "): int(value)
+        for name, value in seen(page).items()
+        if name.startswith(".stSlider")
+    }
+
+
+def test_moving_one_slider_leaves_the_others_true(open_page):
+    page = open_page("snakes-board")
+    slide(page, "From square")
+    assert sliders(page) == {
+        "From square": 3,
+        "To square": 15,
+        "Squares": 60,
+        "Squares in a row": 6,
+    }
+    slide(page, "Squares")
+    assert list(sliders(page).values()) == [3, 15, 61, 6]
+
+
+def test_a_slider_keeps_its_value_when_its_range_changes(open_page):
+    page = open_page("snakes")
+    tap(page, "1", "radio")
+    tap(page, "Classic", "radio")
+    assert sliders(page) == {"Our game took this many rounds": 40}
+
+
+def test_a_refused_move_goes_back_and_keeps_the_keyboard(open_page):
+    page = open_page("snakes-board?jumps=5-15.6-21")
+    slide(page, "From square")
+    expect(page.locator(".stAlert")).to_contain_text("Square 6 starts two jumps")
+    assert sliders(page)["From square"] == 5
+    page.keyboard.press("ArrowLeft")
+    page.wait_for_url("**jumps=4-15*")
+
+
+def test_a_menu_whose_labels_changed_still_works(open_page):
+    page = open_page("snakes-games")
+    tap(page, "Longest", "radio")
+    slide(page, "Round")
+    assert not faults(page) and page.url.endswith("show=longest&round=2")
+
+
+def test_designing_keeps_the_stylesheet(open_page):
+    page = open_page("snakes-board?tool=design&squares=30&jumps=none")
+    page.get_by_label("Snakes", exact=True).fill("3")
+    tap(page, "Design it")
+    expect(answer(page)).to_contain_text("3 snakes and 7 ladders")
+    assert not faults(settle(page))

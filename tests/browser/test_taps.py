@@ -1,0 +1,92 @@
+"""What is on the screen is what is recorded, whatever the line does."""
+
+import pytest
+from playwright.sync_api import expect
+
+from analytics.snakes import Game, Rules
+from tests.support.browser import PHONE, answer, cut_off, settle, tap
+from tests.support.games import played_out
+
+
+def key(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_a_restarted_server_replays_nothing(open_page, server):
+    page, idle = open_page("snakes-live", PHONE), open_page("snakes-live")
+    for roll in (2, 3):
+        tap(page, f"Rolled {roll}")
+    server.restart()
+    tap(settle(page), "Rolled 4")
+    assert page.url.endswith("tokens=7-4&turn=2")
+    tap(settle(idle), "Rolled 4")  # A page that was never touched comes back to life too.
+    assert idle.url.endswith("tokens=5-1&turn=2")
+
+
+@pytest.mark.parametrize(
+    ("route", "before", "after", "recorded"),
+    [
+        ("shop", ["Hat: green", "Clue: 1 right, 1 misplaced"], "Eyes: blue", "clues=grppy-1-1&"),
+        ("snakes-board", ["Square 3", "Square 50", "Square 5"], "Square 8", ".3-50.5-8.6-21."),
+    ],
+)
+def test_a_phone_that_slept_goes_on_where_it_was(open_page, route, before, after, recorded):
+    page = open_page(route, PHONE)
+    for name in before:
+        tap(page, name)
+    with cut_off(page, forget=True):
+        pass
+    tap(page, after)
+    assert recorded in page.url
+
+
+def test_keys_are_off_while_the_line_is_down(open_page):
+    page = open_page("shop", PHONE)
+    with cut_off(page):
+        key(page, "Hat: green").dispatch_event("click")
+        pressed = key(page, "Hat: green").get_attribute("aria-pressed")
+        is_off = key(page, "Hat: green").is_disabled()
+    tap(page, "Clue: 1 right, 1 misplaced")
+    assert (pressed, is_off) == ("false", True) and page.url.endswith("clues=rrppy-1-1")
+
+
+def test_a_tap_that_the_line_lost_is_taken_back_and_told(open_page):
+    page = open_page("shop", PHONE)
+    page.evaluate("line.isDeaf = true")
+    key(page, "Hat: green").click()
+    with cut_off(page):
+        pass
+    expect(key(page, "Hat: red")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".stAlert")).to_contain_text("connection dropped")
+
+
+@pytest.mark.parametrize("lag", [0, 700])
+def test_two_taps_on_a_clue_450_ms_apart_are_one(open_page, lag):
+    page = open_page("shop", PHONE)
+    page.evaluate(f"line.lag = {lag}")
+    key(page, "Clue: 1 right, 1 misplaced").evaluate(
+        """first => { first.click(); return new Promise((done) => setTimeout(() => {
+          document.querySelector(`[aria-label="${first.ariaLabel}"]`).click();
+          done();
+        }, 450)); }"""
+    )
+    assert settle(page).url.endswith("clues=rrppy-1-1")
+
+
+def test_a_burst_on_a_slow_line_counts_in_order(open_page):
+    page = open_page("snakes-live", PHONE)
+    page.evaluate("line.lag = 500")
+    for name in ("Rolled 2", "Rolled 3", "Rolled 4", "Rolled 2"):
+        key(page, name).click()
+        page.wait_for_timeout(200)
+    assert settle(page).url.endswith("tokens=7-21")
+    expect(page.get_by_label("Player 2 is on")).to_have_value("21")
+
+
+def test_a_live_game_with_house_rules_agrees_with_the_playthrough(open_page):
+    page = open_page("snakes-live?roll-again=1&three-sixes=cancel&knock-off=1", PHONE)
+    game = Game(rules=Rules(roll_again=True, three_sixes="cancel", knock_off=True))
+    for _, roll, squares in played_out(game, [6, 3, 3, 6, 6, 6, 6, 1, 6, 1]):
+        tap(page, f"Rolled {roll}")
+        assert [int(box.input_value()) for box in page.get_by_role("spinbutton").all()] == squares
+    expect(answer(page)).to_contain_text("Exact")

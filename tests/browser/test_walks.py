@@ -1,0 +1,15 @@
+"""Short random walks. `python -m tests.walks` takes long ones."""
+
+import pytest
+
+from dashboard.site.routes import ROUTES
+from tests.support.browser import DESKTOP, PHONE
+from tests.walks.walk import Walk
+
+STEPS = 3
+
+
+@pytest.mark.parametrize("width", [PHONE, DESKTOP])
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_walk(browser, server, route, width):
+    assert len(Walk(browser, server, route, width, seed=0).run(STEPS)) == STEPS
