@@ -12,6 +12,7 @@ class Told(NamedTuple):
 
     state: State
     report: str
+    is_refusal: bool = False
 
 
 Action = Callable[[Any], State | Told]  # It raises InputError to refuse.

@@ -5,34 +5,44 @@ const LINK_TO_THE_DEFAULTS = "?check=0000";
 const pushState = history.pushState.bind(history);
 
 let drawnPath = null; // The page that has been drawn, with whatever work was kept for it.
+let leaving = null; // Set from the choice of another page until its path is in the address.
 
 history.pushState = (state, unused, address) => {
   const next = new URL(address, location.href);
   if (next.pathname !== location.pathname) {
+    next.search = leaving?.search ?? next.search;
     leaveThePage();
+    pushState(state, unused, next);
+  } else if (leaving) {
+    leaving.search = next.search; // The next page's query can come before its path does.
   } else if (drawnPath !== location.pathname) {
-    return history.replaceState(state, unused, address);
-  } else if (!next.search) {
-    return; // This page was chosen from the menu, and the server will give its address again.
-  } else if (!location.search) {
+    history.replaceState(state, unused, next);
+  } else if (next.search) {
     // An address with no query means "what I had before", which is about to be something else.
-    history.replaceState(history.state, unused, LINK_TO_THE_DEFAULTS);
-  }
-  pushState(state, unused, address);
+    if (!location.search) history.replaceState(history.state, unused, LINK_TO_THE_DEFAULTS);
+    pushState(state, unused, next);
+  } // Otherwise this page was chosen from the menu, and the server will give its address again.
 };
 
 addEventListener("popstate", leaveThePage);
 
 function leaveThePage() {
-  drawnPath = null;
+  drawnPath = leaving = null;
   dispatchEvent(new Event("left-the-page"));
 }
 
+addEventListener("click", notePageLink, true);
+
+function notePageLink(event) {
+  const link = event.target.closest?.('a[data-testid$="Link"]');
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!link || opensElsewhere) return;
+  leaving = link.pathname === location.pathname ? null : {};
+  if (innerWidth < 768) setTimeout(closeTheMenu, 50);
+}
+
 // On a phone, Streamlit leaves its menu open over the page that was just chosen.
-addEventListener("click", (event) => {
-  if (innerWidth >= 768 || !event.target.closest?.('[data-testid="stSidebarNavLink"]')) return;
-  setTimeout(() => {
-    const menu = document.querySelector('[data-testid="stSidebar"][data-collapsed="false"]');
-    menu?.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click();
-  }, 50);
-});
+function closeTheMenu() {
+  const menu = document.querySelector('[data-testid="stSidebar"][data-collapsed="false"]');
+  menu?.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click();
+}

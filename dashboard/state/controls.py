@@ -11,9 +11,11 @@ from typing import Any
 
 import pandas as pd
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from dashboard.state import messages, session
 from dashboard.state.actions import Change, Entry
+from dashboard.state.links import State
 from dashboard.ui.words import capital
 
 Labels = Mapping[Any, str]
@@ -95,8 +97,14 @@ def left_in(label: str) -> str:
     return session.screen().left_typed.get(label, "")
 
 
-def upload(label: str, change: Change) -> None:
-    """It is emptied once its file is taken or refused; the state says which file is in use."""
+def upload(label: str, take: Callable[[Any, str, bytes], State]) -> None:
+    """`take` gets the file's name and content. The box is then emptied, whatever came of it."""
+
+    def change(state: State, file: UploadedFile) -> State:
+        name, content = file.name, file.getvalue()
+        session.release(file)
+        return take(state, name, content)
+
     with _mirrored(label, "upload", None, change) as tie:
         st.file_uploader(label, **tie)
 

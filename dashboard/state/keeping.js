@@ -27,6 +27,7 @@ export default function (component) {
 function connectionIs(state) {
   if (isConnected === (state === "CONNECTED")) return;
   isConnected = !isConnected;
+  leaving = null;
   if (isConnected) sayHello();
   else lostTapOn = letKeysWork(false) ?? lostTapOn;
 }

@@ -64,13 +64,19 @@ class Memory:
 
 
 def _is_texts(value: object) -> bool:
-    return isinstance(value, dict) and all(isinstance(text, str) for text in value.values())
+    if not isinstance(value, dict) or not all(isinstance(text, str) for text in value.values()):
+        return False
+    return _size(value) <= MOST_HISTORY
+
+
+def _size(texts: Texts) -> int:
+    return sum(len(name) + len(text) for name, text in texts.items())
 
 
 def _bounded(history: tuple[Texts, ...]) -> tuple[Texts, ...]:
     size = 0
     for place in reversed(range(len(history))):
-        size += sum(len(name) + len(text) for name, text in history[place].items()) or 1
+        size += _size(history[place]) or 1
         if size > MOST_HISTORY:
             return history[place + 1 :]
     return history

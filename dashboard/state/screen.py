@@ -49,6 +49,7 @@ class Screen:
         self._serial = itertools.count()
         self._drawings: dict[str, Drawing] = {}
         self._mirrors: dict[str, Mirror] = {}
+        self._last_mirrors: dict[str, Mirror] = {}  # Streamlit forgets a widget that is not drawn.
         self._entries: list[Entry] = []
         self._taps: list[Tap] = []
 
@@ -90,11 +91,11 @@ class Screen:
         Streamlit would keep an old widget's value or label when its range or options changed, and
         take its old value, sent along with a later tap, for a change by the visitor.
         """
-        mirror = self._mirrors.get(control)
+        mirror = self._mirrors.get(control) or self._last_mirrors.get(control)
         if mirror is None or (mirror.shape, mirror.value) != (shape, value):
             name = "-".join(re.findall(r"[a-z0-9]+", control.lower()))
             mirror = Mirror(f"{name}--{self._new_name()}", shape, value, value)
-            self._mirrors[control] = mirror
+        self._mirrors[control] = mirror
         return mirror
 
     def _take(self, tap: Tap) -> None:
@@ -131,6 +132,7 @@ class Screen:
             drawing.is_undone = True
 
     def _begin_drawing(self) -> None:
+        self._last_mirrors, self._mirrors = self._mirrors, {}
         drawing = self._drawings.get(self.stamp)
         if drawing is None or drawing.is_undone or drawing.state != self.visit.state:
             self.stamp = self._new_name()

@@ -11,6 +11,9 @@ from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from dashboard.state.actions import Message, Tap
 from dashboard.state.links import Address, State
@@ -31,6 +34,7 @@ class _Session:
     lock: threading.Lock = field(default_factory=threading.Lock)
     arrival: tuple[type[State], Address] | None = None  # An address that is yet to be followed.
     written: dict[str, str] | None = None
+    runs: int = 0
     greeted: object = None  # The number of the browser's last hello.
     lost_tap_on: str | None = None
     said: set[str] = field(default_factory=set)
@@ -57,6 +61,14 @@ def widget_value(key: str) -> Any:
 
 def start_widget(key: str, value: object) -> None:
     st.session_state.setdefault(key, value)
+
+
+def release(file: UploadedFile) -> None:
+    """Streamlit would keep the file of an uploader that was replaced until the session ends."""
+    file.close()
+    context = get_script_run_ctx()
+    if context and isinstance(context.uploaded_file_mgr, MemoryUploadedFileManager):
+        context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
 
 
 def arrive(kind: type[State]) -> None:
@@ -100,7 +112,8 @@ def publish() -> None:
     """
     session = _session()
     visit = session.screen.visit
-    news: dict[str, object] = {"greeted": session.greeted, "taken": session.screen.taken}
+    session.runs += 1  # The script is told only of news that differs from the last.
+    news = {"run": session.runs, "greeted": session.greeted, "taken": session.screen.taken}
     if session.arrival is None:
         before, session.written = session.written, visit.address
         if not before == session.written == st.query_params.to_dict():
@@ -110,7 +123,6 @@ def publish() -> None:
             "memory": visit.memory.to_json(),
             "isOwnWork": visit.is_own_work,
             "cameBare": visit.came_by == [],
-            "stamp": session.screen.stamp,
         }
     relay = st.components.v2.component("relay", js=RELAY, isolate_styles=False)
     relay(key="relay", data=news, on_taps_change=_tapped)

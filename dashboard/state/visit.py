@@ -42,8 +42,9 @@ class Visit:
 
     def recall(self, kept: Mapping[str, object]) -> None:
         """Take what the browser kept, by topic."""
-        for topic in list(kept)[:MOST_TOPICS]:
-            if memory := Memory.from_json(kept[topic]):
+        for topic, stored in kept.items():
+            has_room = topic in self._memories or len(self._memories) < MOST_TOPICS
+            if has_room and (memory := Memory.from_json(stored)):
                 self._memories[topic] = memory
 
     def keep_file(self, name: str, content: object) -> None:
@@ -66,13 +67,13 @@ class Visit:
         """Carry out an action, and say whether it could be. Its result meets a link's checks."""
         try:
             result = action(self.state)
-            state, report = result if isinstance(result, Told) else (result, "")
+            told = result if isinstance(result, Told) else Told(result, "")
             reading = Reading(self._files, is_strict=True)
-            self.state = links.read(type(self.state), links.write(state), reading)
+            self.state = links.read(type(self.state), links.write(told.state), reading)
         except (InputError, BusyError) as refusal:
             self.message = Message(control, str(refusal))
             return False
-        self._acted(Message(control, report, is_refusal=False) if report else None)
+        self._acted(Message(control, told.report, told.is_refusal) if told.report else None)
         self._remember(as_step=True)
         return True
 

@@ -24,6 +24,7 @@ def test_the_back_button_goes_back_a_step(open_page):
     tap(page, "3", "radio")
     tap(page, "5", "radio")
     go_by_menu(page, "Snakes and ladders", "Change the board")
+    assert page.evaluate("history.length") == 5  # With the blank page that the tab began on.
     for said in ("five-player game in", "three-player game in", "two-player game in"):
         page.go_back()
         expect(answer(settle(page))).to_contain_text(said)

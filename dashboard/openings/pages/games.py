@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from analytics.errors import InputError, quoted
 from analytics.openings import reading
@@ -53,11 +52,11 @@ def show(state: OwnGames) -> None:
         )
 
 
-def _with_upload(state: OwnGames, file: UploadedFile) -> OwnGames:
+def _with_upload(state: OwnGames, name: str, content: bytes) -> OwnGames:
     try:
-        source = sources.uploaded(file.name, file.getvalue())
+        source = sources.uploaded(name, content)
     except InputError as error:
-        raise InputError(f"Your file {quoted(file.name)} was not used. {error}") from None
+        raise InputError(f"Your file {quoted(name)} was not used. {error}") from None
     session.screen().visit.keep_file(source.key, source)
     return state.with_data(source.key)
 

@@ -6,6 +6,7 @@ that it shows the same on a server that has never seen those games.
 
 import datetime
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
 import pandas as pd
@@ -69,7 +70,7 @@ class Choices(State):
             return reading.without(state, error, "data", "cells")
         return state
 
-    @property
+    @cached_property
     def offered(self) -> dict[str, Source]:
         uploads = [self.upload] if self.upload else []
         return {each.key: each for each in [*sources.on_this_server(), *uploads]}

@@ -9,6 +9,7 @@ from analytics.snakes import editing
 from analytics.snakes.board import Board, Jump
 from dashboard.snakes.state.table import MOST_SQUARES, THIS, AtTable
 from dashboard.state import params
+from dashboard.state.actions import Told
 from dashboard.state.links import Part, Reading
 
 TOOLS = ("sliders", "table", "worth", "load", "design")
@@ -73,17 +74,16 @@ class Editor(AtTable):
     def wished_squares(self) -> int:
         return self.wish.squares or max(FEWEST_DESIGNED_SQUARES, self.board.squares)
 
-    def tapped(self, square: int) -> Self:
+    def tapped(self, square: int) -> Self | Told:
         """Two taps add a jump; or, if the first was on the end of one, move that end."""
         if self.held is None:
             return replace(self, held=square)
         if self.held == square:
             return replace(self, held=None)
-        old = self.held_jump
-        if old is None:
-            return self._edited(editing.with_jump(self.board, Jump(self.held, square)))
-        new = Jump(square, old.end) if old.start == self.held else Jump(old.start, square)
-        return self._edited(editing.with_jump_moved(self.board, old, new))
+        try:
+            return self._edited(self._joined(self.held, square))
+        except InputError as refusal:  # Let go, or a square that starts nothing would stay held.
+            return Told(replace(self, held=None), str(refusal), is_refusal=True)
 
     def with_end_moved(self, end: str, square: int) -> Self:
         """Move the chosen jump's "start" or "end"."""
@@ -123,6 +123,13 @@ class Editor(AtTable):
                 "larger ones."
             )
         return replace(self, table=replace(self.table.with_layout(board), base=THIS), held=None)
+
+    def _joined(self, held: int, square: int) -> Board:
+        old = self.held_jump
+        if old is None:
+            return editing.with_jump(self.board, Jump(held, square))
+        new = Jump(square, old.end) if old.start == held else Jump(old.start, square)
+        return editing.with_jump_moved(self.board, old, new)
 
     def _edited(self, board: Board) -> Self:
         base = self.board if self.table.base == THIS else self.table.base

@@ -96,3 +96,10 @@ def test_a_widget_is_replaced_only_when_it_must_show_something_else():
     assert screen.mirror("Round", (0, 9), 4) is first
     keys = [screen.mirror("Round", *new).key for new in [((0, 20), 4), ((0, 20), 1)]]
     assert len({first.key, *keys, Screen().mirror("Round", (0, 9), 1).key}) == 4
+
+
+def test_a_widget_that_was_out_of_view_starts_afresh():
+    screen = drawn("snakes-live", ROLLS)
+    first = screen.mirror("Jumps", "table", 1)
+    assert redrawn(screen, ROLLS).mirror("Jumps", "table", 1) is first
+    assert redrawn(redrawn(screen, ROLLS), ROLLS).mirror("Jumps", "table", 1) is not first

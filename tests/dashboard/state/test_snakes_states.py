@@ -68,6 +68,8 @@ def test_two_taps_add_a_jump_or_move_an_end():
         (5, 15),
     }
     assert Editor().tapped(3).tapped(3) == Editor()
+    refused = Editor().tapped(60).tapped(5)
+    assert refused.state == Editor() and "square 60 is the finish" in refused.report
 
 
 def test_the_sliders_follow_the_jump_that_they_move():
@@ -80,6 +82,6 @@ def test_the_sliders_follow_the_jump_that_they_move():
 
 
 def test_a_loaded_board_is_what_edits_are_compared_with():
-    state, report = sources.loaded(Editor(), "3>17, 25>6", None, 30, None)
+    state, report, _ = sources.loaded(Editor(), "3>17, 25>6", None, 30, None)
     assert "30 squares, 1 snake and 1 ladder" in report
     assert state.with_a_ladder().table.starting_board == state.board
