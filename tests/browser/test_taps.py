@@ -24,20 +24,31 @@ def test_a_restarted_server_replays_nothing(open_page, server):
 
 
 @pytest.mark.parametrize(
-    ("route", "before", "after", "recorded"),
+    ("link", "before", "after", "recorded"),
     [
-        ("shop", ["Hat: green", "Clue: 1 right, 1 misplaced"], "Eyes: blue", "clues=grppy-1-1&"),
-        ("snakes-board", ["Square 3", "Square 50", "Square 5"], "Square 8", ".3-50.5-8.6-21."),
+        (
+            "shop",
+            ["Hat: green", "Clue: 0 right, 2 misplaced"],
+            ["Eyes: red"],
+            "clues=grppy-0-2&guess=rrryb",
+        ),
+        (
+            "snakes-board?jumps=2-15",
+            ["Square 2", "Square 3"],
+            ["Square 5", "Square 8"],
+            "jumps=3-15.5-8",
+        ),
     ],
 )
-def test_a_phone_that_slept_goes_on_where_it_was(open_page, route, before, after, recorded):
-    page = open_page(route, PHONE)
+def test_a_phone_that_slept_goes_on_where_it_was(open_page, link, before, after, recorded):
+    page = open_page(link, PHONE)
     for name in before:
         tap(page, name)
     with cut_off(page, forget=True):
         pass
-    tap(page, after)
-    assert recorded in page.url
+    for name in after:
+        tap(page, name)
+    assert page.url.endswith(recorded)
 
 
 def test_keys_are_off_while_the_line_is_down(open_page):

@@ -14,13 +14,14 @@ from dashboard.site.routes import ROUTES
 from db import Store
 from tests.support.browser import DESKTOP, PHONE, launch
 from tests.support.processes import Restartable
-from tests.walks.walk import Walk
+from tests.walks.walk import STEPS, Walk
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("routes", nargs="*", default=list(ROUTES), metavar="ROUTE")
 parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
 parser.add_argument("--steps", type=int, default=30)
 parser.add_argument("--widths", type=int, nargs="+", default=[PHONE, DESKTOP])
+parser.add_argument("--only", nargs="+", choices=STEPS, default=list(STEPS), help="kinds of step")
 parser.add_argument("--store", type=Path, help="a store to serve; by default one is built")
 options = parser.parse_args()
 
@@ -32,7 +33,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         for seed, route, width in itertools.product(options.seeds, options.routes, options.widths):
             walk = Walk(browser, server, route, width, seed)
             try:
-                walk.run(options.steps)
+                walk.run(options.steps, options.only)
                 verdict = "passed"
             except Exception as error:
                 failures += 1

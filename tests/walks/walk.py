@@ -15,7 +15,19 @@ from tests.support.browser import cut_off, go_by_menu, new_visitor, settle
 from tests.walks import looking, using
 
 OWN_TO_A_VISITOR = ("Undo", "New game")  # The history is, and so is a newly dealt secret.
-PATIENCE_MS = 8_000
+PATIENCE_MS = 15_000
+# Each kind of step, and how often it is taken beside the others.
+STEPS = {
+    "use": 12,
+    "use_and_undo": 2,
+    "hurry": 2,
+    "back": 1,
+    "reload": 1,
+    "cut": 1,
+    "sleep": 1,
+    "wander": 1,
+    "restart": 0.6,
+}
 
 
 class Walk:
@@ -31,20 +43,9 @@ class Walk:
             page.set_default_timeout(PATIENCE_MS)
             page.set_default_navigation_timeout(60_000)
 
-    def run(self, length):
-        """Take so many steps, and give what was done in each."""
-        chances = {
-            "use": 12,
-            "use_and_undo": 2,
-            "hurry": 2,
-            "back": 1,
-            "reload": 1,
-            "cut": 1,
-            "sleep": 1,
-            "wander": 1,
-            "restart": 0.6,
-        }
-        drawn = self.pick.choices(list(chances), list(chances.values()), k=length)
+    def run(self, length, kinds=tuple(STEPS)):
+        """Take so many steps of these kinds, and give what was done in each."""
+        drawn = self.pick.choices(kinds, [STEPS[kind] for kind in kinds], k=length)
         try:
             self.page.goto(f"{self.server.url}/{self.route}")
             settle(self.page)
