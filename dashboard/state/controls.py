@@ -32,7 +32,9 @@ def steps(label: str, options: Sequence[int], value: int, change: Change) -> Non
 
 
 def number(label: str, least: int, most: int, value: int, change: Change, **look: Any) -> None:
-    with _mirrored(label, ("number", least, most), value, change) as tie:
+    """Streamlit leaves a number that is out of range in the box, so any tap renews the box."""
+    shape = "number", least, most, session.screen().taken
+    with _mirrored(label, shape, value, change) as tie:
         st.number_input(label, least, most, value, **tie, **look)
 
 

@@ -14,7 +14,8 @@ def show_by(control: str | None) -> None:
     """Show the last action's message if this control caused it; with None, whichever did."""
     message = session.screen().visit.message
     if message and control in (None, message.control) and is_new(message.text):
-        (st.warning if message.is_refusal else st.success)(plain(message.text))
+        place = st.container(key="message")  # The stylesheet holds it in view.
+        (place.warning if message.is_refusal else place.success)(plain(message.text))
 
 
 @contextmanager

@@ -56,3 +56,10 @@ def test_designing_keeps_the_stylesheet(open_page):
     tap(page, "Design it")
     expect(answer(page)).to_contain_text("3 snakes and 7 ladders")
     assert not faults(settle(page))
+
+
+def test_a_number_out_of_range_does_not_stay_while_play_goes_on(open_page):
+    page = open_page("snakes-live?tokens=11-3&turn=2")
+    page.get_by_label("Player 1 is on").fill("99")
+    tap(page, "Rolled 2")
+    expect(page.get_by_label("Player 1 is on")).to_have_value("11")

@@ -63,3 +63,20 @@ def test_pages_work_where_storage_is_refused(open_page):
     with cut_off(go_by_menu(page, "", "Home"), forget=True):
         pass
     expect(answer(go_by_menu(page, "Purble Shop", "Solver"))).to_contain_text("476 codes")
+
+
+def test_an_older_tab_does_not_destroy_a_newer_ones_work(open_page, server):
+    older = open_page("snakes-live")
+    tap(older, "Rolled 2")
+    newer = older.context.new_page()
+    newer.goto(f"{server.url}/snakes-board")
+    for name in WORK["snakes-board"]:
+        tap(settle(newer), name)
+    address = newer.url
+    for name in ("Rolled 3", "Rolled 4"):
+        tap(older, name)
+    assert "jumps" not in older.url
+    tomorrow = older.context.new_page()
+    tomorrow.goto(f"{server.url}/snakes-board")
+    tap(settle(tomorrow), "Undo")
+    assert tomorrow.url == address

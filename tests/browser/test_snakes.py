@@ -20,8 +20,10 @@ def test_edit_a_board_by_tapping_and_download_it(open_page):
     tap(page, "Square 59")
     page.get_by_role("button", name="Remove").first.click()
     expect(answer(page)).to_contain_text("7 snakes and 7 ladders")
-    for square in (60, 5):
+    page.set_viewport_size({"width": PHONE, "height": 600})
+    for square in (60, 55):
         tap(page, f"Square {square}")
+    expect(page.locator(".stAlert")).to_be_in_viewport(ratio=1)
     expect(page.locator(".stAlert")).to_contain_text("square 60 is the finish")
     jumps = dict(read_board(download(page, "Save")).jumps)
     assert (jumps[3], jumps[19], 59 in jumps) == (56, 10, False)

@@ -61,10 +61,12 @@ def test_keys_are_off_while_the_line_is_down(open_page):
     assert (pressed, is_off) == ("false", True) and page.url.endswith("clues=rrppy-1-1")
 
 
-def test_a_tap_that_the_line_lost_is_taken_back_and_told(open_page):
+@pytest.mark.parametrize("fault", ["line.isDeaf = true", "line.isMute = true"])
+def test_a_tap_that_the_line_lost_is_taken_back_and_told(open_page, fault):
     page = open_page("shop", PHONE)
-    page.evaluate("line.isDeaf = true")
+    page.evaluate(fault)
     key(page, "Hat: green").click()
+    page.wait_for_timeout(300)
     with cut_off(page):
         pass
     expect(key(page, "Hat: red")).to_have_attribute("aria-pressed", "true")

@@ -8,14 +8,18 @@ from playwright.sync_api import expect
 
 PHONE, DESKTOP = 390, 1280
 # Notes when the page last spoke to the server and heard from it, and lets a test spoil the line:
-# hold messages back by `lag` ms, lose them while it `isDeaf`, or `forget` the session.
+# hold messages back by `lag` ms, lose them while the server `isDeaf` or `isMute`, or `forget` the
+# session.
 LINE = """
-window.line = { lag: 0, isDeaf: false, forget: false, sent: 0, heard: 0, held: 0 };
+window.line = { lag: 0, isDeaf: false, isMute: false, forget: false, sent: 0, heard: 0, held: 0 };
 window.WebSocket = class extends WebSocket {
   constructor(url, protocols) {
     super(url, line.forget ? protocols.slice(0, 2) : protocols);
     line.socket = this;
-    this.addEventListener("message", () => (line.heard = performance.now()));
+    this.addEventListener("message", (event) => {
+      if (line.isMute) event.stopImmediatePropagation();
+      line.heard = performance.now();
+    });
   }
   send(message) {
     if (line.isDeaf) return;
@@ -72,7 +76,7 @@ def cut_off(page, *, forget=False):
     page.evaluate("forget => { line.forget = forget; line.socket.close(); }", forget)
     page.wait_for_selector(".stApp:not([data-test-connection-state=CONNECTED])")
     yield
-    page.evaluate("line.isDeaf = false")
+    page.evaluate("line.isDeaf = line.isMute = false")
     page.context.set_offline(False)
     settle(page)
 

@@ -1,5 +1,6 @@
 """States and visits, without Streamlit."""
 
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
 from dashboard.site.routes import question_at
@@ -16,6 +17,10 @@ def opened(link, visit=None):
     visit = visit or Visit()
     visit.arrive(*destination(link))
     return visit
+
+
+def rule(**changes):
+    return lambda state: replace(state, table=replace(state.table, **changes))
 
 
 def did(visit, *actions):

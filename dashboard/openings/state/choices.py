@@ -12,9 +12,9 @@ from typing import Annotated, Any, ClassVar, Self
 import pandas as pd
 
 from analytics.errors import InputError
-from analytics.openings import reading as files
 from analytics.openings.advice import MODELS
 from analytics.openings.comparing import STRENGTHS
+from analytics.openings.counts import from_totals
 from analytics.openings.dataset import MIN_TURNS, Dataset
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.posterior import PRESETS, Prior
@@ -126,12 +126,7 @@ class Choices(State):
         return replace(unfiltered, data=key, cells=cells)
 
     def with_totals(self, rows: list[dict[str, Any]]) -> Self:
-        table = pd.DataFrame(rows).to_csv(index=False, float_format="%.6f")
-        try:
-            games = files.parse(table.encode(), "totals")
-        except InputError as error:
-            raise InputError(f"Counting the header as line 1: {error}") from None
-        return self.with_data(TABLE, write_cells(games.counts))
+        return self.with_data(TABLE, write_cells(from_totals(pd.DataFrame(rows))))
 
     @property
     def _key(self) -> str:

@@ -146,9 +146,11 @@ def leads(game: Game, position: live.Position, prospect: live.Prospect) -> str:
 
 
 def turn_so_far(game: Game, position: live.Position) -> str:
-    """What the mover must know of the sixes in this turn."""
+    """What the mover must know before they roll."""
+    if position.tokens[position.mover] == game.waiting:
+        return f"They need a {game.rules.six} to start. Tap what was rolled."
     if not position.sixes:
-        return ""
+        return "Tap what was rolled, and the token moves."
     if game.rules.three_sixes == "play":
         return "Roll again."
     count = "One six" if position.sixes == 1 else "Two sixes"

@@ -40,7 +40,7 @@ def _position_controls(state: Live) -> None:
             controls.number(label, board.lowest, board.squares, square, move, width=160)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         seats = range(1, state.table.players + 1)
-        controls.segments("Whose turn", seats, state.turn, Live.with_turn)
+        controls.segments("Whose turn", seats, state.mover, Live.with_turn)
         new_game = keys.Button("New game", Live.new_game)
         keys.row("game", keys.undo_button(), new_game, rests_on=actions.nothing)
 
@@ -55,8 +55,8 @@ def _rolls(state: Live, position: live.Position) -> None:
     best = live.best_rolls(game, prospects)
     stressed = best if len(best) < len(prospects) else []
     hope = f"Hope for {listed(best, 'or')}" if stressed else "Any roll is as good"
-    about = sentences.turn_so_far(game, position) or "Tap what was rolled, and the token moves."
-    page.section(f"{hope}, player {state.turn}", about)
+    about = sentences.turn_so_far(game, position)
+    page.section(f"{hope}, player {state.mover}", about)
     rolled = {str(each.roll): partial(Live.rolled, roll=each.roll) for each in prospects}
     pad = tables.roll_keys(game, position, prospects, stressed)
     keys.picture("rolls", pad, Keys(rolled, rests_on=lambda state: state.table))

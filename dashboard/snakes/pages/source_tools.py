@@ -24,7 +24,7 @@ def loader(state: Editor) -> None:
         with st.container(horizontal=True):
             box: dict[str, Any] = {"max_value": MOST_SQUARES, "value": None}
             st.number_input("Last square", 2, key=last, placeholder="Such as 100", **box)
-            st.number_input("Starting square", 0, key=first, placeholder="0: off the board", **box)
+            st.number_input("Starting square", 0, key=first, placeholder="Usually 0", **box)
         controls.submit("Use this board", fields, _load, type="primary")
 
 

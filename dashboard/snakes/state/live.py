@@ -36,15 +36,18 @@ class Live(AtTable):
         squares = [square for square in (*self.tokens, self.began) if isinstance(square, int)]
         if not all(board.lowest <= square <= board.squares for square in squares):
             reading.complain("A token was not on this board, so all went back to the start.")
-            return self.new_game()
-        if self.turn > self.table.players:
-            return self.with_turn(self.table.players)
-        if not (self.sixes and self.table.roll_again):
+            return self.new_game().with_turn(self.turn)
+        if not (self.sixes and self.table.roll_again and self.turn == self.mover):
             return self.with_turn(self.turn)
         if self.began in (None, board.squares):
             lacking = InputError("It needs the square on which the turn began.")
             return reading.without(self, lacking, "sixes", "began")
         return self
+
+    @property
+    def mover(self) -> int:
+        """Like `tokens`, `turn` outlasts a change to fewer players, in case that was a slip."""
+        return min(self.turn, self.table.players)
 
     @property
     def squares(self) -> list[int]:
@@ -61,7 +64,9 @@ class Live(AtTable):
             is_home = square == game.board.start and seat not in self.entered
             tokens.append(game.home if is_home else square)
         began = game.resting(self.began) if isinstance(self.began, int) else game.home
-        position = Position(tuple(tokens), self.turn - 1, self.sixes, began if self.sixes else None)
+        position = Position(
+            tuple(tokens), self.mover - 1, self.sixes, began if self.sixes else None
+        )
         if live.winner(game, position) is None:
             live.check(game, position)
         return position
@@ -86,7 +91,7 @@ class Live(AtTable):
         squares[seat - 1 : seat] = [square]
         entered = tuple(other for other in self.entered if other != seat)
         placed = replace(self, tokens=tuple(squares), entered=entered)
-        return placed.with_turn(seat) if seat == self.turn else placed
+        return placed.with_turn(seat) if seat == self.mover else placed
 
     def with_turn(self, seat: int) -> Self:
         return replace(self, turn=seat, sixes=0, began=None)

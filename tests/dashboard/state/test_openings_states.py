@@ -40,5 +40,5 @@ def test_other_games_begin_unfiltered_and_keep_the_prior():
 def test_totals_are_checked():
     row = {"first": "SM", "second": "LL", "games": 9}
     assert OwnGames().with_totals([row | {"wins": 4}]).games.games == 9
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="SM against LL has more wins"):
         OwnGames().with_totals([row | {"wins": 10}])

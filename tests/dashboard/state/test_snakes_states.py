@@ -14,7 +14,7 @@ from dashboard.snakes.state.table import Table
 from dashboard.state import links
 from tests.analytics.snakes.test_properties import games
 from tests.support.games import loaded_rolls, played_out
-from tests.support.states import did, opened
+from tests.support.states import did, opened, rule
 
 
 def rolls(*numbers):
@@ -85,3 +85,9 @@ def test_a_loaded_board_is_what_edits_are_compared_with():
     state, report, _ = sources.loaded(Editor(), "3>17, 25>6", None, 30, None)
     assert "30 squares, 1 snake and 1 ladder" in report
     assert state.with_a_ladder().table.starting_board == state.board
+
+
+def test_a_slip_to_fewer_players_loses_nothing():
+    visit = opened("snakes-live?tokens=10-12-20-31&players=4&turn=4")
+    game = visit.state
+    assert did(visit, rule(players=2)).mover == 2 and did(visit, rule(players=4)) == game

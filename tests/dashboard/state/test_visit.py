@@ -14,11 +14,7 @@ from dashboard.snakes.state.live import Live
 from dashboard.state import links, memory
 from dashboard.state.actions import Told
 from dashboard.state.visit import Visit
-from tests.support.states import did, opened, undone
-
-
-def rule(**changes):
-    return lambda state: replace(state, table=replace(state.table, **changes))
+from tests.support.states import did, opened, rule, undone
 
 
 def taps(*squares):

@@ -1,8 +1,7 @@
-// Keeps the visitor's work in the browser, and hands it to each session with a hello: at the first
-// load, and whenever the connection comes back. Until the server has answered, our keys are off.
-// This follows taps.js and address.js in one module, and uses their names.
+// Hands the work that the browser kept to each session, with a hello: at the first load, and
+// whenever the connection comes back. Until the server has answered, our keys are off.
+// This comes after the folder's other scripts in one module, and uses their names.
 
-const STORAGE_PREFIX = "tabletop-odds/1/";
 const HELLO_AGAIN_MS = 2000;
 
 let door = null;
@@ -10,7 +9,6 @@ let hello = null; // One that the server has not answered.
 let helloAgain = null;
 let lostTapOn = null;
 let isConnected = true;
-const keptHere = {}; // This tab's own, which also serves where storage is refused.
 
 export default function (component) {
   const isFirst = !door;
@@ -58,34 +56,4 @@ function hearTheServer() {
 
 function showThePage() {
   document.documentElement.toggleAttribute("data-shown", true);
-}
-
-// The browser's memories by topic. This tab's come last, and so win over those of other tabs.
-function kept() {
-  const memories = {};
-  for (const name of ["localStorage", "sessionStorage"]) {
-    for (const [key, text] of ifAllowed(() => Object.entries(window[name])) ?? []) {
-      const memory = key.startsWith(STORAGE_PREFIX) && ifAllowed(() => JSON.parse(text));
-      if (memory) memories[key.slice(STORAGE_PREFIX.length)] = memory;
-    }
-  }
-  return { ...memories, ...keptHere };
-}
-
-function keep({ topic, memory, isOwnWork }) {
-  const isEmpty = !Object.keys(memory.values).length && !memory.history.length;
-  if (isEmpty && !(topic in kept())) return;
-  keptHere[topic] = memory;
-  const [key, text] = [STORAGE_PREFIX + topic, JSON.stringify(memory)];
-  ifAllowed(() => sessionStorage.setItem(key, text));
-  if (isOwnWork) ifAllowed(() => localStorage.setItem(key, text));
-}
-
-// Storage may be blocked, full or damaged. The address still holds the page.
-function ifAllowed(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }
