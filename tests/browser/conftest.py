@@ -1,11 +1,13 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import DESKTOP, chromium_path, launch, new_visitor, settle
+from tests.support.browser import DESKTOP, chromium_path, launch, settle
 from tests.support.processes import Restartable
+from tests.support.tabs import Tabs
 
 
 @pytest.fixture(scope="session")
@@ -24,22 +26,19 @@ def server(browser, built, tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def tabs(browser):
+    return Tabs(browser)
+
+
 @pytest.fixture
-def open_page(browser, server):
-    """Opens a link as a new visitor. `page.errors` and `page.requests` record what happens."""
-    contexts = []
+def open_page(tabs, server):
+    """Opens a link as a new visitor."""
+    with ExitStack() as in_use:
 
-    def opened(link, width=DESKTOP):
-        context = new_visitor(browser, width)
-        contexts.append(context)
-        page = context.new_page()
-        page.errors, page.requests = [], []
-        page.on("console", lambda message: message.type == "error" and page.errors.append(message))
-        page.on("pageerror", lambda error: page.errors.append(error))
-        page.on("request", lambda request: page.requests.append(request.url))
-        page.goto(link if link.startswith("http") else f"{server.url}/{link}")
-        return settle(page)
+        def opened(link, width=DESKTOP):
+            page = in_use.enter_context(tabs.blank(width))
+            page.goto(link if link.startswith("http") else f"{server.url}/{link}")
+            return settle(page)
 
-    yield opened
-    for context in contexts:
-        context.close()
+        yield opened

@@ -4,12 +4,12 @@ import pytest
 
 from dashboard.site.routes import ROUTES
 from tests.support.browser import DESKTOP, PHONE
-from tests.walks.walk import Walk
+from tests.walks.walk import walk
 
 STEPS = 3
 
 
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("route", ROUTES)
-def test_a_walk(browser, server, route, width):
-    assert len(Walk(browser, server, route, width, seed=0).run(STEPS)) == STEPS
+def test_a_walk(tabs, server, route, width):
+    assert len(walk(tabs, server, route, width, seed=0, length=STEPS)) == STEPS

@@ -14,7 +14,8 @@ from dashboard.site.routes import ROUTES
 from db import Store
 from tests.support.browser import DESKTOP, PHONE, launch
 from tests.support.processes import Restartable
-from tests.walks.walk import STEPS, Walk
+from tests.support.tabs import Tabs
+from tests.walks.walk import STEPS, walk
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("routes", nargs="*", default=list(ROUTES), metavar="ROUTE")
@@ -27,18 +28,15 @@ options = parser.parse_args()
 
 failures = 0
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    store, browser = Store(options.store or Path(folder, "walks.duckdb")), launch(playwright)
+    store, tabs = Store(options.store or Path(folder, "walks.duckdb")), Tabs(launch(playwright))
     catalogue.build(store)
     with Restartable(store.path) as server:
         for seed, route, width in itertools.product(options.seeds, options.routes, options.widths):
-            walk = Walk(browser, server, route, width, seed)
             try:
-                walk.run(options.steps, options.only)
-                verdict = "passed"
+                steps = walk(tabs, server, route, width, seed, options.steps, options.only)
+                verdict = f"passed {len(steps)} steps"
             except Exception as error:
                 failures += 1
                 verdict = "FAILED\n" + "".join(traceback.format_exception_only(error))
-            print(
-                f"/{route}, {width} px, seed {seed}, {len(walk.steps)} steps: {verdict}", flush=True
-            )
+            print(f"/{route}, {width} px, seed {seed}: {verdict}", flush=True)
 sys.exit(1 if failures else 0)

@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 from playwright.sync_api import TimeoutError as TimedOut
 
 from dashboard.site.routes import ROUTES
-from tests.support.browser import cut_off, go_by_menu, new_visitor, settle
+from tests.support.browser import cut_off, go_by_menu, settle
+from tests.support.tabs import forget
 from tests.walks import looking, using
 
 OWN_TO_A_VISITOR = ("Undo", "New game")  # The history is, and so is a newly dealt secret.
-PATIENCE_MS = 15_000
 # Each kind of step, and how often it is taken beside the others.
 STEPS = {
     "use": 12,
@@ -30,36 +30,32 @@ STEPS = {
 }
 
 
-class Walk:
-    def __init__(self, browser, server, route, width, seed):
-        self.server, self.route = server, route
-        self.pick = random.Random(f"{route} {width} {seed}")
-        self.page = new_visitor(browser, width).new_page()
-        self.fresh = new_visitor(browser, width).new_page()
-        self.steps, self.script_errors = [], []
-        self.last_picture = None
-        self.page.on("pageerror", lambda error: self.script_errors.append(str(error)))
-        for page in (self.page, self.fresh):
-            page.set_default_timeout(PATIENCE_MS)
-            page.set_default_navigation_timeout(60_000)
-
-    def run(self, length, kinds=tuple(STEPS)):
-        """Take so many steps of these kinds, and give what was done in each."""
-        drawn = self.pick.choices(kinds, [STEPS[kind] for kind in kinds], k=length)
+def walk(tabs, server, route, width, seed, length, kinds=tuple(STEPS)):
+    """Take so many steps of these kinds, and give what was done in each."""
+    pick = random.Random(f"{route} {width} {seed}")
+    with tabs.blank(width) as page, tabs.blank(width) as fresh:
+        page.goto(f"{server.url}/{route}")
+        walker = Walker(settle(page), fresh, server, pick)
         try:
-            self.page.goto(f"{self.server.url}/{self.route}")
-            settle(self.page)
-            for step in drawn:
-                self.steps.append(step)
-                getattr(self, step)()
-                self._check()
+            for kind in pick.choices(kinds, [STEPS[kind] for kind in kinds], k=length):
+                walker.step(kind)
         except Exception as error:
-            error.add_note(f"At {self.page.url}, after:\n  " + "\n  ".join(self.steps))
+            error.add_note(f"At {page.url}, after:\n  " + "\n  ".join(walker.steps))
             raise
-        finally:
-            self.page.context.close()
-            self.fresh.context.close()
-        return self.steps
+    return walker.steps
+
+
+class Walker:
+    """Each of `STEPS` is a method. The tab called `fresh` stands for a new visitor."""
+
+    def __init__(self, page, fresh, server, pick):
+        self.page, self.fresh, self.server, self.pick = page, fresh, server, pick
+        self.steps, self.last_picture = [], None
+
+    def step(self, kind):
+        self.steps.append(kind)
+        getattr(self, kind)()
+        self._check()
 
     def use(self):
         selector, place = self._any_control()
@@ -90,7 +86,7 @@ class Walk:
         for _ in range(3):
             with suppress(TimedOut):  # It may have gone meanwhile.
                 self._use(*self._any_control())
-        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.set_default_timeout(30_000)
         self._settle()
         self.page.keyboard.press("Escape")
         self.page.evaluate("line.lag = 0")
@@ -109,17 +105,17 @@ class Walk:
         looking.unfold_like(settle(self.page), folds)
         self._expect(before, "A reload changed the page", loses_uploads=True)
 
-    def cut(self, forget=False):
+    def cut(self, ends_session=False):
         """A tap while the line is down does nothing, then or later."""
         before, keys = looking.seen(self.page), self.page.locator(using.KEYS)
-        with cut_off(self.page, forget=forget):
+        with cut_off(self.page, forget=ends_session):
             if keys.count():
                 using.any_of(keys, self.pick).dispatch_event("click")
-        self._expect(before, "A cut changed the page", loses_uploads=forget)
+        self._expect(before, "A cut changed the page", loses_uploads=ends_session)
         self._tap_on()
 
     def sleep(self):
-        self.cut(forget=True)
+        self.cut(ends_session=True)
 
     def restart(self):
         before = looking.seen(self.page)
@@ -192,9 +188,10 @@ class Walk:
             assert now == before, f"{otherwise}: {looking.differences(before, now)}"
 
     def _check(self):
-        assert not looking.faults(self.page) + self.script_errors, looking.faults(self.page)
-        if self.fresh.url != "about:blank":
-            self.fresh.evaluate("localStorage.clear(); sessionStorage.clear()")
+        thrown = [error for error in self.page.errors if isinstance(error, Exception)]
+        faults = looking.faults(self.page) + thrown
+        assert not faults, faults
+        forget(self.fresh)
         self.fresh.goto(self.page.url)
         looking.unfold_like(settle(self.fresh), looking.open_folds(self.page))
         assert not looking.faults(self.fresh), looking.faults(self.fresh)
