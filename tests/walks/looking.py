@@ -25,7 +25,7 @@ SEEN = """() => {
     for (const e of controls) seen[`${selector} ${label(e)}`] = read(e);
   }
   seen.pressed = all('.picture [aria-pressed="true"]').map((key) => key.ariaLabel).join();
-  all(".stHtml, .picture").forEach((e, place) => {
+  all(".stHtml, .picture:not(:has(.copy))").forEach((e, place) => {
     const underThePointer = e.querySelector(".tip")?.textContent ?? "";
     seen[`text ${place}`] = e.textContent.replace(underThePointer, "");
   });
