@@ -94,7 +94,11 @@ class Dataset:
         return sorted({name for names in seats for name in names}, key=str.casefold)
 
     def has(self, column: str) -> bool:
-        return bool(self.rows[column].notna().any())
+        return column in self._filled
+
+    @cached_property
+    def _filled(self) -> frozenset[str]:
+        return frozenset(name for name in TYPES if self.rows[name].notna().any())
 
     def narrowed(
         self,

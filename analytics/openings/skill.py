@@ -32,9 +32,8 @@ def has_ratings(rows: pd.DataFrame) -> bool:
 
 
 def can_weigh(dataset: Dataset) -> bool:
-    return has_ratings(dataset.rows) or (
-        dataset.has("first_player") and dataset.has("second_player")
-    )
+    has_players = dataset.has("first_player") and dataset.has("second_player")
+    return has_players or (dataset.has("first_rating") and has_ratings(dataset.rows))
 
 
 def strengths(dataset: Dataset, choices: tuple[Ints, Ints], index: int) -> list[Effects]:

@@ -20,9 +20,9 @@ def show(state: Data) -> None:
     labels = {name: words.capital(record.about) for name, record in records.items()}
     controls.menu("Look at a table", labels, state.table, setting("table"))
     _one_table(records[state.table])
-    page.section("All the tables")
     rows = ((r.about, f"{r.rows:,}", r.source) for r in records.values())
-    page.show(html.table(("Holds", "Rows", "Source"), rows))
+    table = html.table(("Holds", "Rows", "Source"), rows)
+    page.show(html.stack(html.section("All the tables"), table))
 
 
 def _one_table(record: Record) -> None:

@@ -1,6 +1,7 @@
 """HTML and SVG built from parts. Any plain string put in is escaped, so text stays text."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from markupsafe import Markup, escape
 
@@ -10,19 +11,48 @@ from dashboard.ui import words
 def tag(name: str, *children: object, **attributes: object) -> Markup:
     """An element. `class_` and `data_pick` become `class` and `data-pick`; None is left out."""
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escape(_number(value))}"'
-        for key, value in attributes.items()
-        if value is not None
+        [
+            f' {_attribute(key)}="{_attribute_value(value)}"'
+            for key, value in attributes.items()
+            if value is not None
+        ]
     )
-    return Markup(f"<{name}{written}>{joined(children)}</{name}>")
+    inside = "".join(map(escape, children))
+    return Markup(f"<{name}{written}>{inside}</{name}>")
 
 
 def joined(parts: Iterable[object]) -> Markup:
     return Markup("".join(map(escape, parts)))
 
 
-def _number(value: object) -> object:
-    return f"{value:.1f}" if isinstance(value, float) else value
+@cache
+def _attribute(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
+
+
+def _attribute_value(value: object) -> object:
+    if isinstance(value, float):
+        return f"{value:.1f}"
+    return value if isinstance(value, int) else escape(value)
+
+
+def stack(*parts: Markup) -> Markup:
+    """Parts one below another. The browser redraws one element far sooner than several."""
+    return tag("div", *(tag("div", part) for part in parts if part), class_="stack")
+
+
+def stressed(text: str) -> Markup:
+    """Text with **stress**."""
+    parts = enumerate(text.split("**"))
+    return joined(tag("strong", part) if index % 2 else part for index, part in parts)
+
+
+def paragraph(text: str) -> Markup:
+    return tag("p", stressed(text), class_="said")
+
+
+def section(title: str, about: str = "") -> Markup:
+    return joined([tag("h2", title, class_="section"), paragraph(about) if about else ""])
 
 
 def points(line: Iterable[complex]) -> str:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 from markupsafe import Markup
 
-from dashboard.ui.html import joined, tag
+from dashboard.ui import html
+from dashboard.ui.html import joined, stressed, tag
 from dashboard.ui.picture import mount
 from dashboard.ui.question import Answer
 
@@ -16,10 +17,10 @@ if TYPE_CHECKING:
 
 
 def answer(said: Answer, *, is_refusal: bool = False) -> None:
-    parts = [tag("p", _stressed(said.sentence), class_="sentence")]
+    parts = [tag("p", stressed(said.sentence), class_="sentence")]
     if said.detail or said.kind:
         label = tag("span", said.kind, class_="kind") if said.kind else ""
-        parts.append(tag("p", label, _stressed(said.detail)))
+        parts.append(tag("p", label, stressed(said.detail)))
     refusal = "" if is_refusal else None
     st.html(tag("div", *parts, class_="answer", role="status", data_refusal=refusal))
 
@@ -44,11 +45,11 @@ def download(
 
 
 def section(title: str, about: str = "") -> None:
-    st.html(tag("h2", title, class_="section") + (tag("p", _stressed(about)) if about else ""))
+    st.html(html.section(title, about))
 
 
 def say(text: str) -> None:
-    st.html(tag("p", _stressed(text)))
+    st.html(html.paragraph(text))
 
 
 def show(*markup: Markup) -> None:
@@ -70,8 +71,3 @@ def plain(text: str) -> str:
     """Text that Markdown shows as it is. A joiner keeps addresses from turning into links."""
     escaped = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(text.split()))
     return re.sub(r"(\\@|\\:(?=\S)|(?i:www)(?=\\\.))", "\\1\u2060", escaped)
-
-
-def _stressed(text: str) -> Markup:
-    parts = enumerate(text.split("**"))
-    return joined(tag("strong", part) if index % 2 else part for index, part in parts)

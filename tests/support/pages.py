@@ -28,7 +28,8 @@ def go(app, route, query=None):
 
 
 def markup(app):
-    return "\n".join(e.proto.body for e in app.get("html") if "<style" not in e.proto.body)
+    plain = [e.proto.body for e in app.get("html") if "<style" not in e.proto.body]
+    return "\n".join([*plain, *(each.get("markup", "") for each in pictures(app))])
 
 
 def text(app):

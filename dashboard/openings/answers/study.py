@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import pandas as pd
 
@@ -69,8 +70,12 @@ class Study:
         first = self.state.first or self.advice.first
         return first, self.state.second or self.advice.replies.get(first, OPENINGS[0])
 
-    def cell(self, first: str, second: str) -> pd.Series:
-        return self.cells.iloc[OPENINGS.index(first) * len(OPENINGS) + OPENINGS.index(second)]
+    def cell(self, first: str, second: str) -> dict[str, Any]:
+        return self._rows[OPENINGS.index(first) * len(OPENINGS) + OPENINGS.index(second)]
+
+    @cached_property
+    def _rows(self) -> list[dict[str, Any]]:
+        return self.cells.to_dict("records")
 
     def _check_size(self) -> None:
         if self.games.games > MOST_WEIGHED_GAMES:

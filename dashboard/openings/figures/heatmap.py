@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from analytics.openings.homeworld import OPENINGS, UNIVERSES, universe
 from dashboard.ui import palette, words
-from dashboard.ui.html import joined, tag
+from dashboard.ui.html import tag
 
 WIDE, HIGH = 52, 48  # One cell.
 LEFT, TOP = 46, 28  # Room for the labels, and for the key.
@@ -34,31 +34,52 @@ MEASURES = {
 }
 
 
-def pick(first: str, second: str) -> str:
-    return f"{first}-{second}"
+def pick(measure: str, first: str, second: str) -> str:
+    return f"{measure} {first} {second}"
 
 
 def draw(cells: pd.DataFrame, measure: str, chosen: tuple[str, str]) -> Markup:
-    rows, scale = list(cells.itertuples()), MEASURES[measure]
-    values = cells[measure].tolist()
-    pairs = list(zip(rows, values, strict=True))
+    columns = (cells[name].tolist() for name in ("first", "second", "games", measure))
+    drawn = (
+        _cell(measure, first, second, games, value, (first, second) == chosen)
+        for first, second, games, value in zip(*columns, strict=True)
+    )
     return tag(
         "svg",
-        joined(_shaded(row, value, scale) for row, value in pairs),
-        _fixed_marks(),
-        _tile(*chosen, fill="none", stroke=palette.INK, stroke_width=3, inset=2),
+        *drawn,
         tag(
             "g",
-            *(_key(row, scale.write(value), chosen) for row, value in pairs),
-            fill="transparent",
+            _fixed_marks(),
+            _tile(*chosen, fill="none", stroke=palette.INK, stroke_width=3, inset=2),
+            pointer_events="none",
         ),
         viewBox=f"0 0 {RIGHT + 2} {BOTTOM + 40}",
         font_size=12,
         text_anchor="middle",
         role="group",
-        aria_label=f"{scale.title}, for each pair of openings",
+        aria_label=f"{MEASURES[measure].title}, for each pair of openings",
         class_="heatmap",
     )
+
+
+def _cell(measure: str, first: str, second: str, games: int, value: float, chosen: bool) -> Markup:
+    """The chosen cell takes the focus, and the arrows reach the rest."""
+    said, (low, high) = MEASURES[measure].write(value), MEASURES[measure].ends
+    share = 0.5 if math.isnan(value) else (value - low) / (high - low)
+    label = f"{first} against {second}: {said}"
+    about = f"{label}; {words.counted(games, 'game')}, {universe(first, second)} universe"
+    key = _tile(
+        first,
+        second,
+        tag("title", about),
+        fill=_shade(round(share, 2)),
+        data_pick=pick(measure, first, second),
+        role="button",
+        aria_label=label,
+        tabindex=0 if chosen else -1,
+    )
+    x, y = _centre(first, second)
+    return key + tag("text", said, x=x, y=y - 3, fill=palette.INK, font_weight=600)
 
 
 def _centre(first: str, second: str) -> tuple[int, int]:
@@ -75,34 +96,11 @@ def _tile(first: str, second: str, *inside: Markup, inset: float = 0.5, **look: 
     )
 
 
-def _shaded(row: Any, value: float, scale: Measure) -> Markup:
-    x, y = _centre(row.first, row.second)
-    low, high = scale.ends
-    share = 0.5 if math.isnan(value) else (value - low) / (high - low)
-    label = tag("text", scale.write(value), x=x, y=y - 3, fill=palette.INK, font_weight=600)
-    return _tile(row.first, row.second, fill=_shade(round(share, 2))) + label
-
-
 @cache
 def _shade(share: float) -> str:
     stops = np.array([list(bytes.fromhex(colour[1:])) for colour in palette.DIVERGING])
     places = np.linspace(0, 1, len(stops))
     return "#" + bytes(round(np.interp(share, places, band)) for band in stops.T).hex()
-
-
-def _key(row: Any, said: str, chosen: tuple[str, str]) -> Markup:
-    """One cell takes the focus, and the arrows reach the rest."""
-    label = f"{row.first} against {row.second}: {said}"
-    about = f"{label}; {words.counted(row.games, 'game')}, {row.universe} universe"
-    return _tile(
-        row.first,
-        row.second,
-        tag("title", about),
-        data_pick=pick(row.first, row.second),
-        role="button",
-        aria_label=label,
-        tabindex=0 if (row.first, row.second) == chosen else -1,
-    )
 
 
 @cache

@@ -42,20 +42,12 @@ def show(state: Explorer) -> None:
         choice_controls.prior(state)
     study = Study.of(state)
     with left:
-        explorer.show(study)
-        page.say(sentences.verdict(study))
+        explorer.show(study, then=sentences.verdict(study))
     with right:
-        page.say(sentences.advice(study))  # On a phone, the answer is by now out of sight.
         cell_views.one_cell(study)
     controls.segments("Look closer", VIEWS, state.view, setting("view"))
     with st.container(), messages.refusals_here():
         _look_closer(state, study)
-    page.section(
-        "Homeworlds in a minute",
-        "Each player starts with two stars, small (S), medium (M) or large (L): that is their "
-        "opening. Ships move only between stars of different sizes, so the two openings set how "
-        "far apart the players are.",
-    )
     page.picture(_universes(), "universes")
     page.method(METHOD)
 
@@ -74,5 +66,11 @@ def _look_closer(state: Explorer, study: Study) -> None:
 
 @cache
 def _universes() -> Markup:
+    heading = html.section(
+        "Homeworlds in a minute",
+        "Each player starts with two stars, small (S), medium (M) or large (L): that is their "
+        "opening. Ships move only between stars of different sizes, so the two openings set how "
+        "far apart the players are.",
+    )
     routes = (drawing.route(*pair) for pair in (("SS", "ML"), ("SM", "SM"), ("SM", "ML")))
-    return html.tag("div", *routes, class_="gallery")
+    return html.stack(heading, html.tag("div", *routes, class_="gallery"))

@@ -1,12 +1,13 @@
 """The 36 cells: as heatmaps, as a table, one at a time, and as the prior moves them."""
 
 from functools import partial
+from itertools import product
 
 import streamlit as st
 
 from analytics.errors import listed
 from analytics.openings import comparing
-from analytics.openings.counts import CELLS
+from analytics.openings.homeworld import OPENINGS
 from analytics.openings.pooling import Pooled
 from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study
@@ -22,22 +23,25 @@ _as_the_prior_grows = remembered(16)(comparing.as_the_prior_grows)
 
 
 def one_cell(study: Study) -> None:
-    page.section(" against ".join(study.pair), sentences.rate(study))
-    page.picture(posterior.of_the_pair(study), "belief")
+    """With the advice again, since on a phone the answer is by now out of sight."""
+    heading = html.section(" against ".join(study.pair), sentences.rate(study))
+    advice = html.paragraph(sentences.advice(study))
+    page.picture(html.stack(advice, heading, posterior.of_the_pair(study)), "belief")
 
 
 def heatmaps(study: Study) -> None:
-    picked = {
-        heatmap.pick(first, second): partial(Choices.with_pair, first=first, second=second)
-        for first, second in CELLS
-    }
-    for measure, column in zip(heatmap.MEASURES, st.columns(2, gap="large"), strict=True):
-        with column:
-            page.section(heatmap.MEASURES[measure].title)
-            drawn = heatmap.draw(study.cells, measure, study.pair)
-            keys.picture(f"map-{measure}", drawn, Keys(picked, rests_on=actions.nothing))
+    maps = (
+        html.stack(html.section(measure.title), heatmap.draw(study.cells, name, study.pair))
+        for name, measure in heatmap.MEASURES.items()
+    )
     pair, rate = " against ".join(study.pair), sentences.rate(study)
-    page.say(f"**{pair}.** {rate} Tap a cell to draw its prior and posterior, above.")
+    hint = html.paragraph(f"**{pair}.** {rate} Tap a cell to draw its prior and posterior, above.")
+    picked = {
+        heatmap.pick(name, first, second): partial(Choices.with_pair, first=first, second=second)
+        for name, first, second in product(heatmap.MEASURES, OPENINGS, OPENINGS)
+    }
+    drawn = html.stack(html.tag("div", *maps, class_="heatmaps"), hint)
+    keys.picture("heatmaps", drawn, Keys(picked, rests_on=actions.nothing))
 
 
 def table(study: Study) -> None:

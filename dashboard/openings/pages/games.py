@@ -39,10 +39,7 @@ def show(state: OwnGames) -> None:
         if can_weigh(study.games):
             with messages.refusals_here():
                 skill_view.show(study)
-        explorer.show(study)
-        if has_colours(study.games):
-            home = study.colours.homeworld(study.advice.first)
-            page.say(f"With colours, build **{home}**: {colours_in_words(colours(home))}.")
+        explorer.show(study, then=_colours(study))
         named = replace(state, data=state.data or study.source.key)
         st.page_link(
             page_at("openings"),
@@ -50,6 +47,13 @@ def show(state: OwnGames) -> None:
             icon=":material/arrow_forward:",
             query_params=links.signed(links.shown(named)),
         )
+
+
+def _colours(study: Study) -> str:
+    if not has_colours(study.games):
+        return ""
+    home = study.colours.homeworld(study.advice.first)
+    return f"With colours, build **{home}**: {colours_in_words(colours(home))}."
 
 
 def _with_upload(state: OwnGames, name: str, content: bytes) -> OwnGames:

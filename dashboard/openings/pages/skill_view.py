@@ -24,7 +24,7 @@ def show(study: Study) -> None:
     pairs = {name: (a, b) for name in OPENINGS if (a := raw[name]) and (b := fair[name])}
     flattered = max(pairs, key=lambda name: pairs[name][0].mean - pairs[name][1].mean)
     how = "their ratings" if has_ratings(study.games.rows) else "a strength fitted to each"
-    page.section(
+    heading = html.section(
         "The opening, or the player?",
         f"**{flattered}** owes the most to those who play it: it wins "
         f"{words.percent(pairs[flattered][0].mean)} of its games as the opener, and "
@@ -46,11 +46,12 @@ def show(study: Study) -> None:
         for i in [OPENINGS.index(name)]
     )
     headings = ("Opening", "As played", "Between equal players", "Truth")[: 3 + is_league]
-    page.show(html.table(headings, rows, (name == flattered for name in pairs)))
+    parts = [heading, html.table(headings, rows, (name == flattered for name in pairs))]
     if is_league:
-        page.show(
+        parts.append(
             html.note(
                 "This league is simulated, so we know the truth. Its strong players share a "
                 "favourite opening."
             )
         )
+    page.show(html.stack(*parts))

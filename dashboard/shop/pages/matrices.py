@@ -11,7 +11,7 @@ from dashboard.shop.state.matrices import MATRICES, Matrices
 from dashboard.state import controls, keys
 from dashboard.state.actions import Keys
 from dashboard.state.links import setting
-from dashboard.ui import page
+from dashboard.ui import html, page
 
 
 def show(state: Matrices) -> None:
@@ -31,13 +31,13 @@ def show(state: Matrices) -> None:
 
 def _numbering(game: Game) -> None:
     base = game.colours
-    page.section(
+    heading = html.section(
         "Why it repeats",
         f"Give the colours the digits 0 to {base - 1}. A code is then a number in base {base}, "
         "first feature first, and that number is its row and its column.",
     )
-    page.show(tables.numbering(game))
-    page.say(
+    moral = html.paragraph(
         f"So the first feature cuts the matrix into {base} × {base} blocks, the second cuts each "
         "block again, and so on. On a diagonal, guess and secret agree about that feature."
     )
+    page.show(html.stack(heading, tables.numbering(game), moral))

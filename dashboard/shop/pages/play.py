@@ -58,5 +58,6 @@ def _game_controls(state: Play) -> None:
         keys.Button("Give up", None if is_over else Play.given_up),
         rests_on=lambda state: state.puzzle,
     )
-    page.picture(html.copy_button("Challenge a friend", links.query(state.challenge)), "challenge")
-    page.show(html.note("That copies a link to this secret, without your guesses."))
+    challenge = html.copy_button("Challenge a friend", links.query(state.challenge))
+    about = html.note("That copies a link to this secret, without your guesses.")
+    page.picture(html.stack(challenge, about), "challenge")

@@ -17,7 +17,7 @@ from dashboard.shop.state.codes_in_links import write_code
 from dashboard.shop.state.solver import CUSTOM, LEVEL_NAMES, MOST_COLOURS, Solver
 from dashboard.state import actions, controls, keys, messages
 from dashboard.state.actions import Keys
-from dashboard.ui import page
+from dashboard.ui import html, page
 
 MENDS_SHOWN = 3  # For each clue that may be wrong.
 TYPED = "Or type a guess, or guess=clue"
@@ -44,8 +44,9 @@ def show(state: Solver) -> None:
         _history(state)
         advice = results.advice(state.game, state.clues)
         if advice.guess is not None and not solver.won_in(state.game, state.clues):
-            page.section("The likeliest secrets", "Every code that fits is as likely as any other.")
-            page.show(scenes.likeliest(state))
+            about = "Every code that fits is as likely as any other."
+            heading = html.section("The likeliest secrets", about)
+            page.show(html.stack(heading, scenes.likeliest(state)))
     page.method(METHOD)
 
 
@@ -88,10 +89,11 @@ def _keypads(state: Solver, offered: Code, advice: solver.Advice | None) -> None
     chances = solver.colour_chances(game, advice.candidates) if advice else None
     colour_keys.show(game, guess, chances, partial(Solver.recoloured, offered=offered))
     if keypads.has_clue_keys(game):
-        page.say("**Tap the clue that it got.**")
         replies = list(partition(game, guess, all_codes(game)))
         replied = {write_reply(game, each): partial(_replied, offered, each) for each in replies}
-        keys.picture("clues", keypads.clues(game, replies), Keys(replied, rests_on=TURN))
+        lead = html.paragraph("**Tap the clue that it got.**")
+        pad = html.stack(lead, keypads.clues(game, replies))
+        keys.picture("clues", pad, Keys(replied, rests_on=TURN))
     example = f"{write_code(game, game.codes // 7)}={write_reply(game, (0,) * len(game.win))}"
     hint = example if game.colours <= len(COLOURS) else None
     controls.command(TYPED, Solver.typed, placeholder=hint, max_chars=300)

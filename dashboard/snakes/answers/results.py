@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 import pandas as pd
 
@@ -33,7 +33,7 @@ class Extremes:
 
 
 def outlook(game: Game) -> Outlook:
-    return stored.outlook(store(), game) or _solved(game)
+    return _stored(game, store().stamp) or _solved(game)
 
 
 def simulated_rounds(game: Game) -> pd.Series | None:
@@ -73,6 +73,11 @@ def _referee(game: Game) -> live.Referee:
     """Kept from move to move, since most squares that it has solved will come up again."""
     share = QUICK.work * 4 / max(8, len(game.rules.rolls))
     return live.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
+
+
+@lru_cache(maxsize=64)
+def _stored(game: Game, stamp: object) -> Outlook | None:
+    return stored.outlook(store(), game)
 
 
 @remembered(64)

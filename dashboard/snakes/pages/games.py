@@ -8,7 +8,7 @@ from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import ENDS, Replay
 from dashboard.state import controls
 from dashboard.state.links import setting
-from dashboard.ui import page
+from dashboard.ui import html, page
 
 
 def show(state: Replay) -> None:
@@ -17,7 +17,8 @@ def show(state: Replay) -> None:
         table_controls.players(state.table)
         table_controls.board_and_undo(state.table)
     table_controls.rules(state.table)
-    page.picture(scenes.gallery(state), "games")
+    heading = html.section("Replay one, round by round")
+    page.picture(html.stack(scenes.gallery(state), heading), "games")
     _replay(state)
 
 
@@ -26,7 +27,6 @@ def _replay(state: Replay) -> None:
     moves = three[state.game - 1]
     last = moves[-1].round
     now = min(state.round, last)
-    page.section("Replay one, round by round")
     left, right = st.columns(2, gap="large")
     with left:
         labels = {n: f"Game {n}: {sentences.result(each)}" for n, each in enumerate(three, start=1)}

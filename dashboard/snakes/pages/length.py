@@ -10,7 +10,7 @@ from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import MOST_ROUNDS, VIEWS, Lengths
 from dashboard.state import controls, messages
 from dashboard.state.links import setting
-from dashboard.ui import page, words
+from dashboard.ui import html, page, words
 
 METHOD = """
 - A **round** gives each player one turn. A game's length is the winner's number of turns.
@@ -28,9 +28,7 @@ def show(state: Lengths) -> None:
         table_controls.players(state.table)
         outlook = results.outlook(state.table.game)
         _distribution(state, outlook)
-        if state.table.players > 1:
-            page.section("Does going first help?")
-            page.show(tables.seats(outlook))
+        _tables(state, outlook)
     with side:
         table_controls.board_and_undo(state.table)
         table_controls.rules(state.table)
@@ -51,4 +49,10 @@ def _distribution(state: Lengths, outlook: Outlook) -> None:
     controls.segments("Show the chance of", VIEWS, state.view, setting("view"))
     counts = range(1, MOST_PLAYERS + 1)
     controls.pills("Compare with this many players", counts, state.compare, setting("compare"))
-    page.show(tables.player_counts(headlines.compared(state), table.pace, state.rounds))
+
+
+def _tables(state: Lengths, outlook: Outlook) -> None:
+    parts = [tables.player_counts(headlines.compared(state), state.table.pace, state.rounds)]
+    if state.table.players > 1:
+        parts += [html.section("Does going first help?"), tables.seats(outlook)]
+    page.show(html.stack(*parts))

@@ -3,6 +3,7 @@
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from analytics.errors import listed
 from analytics.snakes import live
@@ -12,21 +13,21 @@ from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.live import Live
 from dashboard.state import actions, controls, keys, messages
 from dashboard.state.actions import Keys
-from dashboard.ui import page
+from dashboard.ui import html, page
 
 
 def show(state: Live) -> None:
     left, right = st.columns(2, gap="large")
-    chances = right.container()
+    chances = Markup()
     with left:
         _position_controls(state)
         with messages.refusals_here():
             game, position = state.table.game, state.position
             if live.winner(game, position) is None:
                 _rolls(state, position)
-                chances.html(tables.seats(results.standing(game, position)))
+                chances = tables.seats(results.standing(game, position))
     with right:
-        page.picture(scenes.tokens(state), "drawing")
+        page.picture(html.stack(chances, scenes.tokens(state)), "drawing")
         table_controls.players(state.table)
         table_controls.board(state.table)
         table_controls.rules(state.table)
@@ -56,7 +57,7 @@ def _rolls(state: Live, position: live.Position) -> None:
     stressed = best if len(best) < len(prospects) else []
     hope = f"Hope for {listed(best, 'or')}" if stressed else "Any roll is as good"
     about = sentences.turn_so_far(game, position)
-    page.section(f"{hope}, player {state.mover}", about)
+    heading = html.section(f"{hope}, player {state.mover}", about)
     rolled = {str(each.roll): partial(Live.rolled, roll=each.roll) for each in prospects}
-    pad = tables.roll_keys(game, position, prospects, stressed)
+    pad = html.stack(heading, tables.roll_keys(game, position, prospects, stressed))
     keys.picture("rolls", pad, Keys(rolled, rests_on=lambda state: state.table))
