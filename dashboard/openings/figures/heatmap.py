@@ -50,7 +50,7 @@ def draw(cells: pd.DataFrame, measure: str, chosen: tuple[str, str]) -> Markup:
         tag(
             "g",
             _fixed_marks(),
-            _tile(*chosen, fill="none", stroke=palette.INK, stroke_width=3, inset=2),
+            _tile(*chosen, fill="none", stroke=palette.INK, stroke_width=2.5, inset=4, rx=5),
             pointer_events="none",
         ),
         viewBox=f"0 0 {RIGHT + 2} {BOTTOM + 40}",

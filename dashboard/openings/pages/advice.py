@@ -38,7 +38,7 @@ def show(state: Explorer) -> None:
     left, right = st.columns([4, 3], gap="large")
     with right:
         choice_controls.games(state)
-        choice_controls.model(state)
+        choice_controls.model_and_undo(state)
         choice_controls.prior(state)
     study = Study.of(state)
     with left:

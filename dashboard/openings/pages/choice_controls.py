@@ -18,9 +18,7 @@ def games(state: Choices) -> None:
     source = state.source
     offered = state.offered | {source.key: source}
     labels = {key: words.capital(each.label) for key, each in offered.items()}
-    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False, key="games"):
-        controls.menu("Games", labels, source.key, Choices.with_data)
-        keys.row("undo", keys.undo_button())
+    controls.menu("Games", labels, source.key, Choices.with_data)
     whole = source.load()
     if any(map(whole.has, ("turns", "date", "first_player"))):
         title = "Filter the games"
@@ -44,9 +42,11 @@ def _filters(state: Choices, whole: Dataset) -> None:
         controls.menu("Player", names, state.player, setting("player"), filter_mode="fuzzy")
 
 
-def model(state: Choices) -> None:
+def model_and_undo(state: Choices) -> None:
     labels = {name: MODELS[name] for name in state.models}
-    controls.segments("Model", labels, state.model_used, setting("model"))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        controls.segments("Model", labels, state.model_used, setting("model"))
+        keys.row("undo", keys.undo_button())
 
 
 def prior(state: Choices) -> None:

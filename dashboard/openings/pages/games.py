@@ -32,7 +32,7 @@ def show(state: OwnGames) -> None:
         )
         page.download("Template", lambda: reading.TEMPLATE, "games.csv")
         choice_controls.games(state)
-        choice_controls.model(state)
+        choice_controls.model_and_undo(state)
         study = Study.of(state)
         _report(study)
     with right:
