@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from analytics.errors import InputError, check_choice, check_whole
@@ -48,7 +49,7 @@ class Game:
     def codes(self) -> int:
         return self.colours**self.features
 
-    @property
+    @cached_property
     def win(self) -> Reply:
         return score(self, 0, 0)
 

@@ -11,6 +11,8 @@ from dashboard.state import params
 from dashboard.state.links import Reading, State
 
 MATRICES = {"right": "Right feature", "wrong": "Wrong feature"}
+# Each has both matrices, whatever the level tells a player.
+GAMES = {level: replace(game, feedback="full") for level, game in LEVELS.items()}
 Digits = tuple[int, ...]
 
 
@@ -34,8 +36,7 @@ class Matrices(State):
 
     @property
     def game(self) -> Game:
-        """With both matrices, whatever the level tells a player."""
-        return replace(LEVELS[self.level], feedback="full")
+        return GAMES[self.level]
 
     @property
     def size(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Self
 
 from analytics.errors import InputError
@@ -44,7 +45,7 @@ class Solver(State):
     def usual_feedback(self) -> str:
         return LEVELS[self.level].feedback if self.level in LEVELS else "full"
 
-    @property
+    @cached_property
     def game(self) -> Game:
         """Raises InputError if a custom game has too many codes."""
         sized = LEVELS.get(self.level) or Game(self.features, self.colours)

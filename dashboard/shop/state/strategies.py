@@ -1,6 +1,7 @@
 """/shop-strategies: the game, the strategy that is looked at, and a way through its tree."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Self
 
 from analytics import InputError
@@ -38,7 +39,7 @@ class Strategies(State):
             return self
         return reading.without(self, InputError("This strategy never gets those clues."), "path")
 
-    @property
+    @cached_property
     def game(self) -> Game:
         game = LEVELS[self.level]
         is_shortened = self.one_number and self.level == "advanced"

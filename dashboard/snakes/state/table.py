@@ -94,7 +94,7 @@ class Table(Part):
         """Raises InputError if chained jumps go round for ever."""
         return Game(self.layout, self.rules, self.players)
 
-    @property
+    @cached_property
     def built_in(self) -> str | None:
         """The board's name, unless the visitor has changed it. Its finish is only a house rule."""
         named = BOARDS[self.board]
