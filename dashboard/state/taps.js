@@ -1,11 +1,14 @@
 // Sends taps on our pictures to the server, each with the stamp of the state that it was made on.
-// Streamlit may merge two messages into the later one, so a tap is repeated until it is taken.
+// Streamlit may merge two messages into the later one, or drop a tap made just as a redraw ends, so
+// a tap is repeated until it is taken.
 
 const DOUBLE_TAP_MS = 350; // Unless the picture asks for longer, with `data-rest`.
 const SAME_SPOT_PX = 12;
+const SEND_AGAIN_MS = 2000;
 
 let waitingTaps = [];
 let lastTap = { number: 0, restsUntil: 0 };
+let sendAgain = null;
 let keysWork = true;
 let widgetWasUsed = false;
 
@@ -30,7 +33,7 @@ addEventListener("click", (event) => {
     waitingTaps.push(tap);
     markKeys(root);
   }
-  if (waitingTaps.length) sendTaps();
+  sendTaps();
 });
 
 // A finger that bounces, or that taps again because nothing has happened yet. The page may have
@@ -43,6 +46,9 @@ function isSecondTouch(tap) {
 }
 
 function sendTaps() {
+  clearTimeout(sendAgain);
+  if (!waitingTaps.length) return;
+  sendAgain = setTimeout(sendTaps, SEND_AGAIN_MS);
   const taps = waitingTaps.map((t) => [t.number, t.stamp, t.control, t.pick, t.followsAWidget]);
   window.relay.setTriggerValue("taps", taps);
 }

@@ -73,6 +73,15 @@ def test_a_tap_that_the_line_lost_is_taken_back_and_told(open_page, fault):
     expect(page.locator(".stAlert")).to_contain_text("connection dropped")
 
 
+def test_a_tap_that_goes_astray_on_a_live_line_is_sent_again(open_page):
+    page = open_page("snakes-live", PHONE)
+    page.evaluate("line.isDeaf = true")
+    key(page, "Rolled 2").click()
+    page.wait_for_timeout(200)
+    page.evaluate("line.isDeaf = false")
+    assert settle(page).url.endswith("tokens=3-1&turn=2")
+
+
 @pytest.mark.parametrize("lag", [0, 700])
 def test_two_taps_on_a_clue_450_ms_apart_are_one(open_page, lag):
     page = open_page("shop", PHONE)
