@@ -1,8 +1,11 @@
 """A control shows the state, whatever happens to its range or its labels."""
 
+import random
+
 from playwright.sync_api import expect
 
 from tests.support.browser import answer, settle, slide, tap
+from tests.walks import using
 from tests.walks.looking import faults, seen
 
 
@@ -63,3 +66,28 @@ def test_a_number_out_of_range_does_not_stay_while_play_goes_on(open_page):
     page.get_by_label("Player 1 is on").fill("99")
     tap(page, "Rolled 2")
     expect(page.get_by_label("Player 1 is on")).to_have_value("11")
+
+
+def test_going_back_to_an_older_picture_on_a_slow_line_keeps_the_connection(open_page):
+    """With Streamlit's cache on, the server would name a picture that the browser has let go."""
+    page = open_page("snakes-games")
+    first = answer(page).text_content()
+    tap(page, "3", "radio")
+    page.evaluate("line.lag = 2500")
+    for players in ("4", "2"):
+        page.get_by_role("radio", name=players, exact=True).click()
+        page.wait_for_timeout(1000)
+    page.wait_for_function("!line.held")
+    page.wait_for_timeout(1000)
+    expect(page.locator(".stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
+    expect(answer(settle(page))).to_have_text(first)
+
+
+def test_the_jump_table_starts_afresh_after_another_tool(open_page):
+    page = open_page("snakes-board?jumps=2-15&tool=table")
+    end = using.edit_a_cell(page.locator(".stDataFrame"), random.Random(1))
+    tap(settle(page), "Sliders", "radio")
+    slide(page, "From square")
+    tap(page, "Table", "radio")
+    expect(page.locator(".stDataFrame td").first).to_have_text("3")
+    assert f"jumps=3-{end}" in page.url
