@@ -7,7 +7,7 @@ import streamlit as st
 from dashboard.site.navigation import page_at
 from dashboard.site.routes import ROUTES
 from dashboard.state.links import State
-from dashboard.ui import page
+from dashboard.ui import page, picture
 from dashboard.ui.html import tag
 
 GAMES = ("snakes", "shop", "openings")  # Each is a route, and a folder with a `card` module.
@@ -24,6 +24,6 @@ def show(state: State) -> None:
             )
             sentence, drawing = card.answer()
             page.say(sentence)
-            page.picture(tag("div", drawing, class_="thumbnail"), f"card-{game}")
+            picture.mount(tag("div", drawing, class_="thumbnail"), f"card-{game}")
             st.page_link(page_at(game), label=card.INVITATION, icon=":material/arrow_forward:")
     st.page_link(page_at("data"), label="Where each number comes from", icon=":material/table:")

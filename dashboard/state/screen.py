@@ -10,7 +10,6 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
-from dashboard.server.budget import BusyError
 from dashboard.state import actions
 from dashboard.state.actions import Entry, Keys, Message, Tap
 from dashboard.state.links import Address, State
@@ -45,7 +44,7 @@ class Screen:
         self.stamp = ""
         self.taken = 0  # The number of the last tap that was counted or dropped.
         self.left_typed: dict[str, str] = {}  # Refused text, by its control.
-        self.token = secrets.token_hex(3)  # So that no stamp or key is one of an earlier session.
+        self._token = secrets.token_hex(3)  # So that no stamp or key is an earlier session's.
         self._serial = itertools.count()
         self._drawings: dict[str, Drawing] = {}
         self._mirrors: dict[str, Mirror] = {}
@@ -59,8 +58,7 @@ class Screen:
         is_ours = type(before) is kind and dict(address) == visit.address
         visit.arrive(kind, visit.came_by if is_ours and visit.came_by is not None else address)
         if visit.state != before:
-            self.taken = max([self.taken, *(tap.number for tap in self._taps)])
-            self._drawings, self._entries, self._taps = {}, [], []
+            self._drawings, self._entries = {}, []
 
     def enter(self, entry: Entry) -> None:
         self._entries.append(entry)
@@ -122,10 +120,7 @@ class Screen:
         return action if action is actions.undo or (holds and not drawing.is_undone) else None
 
     def _undo(self, control: str) -> None:
-        try:
-            self.visit.undo()
-        except BusyError as refusal:
-            self.visit.message = Message(control, str(refusal))
+        if not self.visit.undo(control):
             return
         self.left_typed = {}
         for drawing in self._drawings.values():
@@ -140,4 +135,4 @@ class Screen:
             self._drawings = dict(list(self._drawings.items())[-MOST_DRAWINGS:])
 
     def _new_name(self) -> str:
-        return f"{self.token}-{next(self._serial)}"
+        return f"{self._token}-{next(self._serial)}"

@@ -1,6 +1,6 @@
 // Sends taps on our pictures to the server, each with the stamp of the state that it was made on.
-// Streamlit may merge two messages into the later one, or drop a tap made just as a redraw ends, so
-// a tap is repeated until it is taken.
+// Streamlit may merge two messages into the later one, so each message has every tap not yet taken.
+// A key waits until its tap is taken, so a tap that goes unanswered is sent again.
 
 const DOUBLE_TAP_MS = 350; // Unless the picture asks for longer, with `data-rest`.
 const SAME_SPOT_PX = 12;

@@ -83,8 +83,19 @@ class Visit:
         has_step = self.memory.latest_step(self._names - self.state.UNSHOWN) is not None
         return is_half_done or has_step or self.state.earlier() is not None
 
-    def undo(self) -> None:
-        """Go back one action. A step that would change nothing on this page is passed over."""
+    def undo(self, control: str) -> bool:
+        """Go back one action, and say whether that could be done."""
+        try:
+            self.state, self._memories[self.state.TOPIC] = self._one_step_back()
+        except BusyError as refusal:
+            self.message = Message(control, str(refusal))
+            return False
+        self._acted(None)
+        self._remember(as_step=False)
+        return True
+
+    def _one_step_back(self) -> tuple[State, Memory]:
+        """A step that would change nothing on this page is passed over."""
         memory = self.memory.holding(self.state.HALF_DONE, {})
         state = self._state_in(memory)
         names = self._names - self.state.UNSHOWN
@@ -93,9 +104,7 @@ class Visit:
             state = self._state_in(memory)
         if state == self.state:
             state = state.earlier() or state
-        self.state, self._memories[state.TOPIC] = state, memory
-        self._acted(None)
-        self._remember(as_step=False)
+        return state, memory
 
     @property
     def _names(self) -> frozenset[str]:

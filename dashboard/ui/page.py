@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from dashboard.ui import html
 from dashboard.ui.html import joined, stressed, tag
-from dashboard.ui.picture import mount
 from dashboard.ui.question import Answer
 
 if TYPE_CHECKING:
@@ -23,10 +22,6 @@ def answer(said: Answer, *, is_refusal: bool = False) -> None:
         parts.append(tag("p", label, stressed(said.detail)))
     refusal = "" if is_refusal else None
     st.html(tag("div", *parts, class_="answer", role="status", data_refusal=refusal))
-
-
-def picture(markup: Markup, name: str) -> None:
-    mount(markup, name)
 
 
 def chart(figure: "Chart", about: str, name: str) -> None:

@@ -1,5 +1,10 @@
 """The one palette. Each colour reads on both themes, and the pairs in use differ for most eyes."""
 
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 BLUE = "#2f80c8"
 ORANGE = "#dd7713"
 GREEN = "#1a9a78"
@@ -10,3 +15,11 @@ DIVERGING = ("#e8973f", "#f4f1ea", "#5b9fdb")  # Light throughout, so dark label
 SEQUENTIAL = ("#10233f", "#1f5f9e", "#3fa0b5", "#9fd3a0", "#fbe77b")
 INK = "#1f2630"
 SLATE = "#687182"  # Reads on the diverging shades, and on both themes.
+
+
+def blended(scale: Sequence[str], shares: ArrayLike) -> NDArray[np.uint8]:
+    """The red, green and blue at each share, from 0 to 1, of the way along a scale."""
+    stops = np.array([list(bytes.fromhex(colour[1:])) for colour in scale])
+    places = np.linspace(0, 1, len(stops))
+    bands = [np.interp(np.asarray(shares), places, band) for band in stops.T]
+    return np.stack(bands, axis=-1).round().astype(np.uint8)

@@ -33,5 +33,5 @@ def did(visit, *actions):
 def undone(visit, times=1):
     for _ in range(times):
         assert visit.can_undo
-        visit.undo()
+        visit.undo("undo")
     return visit.state

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
@@ -98,9 +97,7 @@ def _tile(first: str, second: str, *inside: Markup, inset: float = 0.5, **look: 
 
 @cache
 def _shade(share: float) -> str:
-    stops = np.array([list(bytes.fromhex(colour[1:])) for colour in palette.DIVERGING])
-    places = np.linspace(0, 1, len(stops))
-    return "#" + bytes(round(np.interp(share, places, band)) for band in stops.T).hex()
+    return "#" + palette.blended(palette.DIVERGING, share).tobytes().hex()
 
 
 @cache

@@ -20,7 +20,7 @@ from dashboard.openings.pages import (
 from dashboard.openings.state.choices import VIEWS, Explorer
 from dashboard.state import controls, messages
 from dashboard.state.links import setting
-from dashboard.ui import html, page
+from dashboard.ui import html, page, picture
 
 METHOD = """
 - A **win rate** counts a draw as half. An opening's **worth** is its rate against the best reply.
@@ -48,7 +48,7 @@ def show(state: Explorer) -> None:
     controls.segments("Look closer", VIEWS, state.view, setting("view"))
     with st.container(), messages.refusals_here():
         _look_closer(state, study)
-    page.picture(_universes(), "universes")
+    picture.mount(_universes(), "universes")
     page.method(METHOD)
 
 

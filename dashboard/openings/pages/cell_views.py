@@ -17,7 +17,7 @@ from dashboard.openings.state.choices import Choices
 from dashboard.server.budget import remembered
 from dashboard.state import actions, keys
 from dashboard.state.actions import Keys
-from dashboard.ui import html, page, words
+from dashboard.ui import html, page, picture, words
 
 _as_the_prior_grows = remembered(16)(comparing.as_the_prior_grows)
 
@@ -26,7 +26,7 @@ def one_cell(study: Study) -> None:
     """With the advice again, since on a phone the answer is by now out of sight."""
     heading = html.section(" against ".join(study.pair), sentences.rate(study))
     advice = html.paragraph(sentences.advice(study))
-    page.picture(html.stack(advice, heading, posterior.of_the_pair(study)), "belief")
+    picture.mount(html.stack(advice, heading, posterior.of_the_pair(study)), "belief")
 
 
 def heatmaps(study: Study) -> None:

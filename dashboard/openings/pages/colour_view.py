@@ -3,7 +3,7 @@
 from analytics.openings.homeworld import colours_in_words
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import drawing
-from dashboard.ui import html, page, words
+from dashboard.ui import html, page, picture, words
 
 COLOURS_SHOWN = 12
 
@@ -17,7 +17,7 @@ def show(study: Study) -> None:
         f"colours win {words.percent(top['mean'])} against the usual ones"
         f"{', between equal players' * (study.model == 'skill')}.",
     )
-    page.picture(drawing.pieces(home), "homeworld")
+    picture.mount(drawing.pieces(home), "homeworld")
     rows = (
         (
             colours_in_words(row.colours).capitalize(),

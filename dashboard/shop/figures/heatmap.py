@@ -6,20 +6,14 @@ from collections.abc import Iterable
 
 import numpy as np
 from markupsafe import Markup
-from PIL import Image, ImageColor
+from PIL import Image
 
-from analytics.arrays import Floats, Ints
+from analytics.arrays import Ints
 from dashboard.shop.figures import pegs
 from dashboard.ui import palette
 from dashboard.ui.html import tag
 
 MOST_PIXELS = 650
-
-
-def _colours(shares: Floats) -> Ints:
-    stops = np.array([ImageColor.getrgb(colour) for colour in palette.SEQUENTIAL])
-    places = np.linspace(0, 1, len(stops))
-    return np.stack([np.interp(shares, places, band) for band in stops.T], -1).astype(np.uint8)
 
 
 def shrink_factor(size: int) -> int:
@@ -30,7 +24,8 @@ def shrink_factor(size: int) -> int:
 def image(cells: Ints, most: int) -> str:
     """A PNG, as a data URL."""
     shades = Image.fromarray(cells * np.uint8(255 // most)).reduce(shrink_factor(len(cells)))
-    shades.putpalette(_colours(np.arange(256) / (255 // most * most)).tobytes())
+    shares = np.arange(256) / (255 // most * most)
+    shades.putpalette(palette.blended(palette.SEQUENTIAL, shares).tobytes())
     file = io.BytesIO()
     shades.save(file, "PNG")
     return "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
@@ -53,8 +48,9 @@ def draw(url: str, size: int, colours: int, feature: str, keys: Iterable[Markup]
 
 
 def legend(title: str, most: int) -> Markup:
+    shades = palette.blended(palette.SEQUENTIAL, np.arange(most + 1) / most)
     swatches = (
         tag("span", tag("i", style="background:rgb({},{},{})".format(*rgb)), value)
-        for value, rgb in enumerate(_colours(np.arange(most + 1) / most).tolist())
+        for value, rgb in enumerate(shades.tolist())
     )
     return tag("div", tag("span", f"{title}:"), *swatches, class_="legend")

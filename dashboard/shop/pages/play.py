@@ -11,7 +11,7 @@ from dashboard.shop.pages import coach, colour_keys
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.play import Play
 from dashboard.state import controls, keys, links
-from dashboard.ui import html, page, words
+from dashboard.ui import html, page, picture, words
 
 
 def show(state: Play) -> None:
@@ -23,7 +23,7 @@ def show(state: Play) -> None:
                 page.show(tables.clues_played(state.game, played.clues))
         _game_controls(state)
     with left:
-        page.picture(scenes.outfit(state), "character")
+        picture.mount(scenes.outfit(state), "character")
         if not played.is_over:
             _turn(state)
         elif played.clues:
@@ -60,4 +60,4 @@ def _game_controls(state: Play) -> None:
     )
     challenge = html.copy_button("Challenge a friend", links.query(state.challenge))
     about = html.note("That copies a link to this secret, without your guesses.")
-    page.picture(html.stack(challenge, about), "challenge")
+    picture.mount(html.stack(challenge, about), "challenge")

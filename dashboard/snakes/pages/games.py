@@ -8,7 +8,7 @@ from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import ENDS, Replay
 from dashboard.state import controls
 from dashboard.state.links import setting
-from dashboard.ui import html, page
+from dashboard.ui import html, page, picture
 
 
 def show(state: Replay) -> None:
@@ -18,7 +18,7 @@ def show(state: Replay) -> None:
         table_controls.board_and_undo(state.table)
     table_controls.rules(state.table)
     heading = html.section("Replay one, round by round")
-    page.picture(html.stack(scenes.gallery(state), heading), "games")
+    picture.mount(html.stack(scenes.gallery(state), heading), "games")
     _replay(state)
 
 
@@ -32,6 +32,6 @@ def _replay(state: Replay) -> None:
         labels = {n: f"Game {n}: {sentences.result(each)}" for n, each in enumerate(three, start=1)}
         controls.menu("Game", labels, state.game, Replay.with_game)
         controls.slider("Round", 0, last, now, setting("round"))
-        page.picture(scenes.one_round(state, moves, now), "replay")
+        picture.mount(scenes.one_round(state, moves, now), "replay")
     with right:
         page.show(tables.one_round(state.table.game, moves, now))

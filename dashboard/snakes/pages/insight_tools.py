@@ -8,7 +8,7 @@ from dashboard.snakes.figures import scenes, tables
 from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, Editor
 from dashboard.state import controls
 from dashboard.state.links import setting
-from dashboard.ui import page
+from dashboard.ui import page, picture
 
 MOST_SURPRISES = 4
 
@@ -20,7 +20,7 @@ def heat_map(state: Editor) -> None:
         controls.slider("After round", 1, LAST_MAPPED_ROUND, state.after, setting("after"))
         about = "The chance that a token is on each square."
     st.caption(f"{about} Knock-off is left out." if state.table.game.is_coupled else about)
-    page.picture(scenes.edited_board(state), "heat")
+    picture.mount(scenes.edited_board(state), "heat")
 
 
 def worths(state: Editor) -> None:

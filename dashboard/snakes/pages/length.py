@@ -10,7 +10,7 @@ from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import MOST_ROUNDS, VIEWS, Lengths
 from dashboard.state import controls, messages
 from dashboard.state.links import setting
-from dashboard.ui import html, page, words
+from dashboard.ui import html, page, picture, words
 
 METHOD = """
 - A **round** gives each player one turn. A game's length is the winner's number of turns.
@@ -32,7 +32,7 @@ def show(state: Lengths) -> None:
     with side:
         table_controls.board_and_undo(state.table)
         table_controls.rules(state.table)
-        page.picture(drawing.draw(state.table.layout), "drawing")
+        picture.mount(drawing.draw(state.table.layout), "drawing")
     page.method(METHOD)
 
 

@@ -13,7 +13,7 @@ from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.live import Live
 from dashboard.state import actions, controls, keys, messages
 from dashboard.state.actions import Keys
-from dashboard.ui import html, page
+from dashboard.ui import html, picture
 
 
 def show(state: Live) -> None:
@@ -27,7 +27,7 @@ def show(state: Live) -> None:
                 _rolls(state, position)
                 chances = tables.seats(results.standing(game, position))
     with right:
-        page.picture(html.stack(chances, scenes.tokens(state)), "drawing")
+        picture.mount(html.stack(chances, scenes.tokens(state)), "drawing")
         table_controls.players(state.table)
         table_controls.board(state.table)
         table_controls.rules(state.table)

@@ -66,6 +66,14 @@ def test_a_tap_from_before_the_back_button_is_dropped():
     assert redrawn(redrawn(screen, ROLLS), ROLLS, *taps).visit.state.squares == [3, 1]
 
 
+def test_a_tap_that_comes_with_another_address_is_dropped_and_told():
+    screen = drawn("snakes-live?tokens=3-4", ROLLS)
+    screen.tap(*burst(screen, "2"))
+    screen.open(*destination("snakes-live?tokens=3-1"))
+    visit = redrawn(screen, ROLLS).visit
+    assert (visit.state.squares, visit.message.text) == ([3, 1], TOO_LATE)
+
+
 def test_a_clue_goes_to_the_guess_on_the_keypad_and_to_no_other():
     screen = drawn("shop", KEYPADS)
     redrawn(screen, KEYPADS, *burst(screen, "green", "clue", "clue", "green"))
