@@ -62,12 +62,14 @@ def cell_table(belief: Belief, level: float) -> pd.DataFrame:
         "upper": belief.quantile((1 + level) / 2),
         "p_favoured": belief.p_favoured,
     }
-    return CELLS.to_frame(index=False).assign(
-        games=counts.games.ravel().astype(np.int64),
-        wins=counts.wins.ravel(),
+    columns = {
+        **{name: CELLS.get_level_values(name) for name in CELLS.names},
+        "games": counts.games.ravel().astype(np.int64),
+        "wins": counts.wins.ravel(),
         **{name: np.where(counts.played, v, np.nan).ravel() for name, v in estimates.items()},
-        universe=[universe(*pair) for pair in CELLS],
-    )
+        "universe": [universe(*pair) for pair in CELLS],
+    }
+    return pd.DataFrame(columns)
 
 
 def advise(belief: Belief) -> Advice:

@@ -19,24 +19,18 @@ from db import StoreError
 
 @st.fragment  # So that a control reruns the page alone, without the navigation.
 def redraw(path: str) -> None:
-    question, state, failure = question_at(path), None, None
+    question = question_at(path)
     try:
         _prepare_store()
         state = session.catch_up()
     except Exception as error:
-        failure = error
-    session.publish()
-    _title(question, state)
-    notes = st.container()
+        _fail(_head(question, None), error)
+        return
+    notes = _head(question, state)
     try:
-        if failure:
-            raise failure
-        _draw(path, question, session.screen().visit.state, notes)
-    except (BusyError, StoreError) as error:
-        _fail(notes, str(error))
-    except Exception:
-        logging.getLogger("tabletop-odds").exception("A page failed")
-        _fail(notes, "Something went wrong on our side; the server's log has the details.")
+        _draw(path, question, state, notes)
+    except Exception as error:
+        _fail(notes, error)
 
 
 def _prepare_store() -> None:
@@ -52,11 +46,12 @@ def _prepare_store() -> None:
     st.rerun()
 
 
-def _title(question: Question, state: State | None) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="title"):
-        st.title(question.text, anchor=False)
-        if state is not None:
-            picture.mount(html.copy_button("Copy link", links.query(state)), "copy-link", "content")
+def _head(question: Question, state: State | None) -> DeltaGenerator:
+    """What even a page that fails begins with. Gives the place for notes, below the title."""
+    session.publish()
+    copy = "" if state is None else html.copy_button("Copy link", links.query(state))
+    picture.mount(html.tag("header", html.tag("h1", question.text), copy), "title")
+    return st.container()
 
 
 def _draw(path: str, question: Question, state: State, notes: DeltaGenerator) -> None:
@@ -81,6 +76,11 @@ def _answer(question: Question, state: State) -> None:
             page.answer(Answer(unstressed(str(refusal))), is_refusal=True)
 
 
-def _fail(notes: DeltaGenerator, message: str) -> None:
+def _fail(notes: DeltaGenerator, error: Exception) -> None:
+    if isinstance(error, BusyError | StoreError):
+        message = str(error)
+    else:
+        logging.getLogger("tabletop-odds").error("A page failed", exc_info=error)
+        message = "Something went wrong on our side; the server's log has the details."
     notes.error(page.plain(message), icon=":material/error:")
     notes.button("Try again", key="try-again")

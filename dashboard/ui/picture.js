@@ -26,11 +26,24 @@ const keysOf = (root) => [...root.querySelectorAll("[data-pick]")];
 function paint(root) {
   if (root.shown?.markup !== root.next.markup) {
     const focused = root.contains(document.activeElement) && document.activeElement.dataset.pick;
-    root.innerHTML = root.next.markup;
+    const next = Object.assign(root.cloneNode(), { innerHTML: root.next.markup });
+    renewInside(root, next);
     keysOf(root).find((key) => key.dataset.pick === focused)?.focus({ preventScroll: true });
   }
   root.shown = root.next;
   root.dispatchEvent(new Event("painted", { bubbles: true }));
+}
+
+// Only what differs is replaced, so that a board is not laid out again when a token moves.
+function renewInside(old, next) {
+  const [parts, nextParts] = [[...old.childNodes], [...next.childNodes]];
+  if (parts.length !== nextParts.length) return old.replaceChildren(...nextParts);
+  parts.forEach((part, place) => {
+    const nextPart = nextParts[place];
+    if (part.isEqualNode(nextPart)) return;
+    if (part.cloneNode().isEqualNode(nextPart.cloneNode())) renewInside(part, nextPart);
+    else part.replaceWith(nextPart);
+  });
 }
 
 // Shapes in a drawing are not buttons: Enter taps them, and the arrows move among them.

@@ -1,7 +1,7 @@
 import pytest
 
 from dashboard.site.routes import ROUTES
-from tests.support.pages import answer, change, go, messages, text, visit
+from tests.support.pages import answer, change, go, markup, messages, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("store")
 def test_every_page_answers_before_any_click(route):
     app = visit(route)
     assert not app.error and not app.warning and set(app.query_params) <= {"check", "puzzle"}
-    assert app.title[0].value.endswith("?") == bool(route)
+    assert ("?</h1>" in markup(app)) == bool(route)
     assert len(answer(app) if route else text(app)) > 30
 
 

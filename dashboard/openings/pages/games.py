@@ -17,9 +17,12 @@ from dashboard.openings.pages import choice_controls, explorer, skill_view
 from dashboard.openings.state import sources
 from dashboard.openings.state.cells_in_links import write_cells
 from dashboard.openings.state.choices import OwnGames
+from dashboard.server.budget import remembered
 from dashboard.site.navigation import page_at
 from dashboard.state import controls, links, messages, session
 from dashboard.ui import html, page
+
+_has_colours = remembered(4)(has_colours)
 
 
 def show(state: OwnGames) -> None:
@@ -50,7 +53,7 @@ def show(state: OwnGames) -> None:
 
 
 def _colours(study: Study) -> str:
-    if not has_colours(study.games):
+    if not _has_colours(study.games):
         return ""
     home = study.colours.homeworld(study.advice.first)
     return f"With colours, build **{home}**: {colours_in_words(colours(home))}."

@@ -3,10 +3,12 @@
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from analytics.shop import LEVELS, stored
 from analytics.shop.rules import Game
 from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
+from analytics.shop.trees import Evaluation
 from dashboard.server.storage import store
 from dashboard.shop.answers import results
 from dashboard.shop.figures import pegs, scenes, tables, tree
@@ -38,11 +40,15 @@ def show(state: Strategies) -> None:
     _controls(state, name)
     left, right = st.columns(2, gap="large")
     with left:
-        _one_strategy(state, name)
-        page.section("Guesses needed")
-        best = results.best_strategy(game, first)
-        page.show(tables.ranking(results.evaluations(game, first), best))
-        _first_guesses(game, name)
+        evaluations = results.evaluations(game, first)
+        result = evaluations[name]
+        about = f"Guesses needed by {name}: {result.mean:.2f} on average, {result.worst} at most."
+        page.chart(scenes.guesses_needed(state), about, "guesses")
+        ranking = tables.ranking(evaluations, results.best_strategy(game, first))
+        heading = html.section("Guesses needed")
+        page.show(
+            html.stack(_hardest(game, name, result), heading, ranking, _first_guesses(game, name))
+        )
     with right:
         _tree(state, name)
     _study(game)
@@ -69,34 +75,30 @@ def _controls(state: Strategies, name: str) -> None:
             controls.toggle(label, state.one_number, Strategies.with_one_number)
 
 
-def _one_strategy(state: Strategies, name: str) -> None:
-    result = results.evaluations(state.game, state.first)[name]
-    about = f"Guesses needed by {name}: {result.mean:.2f} on average, {result.worst} at most."
-    page.chart(scenes.guesses_needed(state), about, "guesses")
+def _hardest(game: Game, name: str, result: Evaluation) -> Markup:
     hardest = result.hardest
-    page.say(
+    lead = html.paragraph(
         f"**Hardest for {name}:** {words.counted(len(hardest), 'secret takes', 'secrets take')} "
         f"{result.worst} guesses{', among them' if len(hardest) > HARDEST_SHOWN else ''}:"
     )
-    codes = (pegs.code(state.game, code) for code in hardest[:HARDEST_SHOWN])
-    page.show(
-        html.tag("div", *codes, class_="legend", style="justify-content:start;gap:.6rem 1rem")
-    )
+    codes = (pegs.code(game, code) for code in hardest[:HARDEST_SHOWN])
+    row = html.tag("div", *codes, class_="legend", style="justify-content:start;gap:.6rem 1rem")
+    return html.stack(lead, row)
 
 
-def _first_guesses(game: Game, name: str) -> None:
+def _first_guesses(game: Game, name: str) -> Markup:
     totals = results.first_guess_totals(game, name)
     alike = "Only the pattern of repeats matters." if len(totals) > 1 else "Here all are alike."
-    page.section("First guesses, best first", f"Each is followed by {name} play. {alike}")
-    page.show(tables.first_guesses(game, totals))
+    heading = html.section("First guesses, best first", f"Each is followed by {name} play. {alike}")
+    return html.stack(heading, tables.first_guesses(game, totals))
 
 
 def _tree(state: Strategies, name: str) -> None:
     whole = results.tree(state.game, name, state.first)
-    page.section(f"Follow the {name} strategy")
+    heading = html.section(f"Follow the {name} strategy")
     drawn, paths = tree.explorer(state.game, whole, state.path)
     steps = {str(pick): partial(Strategies.with_path, path=to) for pick, to in enumerate(paths)}
-    keys.picture("tree", drawn, Keys(steps))
+    keys.picture("tree", html.stack(heading, drawn), Keys(steps))
     title = f"Purble Shop, {state.level} level: the {name} strategy"
     sheet = partial(tree.cheat_sheet, state.game, whole, title)
     page.download("Cheat sheet to print", sheet, "cheat-sheet.html", "print")
@@ -110,11 +112,10 @@ def _study(game: Game) -> None:
         if theirs > free
         else "Here that costs nothing, as every first guess is alike."
     )
-    page.section("Beside the original study", f"The study always opens with one colour. {cost}")
-    page.show(
-        tables.study(stored.study(store())),
-        html.note(
-            "Both open with one colour. The study (Colman-without-an-E’s purble-shop-solver) "
-            "breaks ties by rounding and stops counting at ten guesses, so the two differ a bit."
-        ),
+    about = f"The study always opens with one colour. {cost}"
+    note = html.note(
+        "Both open with one colour. The study (Colman-without-an-E’s purble-shop-solver) "
+        "breaks ties by rounding and stops counting at ten guesses, so the two differ a bit."
     )
+    table = tables.study(stored.study(store()))
+    page.show(html.stack(html.section("Beside the original study", about), table + note))

@@ -45,10 +45,7 @@ def simulated_rounds(game: Game) -> pd.Series | None:
 
 
 def extremes(game: Game) -> Extremes:
-    games = stored.games(store(), game)
-    if games is None:
-        return _played(game)
-    return _extremes(games, partial(stored.moves, store(), game.players))
+    return _stored_extremes(game, store().stamp) or _played(game)
 
 
 @remembered(64)
@@ -91,6 +88,14 @@ def _simulated(game: Game) -> pd.Series | None:
         return pd.Series(snakes.simulate(game, stored.GAMES, stored.SEED, threads=1).histogram)
     except InputError:
         return None
+
+
+@lru_cache(maxsize=16)
+def _stored_extremes(game: Game, stamp: object) -> Extremes | None:
+    games = stored.games(store(), game)
+    if games is None:
+        return None
+    return _extremes(games, partial(stored.moves, store(), game.players))
 
 
 @remembered(16)

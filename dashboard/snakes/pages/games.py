@@ -6,16 +6,17 @@ from dashboard.snakes.answers import sentences
 from dashboard.snakes.figures import scenes, tables
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import ENDS, Replay
-from dashboard.state import controls
+from dashboard.state import controls, keys
 from dashboard.state.links import setting
 from dashboard.ui import html, page, picture
 
 
 def show(state: Replay) -> None:
-    with st.container(horizontal=True, gap="medium"):
+    with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
         controls.segments("Show the three", ENDS, state.show, Replay.with_show)
         table_controls.players(state.table)
-        table_controls.board_and_undo(state.table)
+        table_controls.board(state.table)
+        keys.row("undo", keys.undo_button())
     table_controls.rules(state.table)
     heading = html.section("Replay one, round by round")
     picture.mount(html.stack(scenes.gallery(state), heading), "games")

@@ -8,7 +8,7 @@ from dashboard.snakes.answers import headlines, results, sentences
 from dashboard.snakes.figures import drawing, scenes, tables
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import MOST_ROUNDS, VIEWS, Lengths
-from dashboard.state import controls, messages
+from dashboard.state import controls, keys, messages
 from dashboard.state.links import setting
 from dashboard.ui import html, page, picture, words
 
@@ -30,7 +30,9 @@ def show(state: Lengths) -> None:
         _distribution(state, outlook)
         _tables(state, outlook)
     with side:
-        table_controls.board_and_undo(state.table)
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            table_controls.board(state.table)
+            keys.row("undo", keys.undo_button())
         table_controls.rules(state.table)
         picture.mount(drawing.draw(state.table.layout), "drawing")
     page.method(METHOD)

@@ -10,7 +10,7 @@ from analytics.snakes.board import BOARDS
 from analytics.snakes.rules import MOST_PLAYERS
 from dashboard.snakes.answers import sentences
 from dashboard.snakes.state.table import MOST_DICE, MOST_FACES, SLOWEST_PACE, Table
-from dashboard.state import controls, keys
+from dashboard.state import controls
 from dashboard.state.actions import Change
 from dashboard.state.links import setting
 from dashboard.ui import page, words
@@ -25,12 +25,6 @@ def players(table: Table) -> None:
 def board(table: Table) -> None:
     """The built-in boards. A visitor's own shows as neither, so that either can be chosen."""
     controls.segments("Board", list(BOARDS), table.built_in, lambda s, name: s.with_built_in(name))
-
-
-def board_and_undo(table: Table) -> None:
-    with st.container(horizontal=True, vertical_alignment="bottom", width="content"):
-        board(table)
-        keys.row("undo", keys.undo_button())
 
 
 def rules(table: Table) -> None:
