@@ -23,18 +23,20 @@ def show(state: Play) -> None:
                 page.show(tables.clues_played(state.game, played.clues))
         _game_controls(state)
     with left:
-        picture.mount(scenes.outfit(state), "character")
-        if not played.is_over:
-            _turn(state)
-        elif played.clues:
-            coach.show(state.game, played.clues)
+        (_ending if played.is_over else _turn)(state)
+
+
+def _ending(state: Play) -> None:
+    picture.mount(scenes.outfit(state), "character")
+    if state.played.clues:
+        coach.show(state.game, state.played.clues)
 
 
 def _turn(state: Play) -> None:
     game = state.game
     advice = results.advice(game, state.played.clues) if state.hints else None
     chances = solver.colour_chances(game, advice.candidates) if advice else None
-    colour_keys.show(game, state.worn, chances, Play.recoloured)
+    colour_keys.show(game, state.worn, chances, Play.recoloured, scenes.outfit(state))
     with st.container(horizontal=True, vertical_alignment="center"):
         keys.row("check", keys.Button("Check", Play.guessed, is_primary=True), rests_on=TURN)
         controls.toggle("Hints", state.hints, links.setting("hints"))

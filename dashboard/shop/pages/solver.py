@@ -72,27 +72,28 @@ def _next_step(state: Solver) -> None:
         coach.show(state.game, state.clues)
     else:
         bits = information(state.game, state.guess_or(advice.guess), advice.candidates)
-        page.say(f"**Your guess**, worth {bits:.2f} bits. Each colour shows its chance.")
-        _keypads(state, advice.guess, advice)
+        lead = f"**Your guess**, worth {bits:.2f} bits. Each colour shows its chance."
+        _keypads(state, lead, advice.guess, advice)
 
 
 def _change_a_guess(state: Solver) -> None:
-    page.say(f"**Changing guess {state.edit}.** Tap its clue to finish.")
-    _keypads(state, state.clues[state.place].guess, None)
+    lead = f"**Changing guess {state.edit}.** Tap its clue to finish."
+    _keypads(state, lead, state.clues[state.place].guess, None)
     remove = keys.Button("Remove this guess", partial(Solver.without_clue, place=state.place))
     cancel = keys.Button("Cancel", partial(Solver.editing, number=None))
     keys.row("editing", remove, cancel, rests_on=TURN)
 
 
-def _keypads(state: Solver, offered: Code, advice: solver.Advice | None) -> None:
+def _keypads(state: Solver, lead: str, offered: Code, advice: solver.Advice | None) -> None:
     game, guess = state.game, state.guess_or(offered)
     chances = solver.colour_chances(game, advice.candidates) if advice else None
-    colour_keys.show(game, guess, chances, partial(Solver.recoloured, offered=offered))
+    recolour = partial(Solver.recoloured, offered=offered)
+    colour_keys.show(game, guess, chances, recolour, html.paragraph(lead))
     if keypads.has_clue_keys(game):
         replies = list(partition(game, guess, all_codes(game)))
         replied = {write_reply(game, each): partial(_replied, offered, each) for each in replies}
-        lead = html.paragraph("**Tap the clue that it got.**")
-        pad = html.stack(lead, keypads.clues(game, replies))
+        prompt = html.paragraph("**Tap the clue that it got.**")
+        pad = html.stack(prompt, keypads.clues(game, replies))
         keys.picture("clues", pad, Keys(replied, rests_on=TURN))
     example = f"{write_code(game, game.codes // 7)}={write_reply(game, (0,) * len(game.win))}"
     hint = example if game.colours <= len(COLOURS) else None

@@ -13,7 +13,7 @@ from dashboard.snakes.state.editor import MAPS, TOOLS, Editor
 from dashboard.state import controls, keys, messages
 from dashboard.state.actions import Keys
 from dashboard.state.links import setting
-from dashboard.ui import page
+from dashboard.ui import html, page
 
 SHOW_TOOL = {
     "sliders": edit_tools.sliders,
@@ -52,14 +52,15 @@ def _board(state: Editor) -> None:
     squares = range(board.lowest, board.squares + 1)
     taps = {str(square): partial(Editor.tapped, square=square) for square in squares}
     drawn = drawing.draw(board, drawing.taps(board, state.held))
-    keys.picture("squares", drawn, Keys(taps, rests_on=_grid))
+    hint = html.paragraph(_hint(state))
+    keys.picture("squares", html.stack(drawn, hint), Keys(taps, rests_on=_grid))
+
+
+def _hint(state: Editor) -> str:
     if state.held is None:
-        page.say(
-            "Tap two squares to add a snake or ladder. Tap the end of one to move or remove it."
-        )
-    else:
-        what = f"this end of {state.held_jump}" if state.held_jump else f"square {state.held}"
-        page.say(f"**Tap where {what} should go.**")
+        return "Tap two squares to add a snake or ladder. Tap the end of one to move or remove it."
+    what = f"this end of {state.held_jump}" if state.held_jump else f"square {state.held}"
+    return f"**Tap where {what} should go.**"
 
 
 def _grid(state: Editor) -> object:
