@@ -12,7 +12,7 @@ class Told(NamedTuple):
 
     state: State
     report: str
-    is_refusal: bool = False
+    is_warning: bool = False
 
 
 Action = Callable[[Any], State | Told]  # It raises InputError to refuse.
@@ -70,4 +70,4 @@ class Message(NamedTuple):
 
     control: str
     text: str
-    is_refusal: bool = True
+    is_warning: bool = True

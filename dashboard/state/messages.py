@@ -15,7 +15,7 @@ def show_by(control: str | None) -> None:
     message = session.screen().visit.message
     if message and control in (None, message.control) and is_new(message.text):
         place = st.container(key="message")  # The stylesheet holds it in view.
-        (place.warning if message.is_refusal else place.success)(plain(message.text))
+        (place.warning if message.is_warning else place.success)(plain(message.text))
 
 
 @contextmanager

@@ -73,7 +73,7 @@ class Visit:
         except (InputError, BusyError) as refusal:
             self.message = Message(control, str(refusal))
             return False
-        self._acted(Message(control, told.report, told.is_refusal) if told.report else None)
+        self._acted(Message(control, told.report, told.is_warning) if told.report else None)
         self._remember(as_step=True)
         return True
 

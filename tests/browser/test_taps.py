@@ -112,3 +112,13 @@ def test_a_live_game_with_house_rules_agrees_with_the_playthrough(open_page):
         tap(page, f"Rolled {roll}")
         assert [int(box.input_value()) for box in page.get_by_role("spinbutton").all()] == squares
     expect(answer(page)).to_contain_text("Exact")
+
+
+def test_the_roll_keys_stay_where_they_are_on_a_phone(open_page):
+    page = open_page("snakes-live?knock-off=1&roll-again=1", PHONE)
+    tops = set()
+    for roll in (3, 2, 1, 4, 6):
+        tap(page, f"Rolled {roll}")
+        scrolled = page.locator(".stMain").evaluate("main => main.scrollTop")
+        tops.add(round(key(page, "Rolled 6").bounding_box()["y"] + scrolled))
+    assert max(tops) - min(tops) <= 2

@@ -38,7 +38,8 @@ IDLE = """document.querySelector('.stApp')?.dataset.testScriptState === 'notRunn
     && performance.now() - line.heard > 180 && performance.now() - line.sent > 350
     && !document.getAnimations().some((a) => a.playState === 'running')
     && !document.querySelector(
-      '[data-testid=stSkeleton], [data-waiting], [data-pick][aria-disabled], .picture:empty')"""
+      '[data-testid=stSkeleton], [data-waiting], [data-pick][aria-disabled], .picture:empty')
+    && !document.querySelector('.stDataFrame:not(:has(tr))')"""
 expect.set_options(timeout=30_000)
 
 

@@ -75,8 +75,9 @@ def pattern(state: Matrices) -> Answer:
         f"A pattern that repeats inside itself: **{state.size:,} guesses** down by "
         f"**{state.size:,} secrets** across, with the clue in each cell."
     )
-    hint = "Tap a block to zoom in, down to single cells."
-    return Answer(many if state.size > 1 else block(state), hint, "Exact")
+    if state.size == 1:
+        return Answer(block(state), "Tap another cell, or zoom out.", "Exact")
+    return Answer(many, "Tap a block to zoom in, down to single cells.", "Exact")
 
 
 def block(state: Matrices) -> str:

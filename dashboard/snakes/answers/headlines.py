@@ -54,7 +54,8 @@ def change(state: Editor) -> Answer:
     difference = ""
     if before:
         more = now.length.mean - before[0].length.mean
-        difference = f", {words.amount(abs(more))} {'more' if more > 0 else 'fewer'} than before"
+        by = f"{words.amount(abs(more))} {'more' if more > 0 else 'fewer'}"
+        difference = ", much as before" if round(more, 1) == 0 else f", {by} than before"
     return Answer(
         f"A {words.players(table.players)} game on {table.board_name} takes "
         f"**{words.amount(now.length.mean)} rounds** on average{difference}: "

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from analytics.arrays import Floats
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.playthrough import Move
-from dashboard.ui import palette
+from dashboard.ui import palette, words
 from dashboard.ui.html import joined, points, tag
 
 CELL = 60
@@ -37,8 +37,8 @@ def draw(
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"-2 -2 {board.width * CELL + 4} {height + 4}",
         role="group",
-        aria_label=f"A board of {board.squares} squares, with {snakes} snakes and "
-        f"{len(board.jumps) - snakes} ladders",
+        aria_label=f"A board of {board.squares} squares, with {words.counted(snakes, 'snake')} "
+        f"and {words.counted(len(board.jumps) - snakes, 'ladder')}",
     )
 
 

@@ -38,4 +38,7 @@ def _one_jump(state: Editor, jump: Jump) -> None:
 
 def table(state: Editor) -> None:
     controls.pairs_table("Jumps", ("From", "To"), frozenset(state.board.jumps), Editor.with_jumps)
-    st.caption("Type in the last row to add one. Tick a row and press Delete to remove it.")
+    st.caption(
+        "Type in the last row to add one; a row counts only when both of its cells are filled. "
+        "Tick a row and press Delete to remove it."
+    )

@@ -23,8 +23,8 @@ def loader(state: Editor) -> None:
         st.file_uploader("Or choose a file: CSV, text, JSON or .xlsx", key=file, max_upload_size=1)
         with st.container(horizontal=True):
             box: dict[str, Any] = {"max_value": MOST_SQUARES, "value": None}
-            st.number_input("Last square", 2, key=last, placeholder="Such as 100", **box)
-            st.number_input("Starting square", 0, key=first, placeholder="Usually 0", **box)
+            st.number_input(sources.LAST_BOX, 2, key=last, placeholder="Such as 100", **box)
+            st.number_input(sources.FIRST_BOX, 0, key=first, placeholder="Usually 0", **box)
         controls.submit("Use this board", fields, _load, type="primary")
 
 

@@ -83,7 +83,7 @@ class Editor(AtTable):
         try:
             return self._edited(self._joined(self.held, square))
         except InputError as refusal:  # Let go, or a square that starts nothing would stay held.
-            return Told(replace(self, held=None), str(refusal), is_refusal=True)
+            return Told(replace(self, held=None), str(refusal), is_warning=True)
 
     def with_end_moved(self, end: str, square: int) -> Self:
         """Move the chosen jump's "start" or "end"."""

@@ -89,6 +89,8 @@ class Live(AtTable):
         """Put a token on a square by hand. If it is the mover's, their turn begins there."""
         squares = self.squares
         squares[seat - 1 : seat] = [square]
+        if square == self.table.layout.squares and squares.count(square) > 1:
+            raise InputError("Only one player can reach the finish; move the other first.")
         entered = tuple(other for other in self.entered if other != seat)
         placed = replace(self, tokens=tuple(squares), entered=entered)
         return placed.with_turn(seat) if seat == self.mover else placed

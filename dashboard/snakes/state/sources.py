@@ -12,6 +12,7 @@ from dashboard.ui import words
 
 MOST_BYTES = 1_000_000
 MOST_NOTES = 5
+LAST_BOX, FIRST_BOX = "Last square", "Starting square"
 
 
 def loaded(
@@ -24,11 +25,16 @@ def loaded(
     with budget.turn():
         draft = board_files.parse(data, MOST_BYTES)
     if last is None and "squares" not in draft.settings:
-        raise InputError("This does not say which square is the last; fill in “Last square”.")
+        raise InputError(f"This does not say which square is the last; fill in “{LAST_BOX}”.")
     finish = draft.settings.get("finish") or state.board.finish
     board = draft.board(squares=last, start=first, finish=finish)
-    report = " ".join([sentences.understood(board), *draft.notes[:MOST_NOTES]])
-    return Told(state.starting_from(board), report)
+    overruled = [
+        f"The board says {draft.settings[name]} for “{box}”, but your {given} was used."
+        for name, box, given in (("squares", LAST_BOX, last), ("start", FIRST_BOX, first))
+        if given is not None and draft.settings.get(name, given) != given
+    ]
+    report = " ".join([*overruled, sentences.understood(board), *draft.notes[:MOST_NOTES]])
+    return Told(state.starting_from(board), report, is_warning=bool(overruled))
 
 
 def designed(state: Editor) -> Told:
@@ -42,9 +48,9 @@ def designed(state: Editor) -> Told:
         found = designer.find(rounds, minutes, table.pace)
     length = found.outlook.length
     got = found.outlook.minutes(table.pace) if minutes else length.mean
-    verdict = "Here is one" if found.met else "No board was found for that wish. The nearest is one"
+    verdict = "Here is one" if found.met else "None came within 1%. The nearest is one"
     report = (
         f"{verdict} of {words.amount(got)} {wish.unit} on average; only one game in a hundred "
         f"passes {words.counted(length.quantile(0.99), 'round')}."
     )
-    return Told(state.starting_from(found.board), report)
+    return Told(state.starting_from(found.board), report, is_warning=not found.met)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from analytics import InputError
-from analytics.snakes.board import BOARDS, Jump
+from analytics.snakes.board import BOARDS, Board, Jump
 from dashboard.snakes.answers import headlines
 from dashboard.snakes.state import sources
 from dashboard.snakes.state.editor import Editor
@@ -91,3 +91,20 @@ def test_a_slip_to_fewer_players_loses_nothing():
     visit = opened("snakes-live?tokens=10-12-20-31&players=4&turn=4")
     game = visit.state
     assert did(visit, rule(players=2)).mover == 2 and did(visit, rule(players=4)) == game
+
+
+def test_a_box_that_overrules_a_loaded_board_is_told():
+    overruled = sources.loaded(Editor(), "squares: 60\n3>12", None, 100, None)
+    agreed = sources.loaded(Editor(), "squares: 60\n3>12", None, 60, 1)
+    assert overruled.is_warning and "says 60 for “Last square”, but your 100" in overruled.report
+    assert not agreed.is_warning and "says" not in agreed.report
+
+
+def test_a_second_token_cannot_be_put_on_the_finish():
+    with pytest.raises(InputError, match="Only one player"):
+        Live(tokens=(60, 3)).with_token(2, 60)
+
+
+def test_a_change_too_small_to_show_is_not_called_more_or_fewer():
+    state = Editor().starting_from(Board(400, (Jump(2, 3),), start=3)).without(Jump(2, 3))
+    assert "much as before" in headlines.change(state).sentence
