@@ -16,6 +16,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from dashboard.state import messages, session
 from dashboard.state.actions import Change, Entry
 from dashboard.state.links import State
+from dashboard.ui import page
 from dashboard.ui.words import capital
 
 Labels = Mapping[Any, str]
@@ -151,6 +152,13 @@ def submit(label: str, keys: Sequence[str], change: Change, **look: Any) -> None
 
     st.form_submit_button(label, on_click=submitted, **look)
     messages.show_by(label)
+
+
+def fold(title: str, key: str, *, is_in_use: bool) -> Any:
+    """A fold that opens when what it holds comes into use. Only the visitor closes it."""
+    if session.screen().has_changed(title, is_in_use) and is_in_use:
+        session.set_widget(page.fold_key(key), True)
+    return page.fold(title, key)
 
 
 def draft_key(name: str, about: object = None) -> str:

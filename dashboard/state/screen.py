@@ -96,6 +96,11 @@ class Screen:
         self._mirrors[control] = mirror
         return mirror
 
+    def has_changed(self, control: str, value: object) -> bool:
+        """Whether this value, or the page, differs from that of the last drawing."""
+        mirror = self.mirror(control, type(self.visit.state), value)
+        return mirror is not self._last_mirrors.get(control)
+
     def _take(self, tap: Tap) -> None:
         if tap.number <= self.taken:  # The browser repeats a tap until it hears that it was taken.
             return

@@ -63,6 +63,10 @@ def start_widget(key: str, value: object) -> None:
     st.session_state.setdefault(key, value)
 
 
+def set_widget(key: str, value: object) -> None:
+    st.session_state[key] = value
+
+
 def release(file: UploadedFile) -> None:
     """Streamlit would keep the file of an uploader that was replaced until the session ends."""
     file.close()

@@ -51,9 +51,13 @@ def show(*markup: Markup) -> None:
     st.html(joined(markup))
 
 
-def fold(title: str, key: str, *, expanded: bool = False) -> Any:
+def fold(title: str, key: str) -> Any:
     """A folded section. Draw its inside only `if fold.open`, so that hidden work is not done."""
-    return st.expander(title, expanded=expanded, key=f"fold-{key}", on_change="rerun")
+    return st.expander(title, key=fold_key(key), on_change="rerun")
+
+
+def fold_key(key: str) -> str:
+    return f"fold-{key}"
 
 
 def method(text: str) -> None:

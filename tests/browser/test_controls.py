@@ -91,3 +91,22 @@ def test_the_jump_table_starts_afresh_after_another_tool(open_page):
     tap(page, "Table", "radio")
     expect(page.locator(".stDataFrame td").first).to_have_text("3")
     assert f"jumps=3-{end}" in page.url
+
+
+def test_the_filters_open_when_in_use_and_only_the_visitor_closes_them(open_page):
+    page = open_page("openings-games?min-turns=9")
+    turns = page.get_by_role("slider", name="At least")
+    slide(page, "At least", "ArrowLeft")
+    assert "min-turns" not in page.url and turns.count() == 1
+    page.get_by_text("Filter the games").click()
+    settle(page)
+    assert turns.count() == 0
+    tap(page, "Undo")
+    assert sliders(page) == {"At least this many turns each": 9}
+    page.get_by_text("Filter the games").click()
+    tap(settle(page), "Pooled", "radio")
+    assert turns.count() == 0
+    page.get_by_text("Heatmaps, priors and colours").click()
+    page.wait_for_url("**/openings?*")
+    settle(page)
+    expect(turns).to_have_count(1)

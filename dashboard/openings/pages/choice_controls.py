@@ -8,7 +8,7 @@ from analytics.openings.posterior import PRESETS
 from dashboard.openings.state.choices import INTERVALS, MEANS, MOST_MIN_TURNS, Choices
 from dashboard.state import controls, keys
 from dashboard.state.links import setting
-from dashboard.ui import page, words
+from dashboard.ui import words
 
 MOST_LISTED_PLAYERS = 2_000
 MODELS = {"independent": "Each pair alone", "pooled": "Pooled", "skill": "Equal players"}
@@ -22,7 +22,7 @@ def games(state: Choices) -> None:
     whole = source.load()
     if any(map(whole.has, ("turns", "date", "first_player"))):
         title = "Filter the games"
-        if (inside := page.fold(title, "filters", expanded=state.is_filtered)).open:
+        if (inside := controls.fold(title, "filters", is_in_use=state.is_filtered)).open:
             with inside:
                 _filters(state, whole)
 
