@@ -2,7 +2,7 @@
 
 from analytics.errors import InputError
 from analytics.snakes import Board, Game, board_files
-from analytics.snakes.designer import Designer
+from analytics.snakes.designer import TOLERANCE, Designer
 from analytics.snakes.exact import QUICK
 from dashboard.server import budget
 from dashboard.snakes.answers import sentences
@@ -48,7 +48,8 @@ def designed(state: Editor) -> Told:
         found = designer.find(rounds, minutes, table.pace)
     length = found.outlook.length
     got = found.outlook.minutes(table.pace) if minutes else length.mean
-    verdict = "Here is one" if found.met else "None came within 1%. The nearest is one"
+    missed = f"None came within {TOLERANCE:.0%}. The nearest is one"
+    verdict = "Here is one" if found.met else missed
     report = (
         f"{verdict} of {words.amount(got)} {wish.unit} on average; only one game in a hundred "
         f"passes {words.counted(length.quantile(0.99), 'round')}."
