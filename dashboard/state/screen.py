@@ -59,6 +59,8 @@ class Screen:
         visit.arrive(kind, visit.came_by if is_ours and visit.came_by is not None else address)
         if visit.state != before:
             self._drawings, self._entries = {}, []
+        if type(before) is not kind:  # To Streamlit, each page's widgets are its own.
+            self._mirrors = {}
 
     def enter(self, entry: Entry) -> None:
         self._entries.append(entry)
@@ -97,8 +99,8 @@ class Screen:
         return mirror
 
     def has_changed(self, control: str, value: object) -> bool:
-        """Whether this value, or the page, differs from that of the last drawing."""
-        mirror = self.mirror(control, type(self.visit.state), value)
+        """Whether this value differs from that of this page's last drawing, if it had one."""
+        mirror = self.mirror(control, None, value)
         return mirror is not self._last_mirrors.get(control)
 
     def _take(self, tap: Tap) -> None:

@@ -110,3 +110,18 @@ def test_the_filters_open_when_in_use_and_only_the_visitor_closes_them(open_page
     page.wait_for_url("**/openings?*")
     settle(page)
     expect(turns).to_have_count(1)
+
+
+def test_a_date_shows_on_the_next_page_and_after_back(open_page):
+    page = open_page("openings-games")
+    page.get_by_text("Filter the games").click()
+    box = settle(page).locator(".stDateInput").last
+    using.type_a_date(box, random.Random(1))
+    typed = seen(settle(page))[".stDateInput Until"]
+    assert "until=2024-06-01" in page.url and "2024" in typed
+    page.get_by_text("Heatmaps, priors and colours").click()
+    page.wait_for_url("**/openings?*")
+    there = seen(settle(page))[".stDateInput Until"]
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("my own games")
+    assert (there, seen(settle(page))[".stDateInput Until"]) == (typed, typed)
