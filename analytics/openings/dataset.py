@@ -109,6 +109,8 @@ class Dataset:
     ) -> "Dataset":
         """The games that pass these filters. A game of unknown length passes `min_turns`."""
         check_whole("The fewest turns", min_turns, 0, 10_000)
+        if since and until and pd.Timestamp(since) > pd.Timestamp(until):
+            raise InputError(f"The dates are the wrong way round: {since} is after {until}.")
         rows, skipped = self.rows, list(self.skipped)
         dates = rows["date"]
         early = ~(dates >= pd.Timestamp(since)) if since else False

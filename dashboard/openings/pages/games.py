@@ -1,7 +1,7 @@
 """/openings-games: what do my own games say?"""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 import streamlit as st
 
@@ -17,12 +17,11 @@ from dashboard.openings.pages import choice_controls, explorer, skill_view
 from dashboard.openings.state import sources
 from dashboard.openings.state.cells_in_links import write_cells
 from dashboard.openings.state.choices import OwnGames
-from dashboard.server.budget import remembered
 from dashboard.site.navigation import page_at
 from dashboard.state import controls, links, messages, session
 from dashboard.ui import html, page
 
-_has_colours = remembered(4)(has_colours)
+_has_colours = lru_cache(maxsize=4)(has_colours)
 
 
 def show(state: OwnGames) -> None:

@@ -65,7 +65,7 @@ class Choices(State):
         if not state.cells:
             return reading.without(state, InputError("This server has no such games."), "data")
         try:
-            sources.carried(state.cells, stands_in=False)
+            sources.carried(state.cells, state._key)
         except InputError as error:
             return reading.without(state, error, "data", "cells")
         return state
@@ -78,9 +78,7 @@ class Choices(State):
     @property
     def source(self) -> Source:
         """The link's dataset, or else the cells that it carries."""
-        return self.offered.get(self._key) or sources.carried(
-            self.cells, stands_in=self._key != TABLE
-        )
+        return self.offered.get(self._key) or sources.carried(self.cells, self._key)
 
     @property
     def games(self) -> Dataset:
@@ -139,7 +137,7 @@ class Choices(State):
         try:
             return write_cells(self.games.counts)
         except InputError:  # The filters leave nothing; the page will say so.
-            return ""
+            return sources.NO_CELLS
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from analytics.errors import quoted
+from analytics.errors import InputError, quoted
 from analytics.openings import reading, stored
 from analytics.openings.dataset import Dataset
 from analytics.openings.league import League, simulate_league
@@ -17,6 +17,13 @@ BUILT_IN, LEAGUE, TABLE = "bga", "league", "table"
 UPLOAD = "upload-"
 MOST_BYTES = 5_000_000
 MOST_GAMES = 50_000
+NO_CELLS = "none"  # In place of a link's totals, when its filters leave no games.
+ONLY_TOTALS = (
+    "The link’s games are not on this server, so these are its totals for each pair, without "
+    "players, colours or dates."
+)
+NO_TOTALS = "The link’s games are not on this server, and its filters left no games to use."
+UPLOAD_AGAIN = "Uploads are not kept: if the file is yours, upload it again on “Your own games”."
 
 
 @dataclass(frozen=True)
@@ -51,14 +58,18 @@ def uploaded(name: str, content: bytes) -> Source:
     return Source(f"{UPLOAD}{games.fingerprint[:6]}", f"your file {quoted(name)}", lambda: games)
 
 
-def carried(cells: str, *, stands_in: bool) -> Source:
-    """The totals in a link. They may stand in for games that this server does not have."""
+def carried(cells: str, key: str) -> Source:
+    """The totals in a link. They may stand in for the games of `key`, which this server lacks."""
+    label = "the table in this link"
+    remedy = f" {UPLOAD_AGAIN}" if key.startswith(UPLOAD) else ""
+    if cells == NO_CELLS:
+        return Source(TABLE, label, partial(_refuse, NO_TOTALS + remedy))
     games = _read_cells(cells)
-    lacks = (
-        "The link’s games are not on this server, so these are its totals for each pair, without "
-        "players, colours or dates."
-    )
-    return Source(TABLE, "the table in this link", lambda: games, lacks if stands_in else "")
+    return Source(TABLE, label, lambda: games, "" if key == TABLE else ONLY_TOTALS + remedy)
+
+
+def _refuse(cause: str) -> Dataset:
+    raise InputError(cause)
 
 
 @remembered(1)

@@ -32,6 +32,23 @@ def test_a_link_carries_the_totals_of_the_games_that_pass_the_filters():
     assert opened(f"openings?{links.query(state)}").state.games.games == 1
 
 
+def test_an_upload_filtered_to_nothing_is_not_taken_for_a_bad_link_or_for_other_games():
+    visit = opened("openings-games")
+    upload(visit, "one.csv", TEMPLATE)
+    state = did(visit, lambda state: links.setting("min_turns")(state, 99))
+    reloaded = opened(f"openings-games?{links.query(state)}")
+    assert not reloaded.complaints
+    with pytest.raises(InputError, match=r"filters left no games.*upload it again"):
+        sentences.answer(reloaded.state)
+    assert upload(reloaded, "one.csv", TEMPLATE).games.games == 2
+
+
+def test_dates_the_wrong_way_round_are_named():
+    state = opened("openings?data=league&since=2025-03-01&until=2024-06-01").state
+    with pytest.raises(InputError, match="2025-03-01 is after 2024-06-01"):
+        sentences.answer(state)
+
+
 def test_other_games_begin_unfiltered_and_keep_the_prior():
     state = Explorer(player="player7", min_turns=20).with_preset("sceptical").with_data("league")
     assert state == Explorer(strength=50, data="league") and state.preset == "sceptical"
