@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import TEMPLATE, write_games
-from tests.support.browser import PHONE, answer, settle, tap, upload
+from tests.support.browser import PHONE, answer, settle, slide, tap, upload
 
 
 def test_upload_games_and_switch_the_model(open_page):
@@ -46,6 +46,19 @@ def test_a_second_upload_takes_over(open_page):
     upload(settle(page), "first,second,games,wins\nSM,LL,9,4\n", "later.csv")
     expect(answer(settle(page))).to_contain_text("9 games: your file “later.csv”")
     expect(settle(page).locator(".stAlert")).to_have_count(0)
+
+
+def test_a_reload_says_what_became_of_an_upload_that_was_filtered_to_nothing(open_page):
+    page = open_page("openings-games")
+    upload(page, TEMPLATE)
+    expect(answer(page)).to_contain_text("your file")
+    settle(page).get_by_text("Filter the games").click()
+    slide(settle(page), "At least this many turns", "End")
+    page.reload()
+    expect(answer(settle(page))).to_contain_text("upload it again")
+    expect(page.locator(".stAlert")).to_have_count(0)
+    upload(page, TEMPLATE)
+    expect(answer(page)).to_contain_text("2 games: your file")
 
 
 def test_a_heatmap_cell_works_again_after_another_pair(open_page):
