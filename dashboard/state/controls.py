@@ -103,7 +103,9 @@ def left_in(label: str) -> str:
 def upload(label: str, take: Callable[[Any, str, bytes], State]) -> None:
     """`take` gets the file's name and content. The box is then emptied, whatever came of it."""
 
-    def change(state: State, file: UploadedFile) -> State:
+    def change(state: State, file: UploadedFile | None) -> State:
+        if file is None:
+            return state
         name, content = file.name, file.getvalue()
         session.release(file)
         return take(state, name, content)

@@ -13,7 +13,7 @@ from typing import Any
 import streamlit as st
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
-from streamlit.runtime.uploaded_file_manager import UploadedFile
+from streamlit.runtime.uploaded_file_manager import DeletedFile, UploadedFile
 
 from dashboard.state.actions import Message, Tap
 from dashboard.state.links import Address, State
@@ -56,7 +56,9 @@ def said() -> set[str]:
 
 
 def widget_value(key: str) -> Any:
-    return st.session_state.get(key)
+    """A file that the visitor removed or replaced on its way here counts as none."""
+    value = st.session_state.get(key)
+    return None if isinstance(value, DeletedFile) else value
 
 
 def start_widget(key: str, value: object) -> None:

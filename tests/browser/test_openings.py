@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from analytics.openings.league import simulate_league
@@ -46,6 +48,19 @@ def test_a_second_upload_takes_over(open_page):
     upload(settle(page), "first,second,games,wins\nSM,LL,9,4\n", "later.csv")
     expect(answer(settle(page))).to_contain_text("9 games: your file “later.csv”")
     expect(settle(page).locator(".stAlert")).to_have_count(0)
+
+
+def test_a_file_that_is_replaced_on_its_way_gives_way_with_no_error(open_page):
+    page = open_page("openings-games")
+    page.evaluate("line.lag = 1500")
+    upload(page, TEMPLATE)
+    page.wait_for_timeout(300)
+    upload(page, "first,second,games,wins\nSM,LL,9,4\n", "later.csv")
+    expect(answer(page).or_(page.locator(".stAlert")).first).to_contain_text(
+        re.compile("your file|went wrong")
+    )
+    assert not page.locator(".stAlert").count()
+    expect(answer(page)).to_contain_text("9 games: your file “later.csv”")
 
 
 def test_a_reload_says_what_became_of_an_upload_that_was_filtered_to_nothing(open_page):
