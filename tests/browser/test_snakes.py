@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from analytics.snakes import read_board
-from tests.support.browser import PHONE, answer, settle, tap
+from tests.support.browser import PHONE, answer, settle, tap, type_in_top_row
 
 
 def download(page, label):
@@ -42,11 +42,7 @@ def test_the_board_works_by_keyboard(open_page):
 
 def test_edit_a_board_in_the_table(open_page):
     page = open_page("snakes-board?tool=table")
-    canvas = page.locator(".stDataFrame .dvn-scroller")
-    canvas.dblclick(position={"x": canvas.bounding_box()["width"] * 0.8, "y": 52})
-    page.locator(".gdg-input").fill("50")
-    page.wait_for_timeout(200)
-    page.keyboard.press("Enter")
+    type_in_top_row(page.locator(".stDataFrame"), 0.8, "50")
     expect(answer(page)).to_contain_text("fewer than before")
     assert "jumps=2-50." in page.url
 

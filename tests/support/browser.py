@@ -118,6 +118,19 @@ def upload(page, text, name="club.csv"):
     page.locator("input[type=file]").set_input_files(file)
 
 
+def type_in_top_row(table, across, text):
+    """Edit the cell this far across. The grid can miss a double click that takes no time."""
+    canvas, page = table.locator(".dvn-scroller"), table.page
+    place = {"x": canvas.bounding_box()["width"] * across, "y": 52}
+    canvas.hover(position=place)
+    page.wait_for_timeout(200)
+    canvas.dblclick(position=place, delay=60)
+    page.locator(".gdg-input").fill(text)
+    page.wait_for_timeout(200)
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(400)
+
+
 def slide(page, label, key="ArrowRight"):
     page.get_by_role("slider", name=label).first.press(key)
     page.wait_for_timeout(250)  # Streamlit waits for the keys to stop.

@@ -2,6 +2,7 @@
 
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import TEMPLATE, write_games
+from tests.support.browser import type_in_top_row
 
 KEYS = "[data-pick]:not(:disabled)"
 TYPED = ("rrppy", "rrppy=1,1", "rpy=010", "rpyb=2", "nonsense", "3>17, 25>6", "size: 40\n5-9 30-2")
@@ -93,12 +94,8 @@ def upload(control, pick):
 
 
 def edit_a_cell(control, pick):
-    canvas, page, number = control.locator(".dvn-scroller"), control.page, pick.randint(2, 59)
-    canvas.dblclick(position={"x": canvas.bounding_box()["width"] * 0.8, "y": 52})
-    page.locator(".gdg-input").fill(str(number))
-    page.wait_for_timeout(200)
-    page.keyboard.press("Enter")
-    page.wait_for_timeout(400)
+    number = pick.randint(2, 59)
+    type_in_top_row(control, 0.8, str(number))
     return number
 
 
