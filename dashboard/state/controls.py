@@ -168,6 +168,11 @@ def draft_key(name: str, about: object = None) -> str:
     return session.screen().mirror(name, about, None).key
 
 
+def has_draft(name: str) -> bool:
+    """Whether the browser holds this `draft_key`'s widget. Not to draw it would erase the draft."""
+    return session.screen().was_drawn(name)
+
+
 @contextmanager
 def _mirrored(
     label: str,

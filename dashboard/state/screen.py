@@ -103,6 +103,9 @@ class Screen:
         mirror = self.mirror(control, None, value)
         return mirror is not self._last_mirrors.get(control)
 
+    def was_drawn(self, control: str) -> bool:
+        return control in self._last_mirrors
+
     def _take(self, tap: Tap) -> None:
         if tap.number <= self.taken:  # The browser repeats a tap until it hears that it was taken.
             return

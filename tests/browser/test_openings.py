@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import TEMPLATE, write_games
-from tests.support.browser import PHONE, answer, settle, slide, tap, upload
+from tests.support.browser import PHONE, answer, settle, slide, tap, type_in_top_row, upload
 
 
 def test_upload_games_and_switch_the_model(open_page):
@@ -27,15 +27,14 @@ def test_a_bad_row_is_named_and_stays_text(open_page):
     expect(page.locator(".stAlert a")).to_have_count(0)
 
 
-def test_an_edited_table_travels_in_the_link(open_page):
+def test_an_edited_table_outlasts_its_fold_and_travels_in_the_link(open_page):
     page = open_page("openings-games?data=bga")
     page.get_by_text("Edit the totals by hand").click()
-    canvas = settle(page).locator(".stDataFrame .dvn-scroller")
-    canvas.dblclick(position={"x": canvas.bounding_box()["width"] * 0.6, "y": 52})
-    page.locator(".gdg-input").fill("1300")
-    page.wait_for_timeout(200)
-    page.keyboard.press("Enter")
-    page.wait_for_timeout(400)
+    type_in_top_row(settle(page).locator(".stDataFrame"), 0.6, "1300")
+    for _ in range(2):
+        page.get_by_text("Edit the totals by hand").click()
+        settle(page)
+    expect(page.locator(".stDataFrame")).to_contain_text("1300")
     tap(page, "Use these totals")
     expect(answer(page)).to_contain_text("5,928 games")
     expect(answer(open_page(page.url))).to_have_text(answer(page).text_content())
@@ -72,6 +71,8 @@ def test_a_reload_says_what_became_of_an_upload_that_was_filtered_to_nothing(ope
     page.reload()
     expect(answer(settle(page))).to_contain_text("upload it again")
     expect(page.locator(".stAlert")).to_have_count(0)
+    tap(page, "Undo")
+    expect(answer(page)).to_contain_text("2 games: the table in this link")
     upload(page, TEMPLATE)
     expect(answer(page)).to_contain_text("2 games: your file")
 

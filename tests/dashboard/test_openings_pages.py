@@ -14,6 +14,7 @@ def test_the_advice_follows_the_prior():
 
 
 def test_the_table_follows_the_interval():
+    assert "No row has" in text(visit("openings?view=table&cells=" + "_".join(["2-1"] * 36)))
     app = visit("openings?view=table")
     assert "The 12 rows" in text(app)
     assert "The 12 rows" not in text(change(app, "slider", "Width", 99))

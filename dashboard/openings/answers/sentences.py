@@ -23,6 +23,8 @@ def answer(state: Choices) -> Answer:
         _assumptions(study),
         study.source.caveat,
     ]
+    if study.source.caveat and state.is_filtered:
+        remarks.append("Only the games that passed the link’s filters are counted.")
     if is_league and study.model != "skill":
         remarks.append(
             "Its raw results mislead on purpose; the “Equal players” model sees through them."

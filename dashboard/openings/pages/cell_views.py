@@ -47,7 +47,9 @@ def heatmaps(study: Study) -> None:
 def table(study: Study) -> None:
     cells = study.cells
     clear = (cells["lower"] > 0.5) | (cells["upper"] < 0.5)
-    page.say(f"The {clear.sum()} rows in bold have an interval that excludes 50%.")
+    subjects = {0: "No row has", 1: "The row in bold has"}
+    subject = subjects.get(clear.sum(), f"The {clear.sum()} rows in bold have")
+    page.say(f"{subject} an interval that excludes 50%.")
     rows = (
         (
             f"{row.first}–{row.second}",

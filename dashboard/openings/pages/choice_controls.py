@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from analytics.errors import InputError
 from analytics.openings.comparing import STRENGTHS
 from analytics.openings.dataset import Dataset
 from analytics.openings.posterior import PRESETS
@@ -19,7 +20,11 @@ def games(state: Choices) -> None:
     offered = state.offered | {source.key: source}
     labels = {key: words.capital(each.label) for key, each in offered.items()}
     controls.menu("Games", labels, source.key, Choices.with_data)
-    whole = source.load()
+    try:
+        whole = source.load()
+    except InputError:  # The page ends here, so this is the place for the way back.
+        keys.row("undo", keys.undo_button())
+        raise
     if any(map(whole.has, ("turns", "date", "first_player"))):
         title = "Filter the games"
         if (inside := controls.fold(title, "filters", is_in_use=state.is_filtered)).open:

@@ -64,7 +64,7 @@ def _with_upload(state: OwnGames, name: str, content: bytes) -> OwnGames:
     except InputError as error:
         raise InputError(f"Your file {quoted(name)} was not used. {error}") from None
     session.screen().visit.keep_file(source.key, source)
-    return state.with_data(source.key)
+    return state.with_upload(source.key)
 
 
 def _report(study: Study) -> None:
@@ -84,7 +84,8 @@ def _report(study: Study) -> None:
             )
         )
         page.download("These games", partial(reading.write_games, games), "my-games.csv")
-    if (inside := page.fold("Edit the totals by hand", "totals")).open:
+    inside = page.fold("Edit the totals by hand", "totals")
+    if inside.open or controls.has_draft("totals"):
         with inside:
             _editor(games)
 
@@ -94,6 +95,7 @@ def _editor(games: Dataset) -> None:
     table = CELLS.to_frame(index=False).assign(games=counts.games.ravel(), wins=counts.wins.ravel())
     key = controls.draft_key("totals", write_cells(counts))
     with st.form("totals", border=False):
+        st.caption("What you type is used and kept only once you tap “Use these totals”.")
         st.data_editor(
             table,
             key=key,

@@ -123,6 +123,10 @@ class Choices(State):
         unfiltered = replace(self, min_turns=MIN_TURNS, since=None, until=None, player="")
         return replace(unfiltered, data=key, cells=cells)
 
+    def with_upload(self, key: str) -> Self:
+        """The same file again, as after a reload, keeps its filters."""
+        return self if key == self.data else self.with_data(key)
+
     def with_totals(self, rows: list[dict[str, Any]]) -> Self:
         return self.with_data(TABLE, write_cells(from_totals(pd.DataFrame(rows))))
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("store")
 def upload(visit, name, text):
     source = sources.uploaded(name, text.encode())
     visit.keep_file(source.key, source)
-    return did(visit, lambda state: state.with_data(source.key))
+    return did(visit, lambda state: state.with_upload(source.key))
 
 
 def test_a_second_upload_takes_over_and_undo_brings_back_the_first():
@@ -40,7 +40,15 @@ def test_an_upload_filtered_to_nothing_is_not_taken_for_a_bad_link_or_for_other_
     assert not reloaded.complaints
     with pytest.raises(InputError, match=r"filters left no games.*upload it again"):
         sentences.answer(reloaded.state)
-    assert upload(reloaded, "one.csv", TEMPLATE).games.games == 2
+
+
+def test_the_same_file_again_after_a_reload_keeps_its_filters():
+    visit = opened("openings-games")
+    upload(visit, "one.csv", TEMPLATE)
+    state = did(visit, lambda state: links.setting("min_turns")(state, 20))
+    reloaded = opened(f"openings-games?{links.query(state)}")
+    assert "passed the link’s filters" in sentences.answer(reloaded.state).detail
+    assert sentences.answer(upload(reloaded, "one.csv", TEMPLATE)) == sentences.answer(state)
 
 
 def test_dates_the_wrong_way_round_are_named():
