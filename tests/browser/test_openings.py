@@ -40,6 +40,18 @@ def test_an_edited_table_outlasts_its_fold_and_travels_in_the_link(open_page):
     expect(answer(open_page(page.url))).to_have_text(answer(page).text_content())
 
 
+def test_the_table_shows_games_that_came_while_its_fold_was_shut(open_page):
+    page = open_page("openings-games")
+    fold = page.get_by_text("Edit the totals by hand")
+    for _ in range(2):
+        fold.click()
+        settle(page)
+    upload(page, "first,second,games,wins\nSM,SM,777,4\n")
+    expect(answer(page)).to_contain_text("777 games")
+    fold.click()
+    expect(settle(page).locator(".stDataFrame")).to_contain_text("777")
+
+
 def test_a_second_upload_takes_over(open_page):
     page = open_page("openings-games")
     upload(page, TEMPLATE)

@@ -39,7 +39,7 @@ IDLE = """document.querySelector('.stApp')?.dataset.testScriptState === 'notRunn
     && !document.getAnimations().some((a) => a.playState === 'running')
     && !document.querySelector(
       '[data-testid=stSkeleton], [data-waiting], [data-pick][aria-disabled], .picture:empty')
-    && !document.querySelector('.stDataFrame:not(:has(tr))')"""
+    && !document.querySelector('.stDataFrame:not(:has(tr), details:not([open]) *)')"""
 expect.set_options(timeout=30_000)
 
 
