@@ -3,21 +3,26 @@
 
 let focusedWidget = null;
 
+const widgetsNamed = (name) => document.querySelectorAll(`[class*="${name}"]`);
+
 addEventListener("focusin", ({ target }) => {
   const name = target.closest?.(".stElementContainer")?.className.match(/st-key-\S+?--/)?.[0];
   focusedWidget = name ? { name, element: target } : null;
 });
 
 addEventListener("focusout", ({ target }) => {
-  // It also fires as an element is removed, which is only known a moment later.
+  // It also fires as a widget is removed, or as its successor appears beside it for an instant.
+  // Both are only known a moment later.
   queueMicrotask(() => {
-    if (target.isConnected && focusedWidget?.element === target) focusedWidget = null;
+    if (focusedWidget?.element !== target) return;
+    const isReplaced = !target.isConnected || widgetsNamed(focusedWidget.name).length > 1;
+    if (!isReplaced) focusedWidget = null;
   });
 });
 
 new MutationObserver(() => {
   if (!focusedWidget || focusedWidget.element.isConnected) return;
-  const successor = document.querySelector(`[class*="${focusedWidget.name}"]`);
+  const [successor] = widgetsNamed(focusedWidget.name);
   const target = successor?.querySelector('input:not([type="file"]), [aria-checked="true"]');
   if (document.activeElement === document.body) target?.focus({ preventScroll: true });
 }).observe(document.body, { childList: true, subtree: true });
