@@ -113,6 +113,7 @@ def design(
 ) -> None:
     """Find a board for a wanted length. Exits 1, with the nearest, if none is within 1%."""
     from analytics import snakes
+    from analytics.snakes.designer import TOLERANCE
 
     if output and output.exists():
         raise InputError(f"{output} is there already; choose another name.")
@@ -125,7 +126,8 @@ def design(
     if output:
         _save(game, found.outlook, pace, output)
     if not found.met:
-        terminal.notice("No board was found within 1% of that length; this is the nearest.")
+        missed = f"No board was found within {TOLERANCE:.0%} of that length"
+        terminal.notice(f"{missed}; this is the nearest.")
     terminal.answer(
         _figures(game, found.outlook, pace) | {"jumps": found.board.jumps, "met": found.met},
         *_summary(game, found.outlook, pace, None),
