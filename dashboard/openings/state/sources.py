@@ -62,7 +62,7 @@ def carried(cells: str, key: str) -> Source:
     """The totals in a link. They may stand in for the games of `key`, which this server lacks."""
     label = "the table in this link"
     remedy = f" {UPLOAD_AGAIN}" if key.startswith(UPLOAD) else ""
-    if cells == NO_CELLS:
+    if cells == NO_CELLS and key != TABLE:
         return Source(TABLE, label, partial(_refuse, NO_TOTALS + remedy))
     games = _read_cells(cells)
     return Source(TABLE, label, lambda: games, "" if key == TABLE else ONLY_TOTALS + remedy)
