@@ -57,3 +57,14 @@ def test_following_a_game_roll_by_roll(open_page):
     page.wait_for_url("**tokens=21-46")
     tap(page, "Undo")
     assert "tokens=21-44" in page.url
+
+
+def test_a_refused_board_is_still_there_after_another_tool(open_page):
+    page = open_page("snakes-board?tool=load")
+    box = page.get_by_label("Type or paste the jumps")
+    box.fill("4>14, 55>7")
+    tap(page, "Use this board")
+    expect(page.locator(".stAlert")).to_contain_text("which square is the last")
+    tap(page, "Sliders", "radio")
+    tap(page, "Load", "radio")
+    expect(box).to_have_value("4>14, 55>7")
