@@ -46,8 +46,11 @@ def test_the_table_shows_games_that_came_while_its_fold_was_shut(open_page):
     for _ in range(2):
         fold.click()
         settle(page)
+    caution = page.get_by_text("These games are simulated")
+    expect(caution).to_have_count(1)
     upload(page, "first,second,games,wins\nSM,SM,777,4\n")
     expect(answer(page)).to_contain_text("777 games")
+    expect(caution).to_have_count(0)
     fold.click()
     expect(settle(page).locator(".stDataFrame")).to_contain_text("777")
 

@@ -87,6 +87,8 @@ def _report(study: Study) -> None:
     inside = page.fold("Edit the totals by hand", "totals")
     if inside.open or controls.has_draft("totals"):
         with inside:
+            if study.source.key == sources.LEAGUE:
+                st.caption("These games are simulated. Any row that you leave still counts them.")
             _editor(games)
 
 
@@ -95,7 +97,10 @@ def _editor(games: Dataset) -> None:
     table = CELLS.to_frame(index=False).assign(games=counts.games.ravel(), wins=counts.wins.ravel())
     key = controls.draft_key("totals", write_cells(counts))
     with st.form("totals", border=False):
-        st.caption("What you type is used and kept only once you tap “Use these totals”.")
+        st.caption(
+            "What you type is used and kept only once you tap “Use these totals”. Until then, a "
+            "change of games, filters or page can erase it."
+        )
         st.data_editor(
             table,
             key=key,
