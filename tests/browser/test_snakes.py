@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from analytics.snakes import read_board
-from tests.support.browser import PHONE, answer, settle, tap, type_in_top_row
+from tests.support.browser import PHONE, answer, settle, tap, type_in_top_row, upload
 
 
 def download(page, label):
@@ -68,3 +68,34 @@ def test_a_refused_board_is_still_there_after_another_tool(open_page):
     tap(page, "Sliders", "radio")
     tap(page, "Load", "radio")
     expect(box).to_have_value("4>14, 55>7")
+
+
+def test_the_whole_draft_of_a_board_outlasts_another_tool(open_page):
+    page = open_page("snakes-board?tool=load")
+    box = page.get_by_label("Type or paste the jumps")
+    box.fill("4>14, 17>x")
+    page.get_by_label("Last square").fill("40")
+    page.get_by_label("Starting square").fill("1")
+    tap(page, "Use this board")
+    expect(page.locator(".stAlert")).to_have_count(1)
+    box.fill("4>14, 17>7")
+    for tool in ("Table", "Design"):
+        tap(page, tool, "radio")
+        expect(box).to_be_hidden()
+    tap(page, "Load", "radio")
+    expect(box).to_have_value("4>14, 17>7")
+    expect(page.get_by_label("Starting square")).to_have_value("1")
+    tap(page, "Use this board")
+    expect(page.locator(".stAlert")).to_contain_text("40 squares")
+    expect(page.locator(".stAlert")).to_contain_text("on square 1")
+
+
+def test_a_chosen_board_file_outlasts_another_tool(open_page):
+    page = open_page("snakes-board?tool=load")
+    upload(page, "squares: 40\n4>14\n", "ours.txt")
+    settle(page)
+    tap(page, "Worth", "radio")
+    tap(page, "Load", "radio")
+    expect(page.locator(".stForm")).to_contain_text("ours.txt")
+    tap(page, "Use this board")
+    expect(page.locator(".stAlert")).to_contain_text("40 squares")

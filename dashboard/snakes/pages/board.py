@@ -19,7 +19,6 @@ SHOW_TOOL = {
     "sliders": edit_tools.sliders,
     "table": edit_tools.table,
     "worth": insight_tools.worths,
-    "load": source_tools.loader,
     "design": source_tools.designer,
 }
 
@@ -40,11 +39,17 @@ def show(state: Editor) -> None:
         table_controls.players(state.table)
         table_controls.rules(state.table)
         controls.segments("Edit, weigh, load or design", TOOLS, state.tool, setting("tool"))
-        with st.container(border=True), messages.refusals_here():
-            SHOW_TOOL[state.tool](state)
-            if state.tool == "design":
-                with st.container(horizontal=True):
-                    _downloads(state, "designed")
+        source_tools.loader(state)
+        if state.tool != "load":
+            _tool(state)
+
+
+def _tool(state: Editor) -> None:
+    with st.container(border=True), messages.refusals_here():
+        SHOW_TOOL[state.tool](state)
+        if state.tool == "design":
+            with st.container(horizontal=True):
+                _downloads(state, "designed")
 
 
 def _board(state: Editor) -> None:

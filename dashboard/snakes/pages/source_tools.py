@@ -16,15 +16,18 @@ BOX = 150  # The width of a box for a number.
 
 
 def loader(state: Editor) -> None:
+    """Once shown, the form is only hidden for another tool, so that its whole draft stays."""
+    is_shown = state.tool == "load"
+    with st.container(border=True, key="loader" if is_shown else "hidden-loader"):
+        if is_shown or controls.has_draft("file"):
+            _form()
+
+
+def _form() -> None:
     fields = typed, file, last, first = "load-text", controls.draft_key("file"), "last", "first"
     with st.form("load", border=False):
-        st.text_area(
-            "Type or paste the jumps",
-            key=typed,
-            placeholder="4>14, 9>31, 17>7",
-            max_chars=20_000,
-            persist_state="page",  # Text that was refused outlasts a look at another tool.
-        )
+        example = "4>14, 9>31, 17>7"
+        st.text_area("Type or paste the jumps", key=typed, placeholder=example, max_chars=20_000)
         st.file_uploader("Or choose a file: CSV, text, JSON or .xlsx", key=file, max_upload_size=1)
         with st.container(horizontal=True):
             box: dict[str, Any] = {"max_value": MOST_SQUARES, "value": None}
