@@ -14,7 +14,7 @@ from dashboard.ui import html
 
 SEATS = {"first": "I open", "second": "I reply"}
 OBSERVED = (
-    "These are observed games, not experiments: an opening may owe its record to the people who "
+    "A tally of games is not an experiment: an opening may owe its record to the people who "
     "choose it."
 )
 
