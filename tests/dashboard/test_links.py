@@ -47,7 +47,7 @@ def test_every_page_has_an_old_link():
         ("shop-matrices?guess=5&secret=0", "not in this matrix", "3,125 guesses"),
         ("openings?mean=-5&strength=50", "“mean”", "MM"),
         ("openings?data=nothing", "no such games", "4,928"),
-        ("openings?cells=none", "not 36", "4,928"),
+        ("openings?cells=none", "1 cell, not 36", "4,928"),
         ("openings?cells=1-2_3-1", "2 cells, not 36", "4,928"),
         ("data?table=x'; DROP TABLE artefacts", "no such table", "DuckDB"),
     ],

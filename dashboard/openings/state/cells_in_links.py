@@ -5,6 +5,7 @@ import re
 from analytics.errors import InputError, quoted
 from analytics.openings.counts import CELLS, Counts
 from analytics.openings.dataset import Dataset
+from dashboard.ui.words import counted
 
 
 def write_cells(counts: Counts) -> str:
@@ -15,7 +16,7 @@ def write_cells(counts: Counts) -> str:
 def read_cells(text: str) -> Dataset:
     parts = text.split("_")
     if len(parts) != len(CELLS):
-        raise InputError(f"The table has {len(parts)} cells, not {len(CELLS)}.")
+        raise InputError(f"The table has {counted(len(parts), 'cell')}, not {len(CELLS)}.")
     for part in parts:
         if not re.fullmatch(r"[0-9]{1,7}-[0-9]{1,7}(\.[0-9]{1,6})?", part):
             raise InputError(f"{quoted(part)} is not games and wins, such as 20-3.5.")
