@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from analytics.errors import check_between, check_choice
+from analytics.checks import check_between, check_choice
 from analytics.openings.belief import Belief
 from analytics.openings.colours import weigh_colours, with_colours
 from analytics.openings.counts import CELLS

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from analytics.errors import InputError, check_whole, quoted
+from analytics.checks import check_whole
+from analytics.errors import InputError, quoted
 from analytics.openings.counts import Counts, built_in_rows, tally
 
 MOST_GAMES = 1_000_000

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from scipy import special
 
 from analytics.arrays import Floats
-from analytics.errors import check_between
+from analytics.checks import check_between
 from analytics.openings.belief import Belief
 from analytics.openings.counts import Counts
 

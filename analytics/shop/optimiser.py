@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from analytics.arrays import Ints
-from analytics.errors import check_between, check_whole, thread_count
+from analytics.checks import check_between, check_whole, thread_count
 from analytics.shop.feedback import all_codes, partition, reply_count
 from analytics.shop.optimal import positions_floor
 from analytics.shop.rules import Code, Game, Reply

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from analytics.errors import InputError, check_choice, check_whole
+from analytics.checks import check_choice, check_whole
+from analytics.errors import InputError
 
 MOST_CODES = 32_768
 MOST_FEATURES = 15  # With two colours.

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from analytics.arrays import Floats, Ints
-from analytics.errors import InputError, check_choice
+from analytics.checks import check_choice
+from analytics.errors import InputError
 from analytics.shop.feedback import (
     all_codes,
     digit_table,

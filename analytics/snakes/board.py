@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from analytics.errors import InputError, check_choice, check_whole
+from analytics.checks import check_choice, check_whole
+from analytics.errors import InputError
 
 MOST_SQUARES = 10_000
 FINISHES = ("overshoot", "exact", "bounce")

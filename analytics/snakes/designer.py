@@ -5,7 +5,8 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from analytics.errors import InputError, check_between, check_seed, check_whole
+from analytics.checks import check_between, check_seed, check_whole
+from analytics.errors import InputError
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.exact import THOROUGH, Effort

@@ -6,7 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from analytics.errors import InputError, check_whole
+from analytics.checks import check_whole
+from analytics.errors import InputError
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.outlook import Outlook, wilson_interval
 from analytics.snakes.rules import Game

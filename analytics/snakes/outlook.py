@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from analytics.arrays import Floats, Ints
-from analytics.errors import check_between, check_whole
+from analytics.checks import check_between, check_whole
 
 Z_95 = 1.959964
 PACE = 10  # Seconds a turn, unless the user says otherwise.

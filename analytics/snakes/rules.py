@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from analytics.arrays import Floats, Ints
-from analytics.errors import InputError, check_choice, check_whole, listed
+from analytics.checks import check_choice, check_whole
+from analytics.errors import InputError, listed
 from analytics.snakes.board import BOARDS, Board
 
 MOST_PLAYERS = 8

@@ -11,7 +11,8 @@ from functools import partial
 import numpy as np
 
 from analytics.arrays import Ints
-from analytics.errors import InputError, check_seed, check_whole, thread_count
+from analytics.checks import check_seed, check_whole, thread_count
+from analytics.errors import InputError
 from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Length, Outlook
 from analytics.snakes.rules import THREE_SIXES, Game

@@ -144,7 +144,7 @@ def _notation(
     feedback: str | None,
     names: str | None,
 ) -> "Notation":
-    from analytics.errors import check_choice
+    from analytics.checks import check_choice
     from analytics.shop import LEVELS, Game, Notation
 
     if features is None and colours is None:

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 import click
 
 from analytics import InputError
-from analytics.errors import check_whole, listed
+from analytics.checks import check_whole
+from analytics.errors import listed
 from analytics.shop import Game, Notation, solver, stored
 from analytics.shop.notation import write_reply
 from analytics.shop.rules import Clue

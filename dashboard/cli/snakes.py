@@ -148,7 +148,8 @@ def _save(game: "Game", outlook: "Outlook", pace: float, file: Path) -> None:
 def _position(
     pace: float, board: str | None, jumps: str | None, standing: str | None, **described: Any
 ) -> tuple["Game", list[int] | None]:
-    from analytics.errors import at, check_between
+    from analytics.checks import check_between
+    from analytics.errors import at
     from analytics.files.values import whole
 
     check_between("The seconds a turn", pace, 0, 1e4)

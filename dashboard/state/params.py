@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
-from analytics.errors import InputError, check_choice, check_whole, quoted
+from analytics.checks import check_choice, check_whole
+from analytics.errors import InputError, quoted
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from analytics.errors import check_whole
+from analytics.checks import check_whole
 from analytics.shop import Notation
 from analytics.shop.notation import COLOURS, read_reply, write_reply
 from analytics.shop.rules import Clue, Code, Game, Reply
