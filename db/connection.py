@@ -1,5 +1,6 @@
 """Short-lived connections to a DuckDB file, and SQL quoting."""
 
+import os
 from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 
+from db.diagnosis import diagnose
 from db.errors import StoreError
 
 # The oldest format that holds our tables, so that an analyst's older DuckDB opens the file.
@@ -33,6 +35,14 @@ def read_through(connection: duckdb.DuckDBPyConnection) -> None:
         connection.execute(f"SELECT max(hash(COLUMNS(*))) FROM {identifier(name)}").fetchall()
 
 
+def log_of(path: Path) -> Path:
+    """Where DuckDB keeps a file's unsaved changes. It takes a `?` to start the query of a URL."""
+    if os.name == "nt":  # There, no name has one.
+        return Path(f"{path}.wal")
+    before, mark, after = str(path).partition("?")
+    return Path(f"{before}.wal{mark}{after}")
+
+
 def scratch() -> duckdb.DuckDBPyConnection:
     """An empty in-memory database that never fetches an extension from the network."""
     connection = duckdb.connect(
@@ -42,7 +52,7 @@ def scratch() -> duckdb.DuckDBPyConnection:
             "python_enable_replacements": False,
         }
     )
-    connection.execute("SET enable_progress_bar = false")
+    connection.execute("SET enable_progress_bar = false; SET errors_as_json = true")
     return connection
 
 
@@ -53,14 +63,22 @@ def attached(path: Path, *, write: bool = False) -> Iterator[duckdb.DuckDBPyConn
     Attaching to an empty in-memory database sees a file that a writer has just renamed into place,
     where `duckdb.connect(path)` would go on serving the old one.
     """
+    if "\\" in path.as_posix():  # DuckDB would read it as a slash, and so use another file.
+        raise StoreError("DuckDB cannot use a path with a backslash in it; choose another.", path)
+    is_open = False
     mode = f"STORAGE_VERSION '{STORAGE_VERSION}'" if write and not path.exists() else "READ_WRITE"
     try:
         with closing(scratch()) if write else _borrowed() as connection:
             options = f"TYPE duckdb, {mode if write else 'READ_ONLY'}"
             connection.execute(f"ATTACH {literal(str(path))} AS store ({options}); USE store")
+            is_open = True
             yield connection
     except duckdb.Error as error:
-        raise StoreError(_explain(error), path) from error
+        raise diagnose(error, path, write=write, is_open=is_open) from error
+    except RuntimeError as error:
+        if str(error) == "Query interrupted":  # What DuckDB makes of Ctrl-C.
+            raise KeyboardInterrupt from None
+        raise
 
 
 @contextmanager
@@ -77,21 +95,3 @@ def _borrowed() -> Iterator[duckdb.DuckDBPyConnection]:
         connection.close()
         raise
     _idle.append(connection)
-
-
-def _explain(error: duckdb.Error) -> str:
-    words = str(error).lower()
-    if any(sign in words for sign in ("conflicting lock", "being used by", "handle conflict")):
-        return "Another program has the store open for writing; close it and try again."
-    if any(sign in words for sign in ("no space left", "file too large", "could not write")):
-        return "The disk is full, so nothing was changed; free some space and try again."
-    if "permission denied" in words or "read-only file system" in words:
-        return "There is no permission to use the file; check its owner and mode."
-    if isinstance(error, duckdb.CatalogException | duckdb.BinderException):
-        return (
-            "The store lacks a table or column that this needs; run `tabletop-odds build --fresh`."
-        )
-    return (
-        "The store is damaged or is not a DuckDB file, so it was left untouched; "
-        "move it aside and build again."
-    )

@@ -4,8 +4,17 @@ from pathlib import Path
 
 
 class StoreError(Exception):
-    """The store cannot be used. The message holds no path, so a visitor may read it."""
+    """The store cannot be used.
 
-    def __init__(self, message: str, path: Path) -> None:
+    The message holds no path, so a visitor may read it. `path` and `detail`, which is DuckDB's own
+    account of an error that we do not recognise, are for the terminal and the server's log.
+    """
+
+    def __init__(self, message: str, path: Path, detail: str = "") -> None:
         super().__init__(message)
         self.path = path
+        self.detail = detail
+
+    def in_full(self) -> str:
+        account = f" DuckDB says: {self.detail}" if self.detail else ""
+        return f"{self} ({self.path}){account}"

@@ -14,9 +14,11 @@ from platformdirs import user_data_path
 
 from db import migrations
 from db.connection import attached, identifier, literal, read_through, scratch
+from db.diagnosis import refusal
 from db.errors import StoreError
 from db.provenance import Artefact, Record, Table, content_hash, same_values
-from db.writer import Writer, fill, whole, writing
+from db.replacing import writing
+from db.writer import Writer, fill, whole
 
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 FORMULA = r"^(\s*[=+\-@]|[\t\r])"
@@ -119,6 +121,7 @@ class Store:
                         f"TO {literal(str(file))} (FORMAT {literal(file_format)})"
                     )
                 except duckdb.IOException as error:
+                    read_through(connection)  # The fault may be the store's.
                     raise StoreError("The export could not be written.", file) from error
                 files.append(file)
         return files
@@ -129,13 +132,22 @@ class Store:
 
     @contextmanager
     def _reading(self) -> Iterator[duckdb.DuckDBPyConnection]:
-        if self.path.is_dir():
-            raise StoreError("The store must be a file, and this is a folder.", self.path)
-        if self.stamp is None:
-            raise StoreError("There is no store yet; run `tabletop-odds build`.", self.path)
+        self._check_present()
         with attached(self.path) as connection:
             migrations.format_version(connection, self.path)
             yield connection
+
+    def _check_present(self) -> None:
+        try:
+            size = self.path.stat().st_size
+        except FileNotFoundError:
+            size = 0
+        except OSError as error:
+            raise StoreError(refusal(error), self.path) from error
+        if self.path.is_dir():
+            raise StoreError("The store must be a file, and this is a folder.", self.path)
+        if not size:
+            raise StoreError("There is no store yet; run `tabletop-odds build`.", self.path)
 
 
 @lru_cache(maxsize=256)

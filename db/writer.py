@@ -1,29 +1,13 @@
-"""Changing the store: take a lock, change a copy, and rename the copy into place.
+"""Changes to the tables of a writer's private copy of the store."""
 
-Readers are never shut out, and a crash at any moment leaves the old file whole.
-"""
-
-import errno
-import os
-import shutil
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import astuple
-from pathlib import Path
 
 import duckdb
 import pandas as pd
 import pyarrow as pa
-from filelock import FileLock, Timeout
 
-from db.connection import attached, identifier, literal, read_through
-from db.errors import StoreError
-from db.migrations import format_version, migrate
+from db.connection import identifier, literal
 from db.provenance import Artefact, Record, Table, content_hash
-
-LOCK_SECONDS = 30
-RENAME_SECONDS = 10
 
 
 class Writer:
@@ -87,70 +71,3 @@ def fill(connection: duckdb.DuckDBPyConnection, table: Table, rows: pd.DataFrame
     connection.register("incoming", incoming)
     connection.execute(f"INSERT INTO {name} FROM incoming")
     connection.unregister("incoming")
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[Writer]:
-    copy = _beside(path, "new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(_beside(path, "lock"), timeout=LOCK_SECONDS):
-            _discard(copy)
-            try:
-                version = _copy(path, copy) if path.exists() and path.stat().st_size else 0
-                with attached(copy, write=True) as connection:
-                    migrate(connection, version)
-                    yield Writer(connection)
-                    connection.execute("CHECKPOINT store")
-                _publish(copy, path)
-            finally:
-                _discard(copy)
-    except StoreError as error:
-        error.path = path
-        raise
-    except Timeout:
-        raise StoreError("Another command is writing to the store; try again.", path) from None
-    except OSError as error:
-        cause = "the disk is full" if error.errno == errno.ENOSPC else error.strerror
-        raise StoreError(
-            f"The store could not be written ({cause}), so nothing was changed.", path
-        ) from error
-
-
-def _beside(path: Path, suffix: str) -> Path:
-    return path.with_name(f"{path.name}.{suffix}")
-
-
-def _discard(copy: Path) -> None:
-    copy.unlink(missing_ok=True)
-    _beside(copy, "wal").unlink(missing_ok=True)
-
-
-def _copy(path: Path, copy: Path) -> int:
-    """Copy the store, if it is one and is sound, and give its format version."""
-    with attached(path) as connection:
-        version = format_version(connection, path)
-        read_through(connection)
-    if not os.access(path, os.W_OK):
-        raise StoreError("The store is read-only, so nothing was changed.", path)
-    if _beside(path, "wal").exists():
-        # Plain DuckDB left changes in its log. Fold them in, or the copy would lack them.
-        with attached(path, write=True) as connection:
-            connection.execute("CHECKPOINT store")
-    shutil.copy(path, copy)
-    return version
-
-
-def _publish(copy: Path, path: Path) -> None:
-    with copy.open("rb+") as file:
-        os.fsync(file.fileno())
-    _beside(path, "wal").unlink(missing_ok=True)  # A log left by a deleted file would spoil this.
-    deadline = time.monotonic() + RENAME_SECONDS
-    while True:
-        try:
-            copy.replace(path)
-            return
-        except PermissionError:  # Windows refuses while a reader has the file open.
-            if time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)

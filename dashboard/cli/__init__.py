@@ -59,5 +59,5 @@ def _explain(error: Exception) -> str:
     from db import StoreError
 
     if isinstance(error, StoreError):
-        return f"{error} ({error.path})"
+        return error.in_full()
     return f"Tabletop Odds failed ({error!r}); set TABLETOP_ODDS_DEBUG=1 to see where."

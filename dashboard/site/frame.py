@@ -16,6 +16,8 @@ from dashboard.ui import html, page, picture
 from dashboard.ui.question import Answer, Question, unstressed
 from db import StoreError
 
+log = logging.getLogger("tabletop-odds")
+
 
 @st.fragment  # So that a control reruns the page alone, without the navigation.
 def redraw(path: str) -> None:
@@ -77,10 +79,13 @@ def _answer(question: Question, state: State) -> None:
 
 
 def _fail(notes: DeltaGenerator, error: Exception) -> None:
-    if isinstance(error, BusyError | StoreError):
+    if isinstance(error, BusyError):
         message = str(error)
+    elif isinstance(error, StoreError):
+        log.error(error.in_full())
+        message = f"{error} The server's log has the details." if error.detail else str(error)
     else:
-        logging.getLogger("tabletop-odds").error("A page failed", exc_info=error)
+        log.error("A page failed", exc_info=error)
         message = "Something went wrong on our side; the server's log has the details."
     notes.error(page.plain(message), icon=":material/error:")
     notes.button("Try again", key="try-again")

@@ -1,18 +1,17 @@
 """The store's promises, with real processes and real files."""
 
 import gzip
-import os
 import shutil
 import sqlite3
 import subprocess
-import time
+import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 import duckdb
 import pytest
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from analytics import catalogue
 from analytics.openings import stored
@@ -22,16 +21,9 @@ from analytics.shop.stored import optimal_tree
 from analytics.snakes import stored as snakes
 from db import Store, StoreError, migrations
 from tests.db.test_store import change
-from tests.support.processes import COMMAND, ROOT, run, unprivileged
+from tests.support.processes import COMMAND, ROOT, posix_only, run
 
 FORMATS = Path(__file__).with_name("formats")
-posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX limits and modes")
-
-
-@pytest.fixture
-def games(tmp_path):
-    (tmp_path / "games.csv").write_text(TEMPLATE)
-    return tmp_path / "games.csv"
 
 
 def start(*arguments):
@@ -98,33 +90,58 @@ def test_writers_at_once_all_succeed(store, games):
 
 
 def test_a_writer_that_waits_too_long_is_told_to_try_again(store, games, cli, monkeypatch):
-    monkeypatch.setattr("db.writer.LOCK_SECONDS", 0.1)
+    monkeypatch.setattr("db.replacing.LOCK_SECONDS", 0.1)
     with FileLock(f"{store.path}.lock"):
         assert "try again" in cli.refused("openings import", games, "--name", "a")
 
 
-@pytest.mark.parametrize("importing", [True, False])
-def test_a_killed_writer_loses_nothing(store, games, cli, importing):
-    cli("openings import", games, "--name", "before")
-    copy = Path(f"{store.path}.new")
-    for number, delay in enumerate((0, 0.03, 0.1, 0.25)):
-        change(store, "DROP TABLE IF EXISTS snake_seats")
-        before, left = store.records(), copy.exists() and copy.stat().st_mtime_ns
-        writer = (
-            start("openings", "import", games, "--name", number) if importing else start("build")
-        )
-        while writer.poll() is None and (stamp := Store(copy).stamp) and stamp[1] == left:
-            time.sleep(0.001)  # The last writer's copy is still there.
-        while writer.poll() is None and not copy.exists():
-            time.sleep(0.001)
-        time.sleep(delay)
+# A command that stands still after the first call of one function, and says so.
+STOPPING = """
+import pkgutil, sys
+owner, name = sys.argv.pop(1).rsplit(".", 1)
+owner = pkgutil.resolve_name(owner)
+step = getattr(owner, name)
+def step_and_stop(*arguments):
+    step(*arguments)
+    print("stopped", flush=True)
+    sys.stdin.read()
+setattr(owner, name, step_and_stop)
+from dashboard.cli import main
+main()
+"""
+
+
+@pytest.mark.parametrize(
+    ("is_import", "step", "is_published"),
+    [
+        (True, "db.replacing._copy", False),
+        (True, "db.writer.Writer.add", False),  # The games are in, and their dataset is not.
+        (True, "db.access.hand_down", False),  # The copy is whole.
+        (True, "db.replacing._publish", True),
+        (False, "db.writer.fill", False),
+    ],
+)
+def test_a_killed_writer_loses_nothing(store, games, cli, is_import, step, is_published):
+    cli.json("openings import", games, "--name", "before")
+    change(store, "DROP TABLE snake_jumps")
+    before = store.path.read_bytes()
+    line = ["openings", "import", games, "--name", "killed"] if is_import else ["build"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        [sys.executable, "-c", STOPPING, step, *line], cwd=ROOT, **pipes
+    ) as writer:
+        assert writer.stdout.readline() == "stopped\n"
+        with pytest.raises(Timeout):  # It holds the lock.
+            FileLock(f"{store.path}.lock").acquire(timeout=0)
+        assert writer.poll() is None
         writer.kill()
-        writer.wait()
-        assert before.keys() <= store.records().keys() and is_whole(store)
-        assert all(
-            stored.dataset(store, name).games == 2 for name in {"before", *stored.imported(store)}
-        )
+        assert writer.wait() != 0
+    assert Path(f"{store.path}.new").exists() != is_published  # It had no time to tidy up.
+    assert (store.path.read_bytes() != before) == is_published
     assert cli.json("openings import", games, "--name", "after")["imported"] == 2
+    names = ["after", "before", "killed"] if is_published else ["after", "before"]
+    assert list(stored.imported(store)) == names and is_whole(store)
+    assert all(stored.dataset(store, name).games == 2 for name in names)
 
 
 @posix_only
@@ -175,14 +192,6 @@ def test_a_file_that_is_not_a_sound_store_is_left_untouched(store, games, cli, s
     for line in ("build", "verify", f"openings import '{games}' --name a"):
         assert cause in cli.refused(line)
     assert store.path.read_bytes() == before
-
-
-@posix_only
-def test_a_read_only_store_refuses_writers(store, games):
-    store.path.chmod(0o444)
-    command = [*unprivileged(), *COMMAND, "openings", "import", games, "--name", "a"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 2 and "read-only" in done.stderr
 
 
 def test_an_analysts_open_connection_and_unsaved_log(store, games, cli):

@@ -18,10 +18,16 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-m", "dashboard.cli"]
 
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX names, modes or signals")
 
-def run(*arguments, **options):
-    command = [*COMMAND, *map(str, arguments)]
+
+def run(*arguments, prefix=(), **options):
+    command = [*prefix, *COMMAND, *map(str, arguments)]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, **options)
+
+
+def run_unprivileged(*arguments):
+    return run(*arguments, prefix=unprivileged())
 
 
 def free_port():
@@ -83,7 +89,8 @@ def unprivileged():
         return []
     if not shutil.which("setpriv"):
         pytest.skip("root ignores file modes, and there is no setpriv to make it heed them")
-    return ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    dropped = "-dac_override,-dac_read_search,-chown"
+    return ["setpriv", f"--bounding-set={dropped}", f"--inh-caps={dropped}"]
 
 
 def streamlit_run(script, *flags):
