@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from analytics.openings import stored as openings
 from analytics.shop.stored import tables as shop
 from analytics.snakes import stored as snakes
-from db import Artefact, Store
+from db import Artefact, Store, UserTable
 
 ARTEFACTS = (*snakes.ARTEFACTS, *shop.ARTEFACTS, *openings.ARTEFACTS)
+USER_TABLES = (shop.PROVEN_TABLE, openings.DATASET_TABLE, openings.GAME_TABLE)
 
 # Told the steps done, the steps in all, and what is being made.
 Progress = Callable[[int, int, str], None]
@@ -19,8 +20,8 @@ def stale(store: Store) -> list[Artefact]:
 
 
 def is_ready(store: Store) -> bool:
-    """Whether the store holds all that the pages wait for."""
-    return store.is_current() and all(artefact.slow for artefact in stale(store))
+    """Whether the store holds all that the pages wait for. They read an older format as it is."""
+    return all(artefact.slow for artefact in stale(store))
 
 
 def build(
@@ -33,13 +34,18 @@ def build(
     if store.stamp:
         store.check_sound()
     wanted = [a for a in (ARTEFACTS if fresh else stale(store)) if slow or not a.slow]
+    if wanted:
+        store.check_writable()  # Before the work, not after.
     for stage in (False, True):
         batch = [artefact for artefact in wanted if artefact.slow == stage]
         made = [(artefact, artefact.make()) for artefact in _reported(batch, progress)]
-        if made or not store.is_current():
+        reworded = _reworded(store)
+        if made or reworded or not store.is_current():
             with store.writing() as writer:
                 for artefact, rows in made:
                     writer.replace(artefact, rows)
+                for table in reworded:
+                    writer.describe(table)
     return [artefact.name for artefact in wanted]
 
 
@@ -58,6 +64,15 @@ def verify(store: Store, progress: Progress | None = None) -> dict[str, str]:
         if not store.holds(records[artefact.name], artefact.table, artefact.make()):
             problems[artefact.name] = "differs from a fresh computation"
     return problems
+
+
+def _reworded(store: Store) -> list[Artefact | UserTable]:
+    """The tables whose rows are right, and whose comments are not today's."""
+    if not store.stamp:
+        return list(USER_TABLES)
+    kept = [artefact for artefact in ARTEFACTS if store.has(artefact)]
+    tables: list[Artefact | UserTable] = [*kept, *USER_TABLES]
+    return [table for table in tables if not store.describes(table)]
 
 
 def _reported(artefacts: Sequence[Artefact], progress: Progress | None) -> Iterator[Artefact]:

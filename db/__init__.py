@@ -1,7 +1,7 @@
 """The DuckDB file. This package knows no game, and is the only one that imports DuckDB."""
 
 from db.errors import StoreError
-from db.provenance import Artefact, Record, Table
+from db.provenance import Artefact, Record, Table, UserTable
 from db.store import Store
 
-__all__ = ["Artefact", "Record", "Store", "StoreError", "Table"]
+__all__ = ["Artefact", "Record", "Store", "StoreError", "Table", "UserTable"]

@@ -16,9 +16,9 @@ UNCHANGED = -1  # For chown.
 
 
 def check_writable(path: Path, lock: Path) -> None:
-    if path.exists() and not os.access(path, os.W_OK):
+    if _is_shut(path):
         raise StoreError("The store is read-only, so nothing was changed.", path)
-    if lock.exists() and not os.access(lock, os.W_OK):
+    if _is_shut(lock):
         raise StoreError(
             "There is no permission to use the .lock file beside the store, so nothing was "
             "changed; give it the store's owner and mode, or delete it while no command runs.",
@@ -54,6 +54,10 @@ def hand_down(path: Path, copy: Path) -> None:
     logging.getLogger("tabletop-odds").warning(
         "The store's owner or group could not be kept; its mode still lets them use it."
     )
+
+
+def _is_shut(file: Path) -> bool:
+    return os.access(file, os.F_OK) and not os.access(file, os.W_OK)
 
 
 def _give(file: Path, like: os.stat_result) -> None:

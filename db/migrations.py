@@ -1,15 +1,23 @@
 """Format versions. Version N is an empty file with the first N scripts of `sql/` applied.
 
-Add a script to change the format; never edit one that has been released.
+Add a script to change the format; never edit one that has been released. Only a writer migrates, so
+readers must go on reading every earlier format.
 """
 
+import json
+from contextlib import closing
 from pathlib import Path
 
 import duckdb
 
+from db.connection import scratch
 from db.errors import StoreError
 
-SCRIPTS = sorted((Path(__file__).parent / "sql").glob("*.sql"))
+FOLDER = Path(__file__).with_name("sql")
+SCRIPTS = sorted(FOLDER.glob("*.sql"))
+
+# Format 1 hashed comments into a recipe. This maps each that was released to the same without them.
+FORMER_RECIPES: dict[str, str] = json.loads((FOLDER / "002_recipes.json").read_bytes())
 
 
 def format_version(connection: duckdb.DuckDBPyConnection, path: Path) -> int:
@@ -38,6 +46,28 @@ def format_version(connection: duckdb.DuckDBPyConnection, path: Path) -> int:
 
 def migrate(connection: duckdb.DuckDBPyConnection, version: int) -> None:
     """Bring a writer's private copy from `version` up to the current format."""
-    for script in SCRIPTS[version:]:
-        connection.execute(script.read_text(encoding="utf-8"))
+    if version:
+        _forget_dropped(connection)
+    _apply(connection, SCRIPTS[version:])
+    _restore_dropped(connection)
     connection.execute("UPDATE store_format SET version = ?", [len(SCRIPTS)])
+
+
+def _apply(connection: duckdb.DuckDBPyConnection, scripts: list[Path]) -> None:
+    for script in scripts:
+        connection.execute(script.read_text(encoding="utf-8"))
+
+
+def _forget_dropped(connection: duckdb.DuckDBPyConnection) -> None:
+    connection.execute(
+        "DELETE FROM artefacts WHERE name NOT IN (SELECT table_name FROM duckdb_tables())"
+    )
+
+
+def _restore_dropped(connection: duckdb.DuckDBPyConnection) -> None:
+    """To be rid of their imports, a user may drop the tables. They come back empty."""
+    with closing(scratch()) as blank:
+        _apply(blank, SCRIPTS)
+        statements = blank.execute("SELECT sql FROM duckdb_tables()").fetchall()
+    for (statement,) in statements:
+        connection.execute(statement.replace("CREATE TABLE", "CREATE TABLE IF NOT EXISTS", 1))

@@ -17,12 +17,42 @@ TOLERANCE = 1e-9
 
 
 @dataclass(frozen=True)
+class Wording:
+    """What is said about a table, none of which decides its rows."""
+
+    about: str
+    source: str
+    meanings: Mapping[str, str]
+
+
+@dataclass(frozen=True)
 class Table:
-    """A documented table. `columns` maps each name to its SQL type and its meaning."""
+    """A derived table. `columns` maps each name to its SQL type and its meaning."""
 
     name: str
     about: str
     columns: Mapping[str, tuple[str, str]]
+
+    @property
+    def types(self) -> dict[str, str]:
+        return {column: kind for column, (kind, _) in self.columns.items()}
+
+
+@dataclass(frozen=True)
+class UserTable:
+    """A table of what users add, which no build remakes or drops.
+
+    Its shape belongs to the scripts in `sql/`, so `columns` maps each name to its meaning alone.
+    """
+
+    name: str
+    about: str
+    columns: Mapping[str, str]
+    source: str
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.about, self.source, self.columns)
 
 
 @dataclass(frozen=True)
@@ -42,6 +72,11 @@ class Artefact:
     def name(self) -> str:
         return self.table.name
 
+    @property
+    def wording(self) -> Wording:
+        meanings = {column: meaning for column, (_, meaning) in self.table.columns.items()}
+        return Wording(self.table.about, self.source, meanings)
+
     @cached_property
     def inputs_json(self) -> str:
         upstream = {needed.name: needed.recipe[:12] for needed in self.needs}
@@ -49,9 +84,9 @@ class Artefact:
 
     @cached_property
     def recipe(self) -> str:
-        """A hash of everything that decides the table, its ancestors' recipes included."""
-        parts = (self.table, self.source, self.version, self.inputs_json, self.seed)
-        return hashlib.sha256(repr(parts).encode()).hexdigest()
+        """A hash of all that decides the rows, ancestors' recipes included. Comments do not."""
+        parts = (self.name, self.table.types, self.version, self.inputs_json, self.seed)
+        return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
 @dataclass(frozen=True)

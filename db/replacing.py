@@ -46,10 +46,14 @@ def writing(path: Path) -> Iterator[Writer]:
         ) from error
 
 
+def check_writable(path: Path) -> None:
+    access.check_writable(path, _beside(path, "lock"))
+
+
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
+    check_writable(path)
     lock = _beside(path, "lock")
-    access.check_writable(path, lock)
     with FileLock(lock, timeout=LOCK_SECONDS):
         access.share_lock(path, lock)
         yield

@@ -16,8 +16,8 @@ from db import migrations
 from db.connection import attached, identifier, literal, read_through, scratch
 from db.diagnosis import refusal
 from db.errors import StoreError
-from db.provenance import Artefact, Record, Table, content_hash, same_values
-from db.replacing import writing
+from db.provenance import Artefact, Record, Table, UserTable, content_hash, same_values
+from db.replacing import check_writable, writing
 from db.writer import Writer, fill, whole
 
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
@@ -68,10 +68,25 @@ class Store:
         """The provenance of each table that is there."""
         return dict(_records(self, self.stamp))
 
-    def has(self, made: Artefact | Table) -> bool:
-        """Whether the store holds this table; and, for an artefact, holds it up to date."""
+    def has(self, made: Artefact | UserTable) -> bool:
+        """Whether the store holds this artefact up to date, or any rows of this users' table."""
         record = self.records().get(made.name) if self.stamp else None
-        return record is not None and (isinstance(made, Table) or record.recipe == made.recipe)
+        if record is None:
+            return False
+        if isinstance(made, UserTable):
+            return True
+        return migrations.FORMER_RECIPES.get(record.recipe, record.recipe) == made.recipe
+
+    def describes(self, made: Artefact | UserTable) -> bool:
+        """Whether the store has today's words for a table: its comments, and its source."""
+        wording = made.wording
+        columns = self.columns(made.name)
+        comments = dict(zip(columns["name"], columns["about"], strict=True))
+        ours = comments.keys() & wording.meanings.keys()
+        if not ours or any(comments[name] != wording.meanings[name] for name in ours):
+            return False
+        record = self.records().get(made.name)
+        return record is None or (record.about, record.source) == (wording.about, wording.source)
 
     def columns(self, name: str) -> pd.DataFrame:
         """A table's columns: `name`, `type` and `about`."""
@@ -89,6 +104,9 @@ class Store:
 
     def writing(self) -> AbstractContextManager[Writer]:
         return writing(self.path)
+
+    def check_writable(self) -> None:
+        check_writable(self.path)
 
     def check_sound(self) -> None:
         """Refuse a file that is damaged anywhere, is not ours, or is from a later release."""
@@ -160,10 +178,10 @@ def _remembered(
 @lru_cache(maxsize=4)
 def _records(store: Store, stamp: object) -> dict[str, Record]:
     with store._reading() as connection:
-        rows = connection.execute(
+        rows = connection.sql(
             "FROM artefacts WHERE name IN (SELECT table_name FROM duckdb_tables()) ORDER BY name"
-        ).fetchall()
-    return {row[0]: Record(*row) for row in rows}
+        ).to_arrow_table()
+    return {row["name"]: Record(**row) for row in rows.to_pylist()}
 
 
 def _without_formulas(connection: duckdb.DuckDBPyConnection, name: str) -> str:

@@ -1,13 +1,13 @@
 """Changes to the tables of a writer's private copy of the store."""
 
-from dataclasses import astuple
+from dataclasses import asdict
 
 import duckdb
 import pandas as pd
 import pyarrow as pa
 
 from db.connection import identifier, literal
-from db.provenance import Artefact, Record, Table, content_hash
+from db.provenance import Artefact, Record, Table, UserTable, content_hash
 
 
 class Writer:
@@ -20,39 +20,49 @@ class Writer:
         """Make a derived table anew."""
         self._connection.execute(f"DROP TABLE IF EXISTS {identifier(artefact.name)}")
         fill(self._connection, artefact.table, rows)
-        self._record(artefact.table, artefact.source, artefact)
+        self._record(artefact)
+        self.describe(artefact)
 
-    def add(self, table: Table, rows: pd.DataFrame, source: str) -> None:
-        """Append to a table of what users add. No build remakes or drops such a table."""
-        fill(self._connection, table, rows)
-        self._record(table, source, None)
+    def add(self, table: UserTable, rows: pd.DataFrame) -> None:
+        """Append to a table of what users add."""
+        _insert(self._connection, table.name, rows[list(table.columns)])
+        self._record(table)
+        self.describe(table)
 
-    def read(self, table: Table, sql: str, *parameters: object) -> pd.DataFrame:
-        """Query a users' table under the lock, to decide what to add; empty if it is not there."""
-        try:
-            return self._connection.execute(sql, parameters).df()
-        except duckdb.CatalogException:
-            return pd.DataFrame(columns=list(table.columns))
+    def describe(self, made: Artefact | UserTable) -> None:
+        """Give a table today's words. Its rows and their hash stay as they are."""
+        name, wording = identifier(made.name), made.wording
+        self._connection.execute(f"COMMENT ON TABLE {name} IS {literal(wording.about)}")
+        for column, meaning in wording.meanings.items():
+            self._connection.execute(
+                f"COMMENT ON COLUMN {name}.{identifier(column)} IS {literal(meaning)}"
+            )
+        self._connection.execute(
+            "UPDATE artefacts SET about = ?, source = ? WHERE name = ?",
+            [wording.about, wording.source, made.name],
+        )
 
-    def _record(self, table: Table, source: str, made_by: Artefact | None) -> None:
-        rows = whole(self._connection, table.name)
+    def read(self, sql: str, *parameters: object) -> pd.DataFrame:
+        """Query under the lock, to decide what to add."""
+        return self._connection.execute(sql, parameters).df()
+
+    def _record(self, made: Artefact | UserTable) -> None:
+        rows = whole(self._connection, made.name)
+        artefact = made if isinstance(made, Artefact) else None
         record = Record(
-            name=table.name,
-            about=table.about,
-            derived=made_by is not None,
-            source=source,
-            inputs=made_by.inputs_json if made_by else "{}",
-            seed=made_by.seed if made_by else None,
-            version=made_by.version if made_by else 1,
-            recipe=made_by.recipe if made_by else "",
+            name=made.name,
+            about=made.wording.about,
+            derived=artefact is not None,
+            source=made.source,
+            inputs=artefact.inputs_json if artefact else "{}",
+            seed=artefact.seed if artefact else None,
+            version=artefact.version if artefact else 1,
+            recipe=artefact.recipe if artefact else "",
             rows=rows.num_rows,
             content_hash=content_hash(rows),
         )
-        values = astuple(record)
-        self._connection.execute("DELETE FROM artefacts WHERE name = ?", [table.name])
-        self._connection.execute(
-            f"INSERT INTO artefacts VALUES ({', '.join('?' * len(values))})", values
-        )
+        self._connection.execute("DELETE FROM artefacts WHERE name = ?", [made.name])
+        _insert(self._connection, "artefacts", pd.DataFrame([asdict(record)]))
 
 
 def whole(connection: duckdb.DuckDBPyConnection, name: str) -> pa.Table:
@@ -60,14 +70,13 @@ def whole(connection: duckdb.DuckDBPyConnection, name: str) -> pa.Table:
 
 
 def fill(connection: duckdb.DuckDBPyConnection, table: Table, rows: pd.DataFrame) -> None:
-    """Append rows to a table, first making and documenting it if it is not there."""
-    name = identifier(table.name)
-    types = ", ".join(f"{identifier(column)} {kind}" for column, (kind, _) in table.columns.items())
-    connection.execute(f"CREATE TABLE IF NOT EXISTS {name} ({types})")
-    connection.execute(f"COMMENT ON TABLE {name} IS {literal(table.about)}")
-    for column, (_, about) in table.columns.items():
-        connection.execute(f"COMMENT ON COLUMN {name}.{identifier(column)} IS {literal(about)}")
-    incoming = pa.Table.from_pandas(rows[list(table.columns)], preserve_index=False)
-    connection.register("incoming", incoming)
-    connection.execute(f"INSERT INTO {name} FROM incoming")
+    """Make a derived table, with these rows."""
+    columns = ", ".join(f"{identifier(column)} {kind}" for column, kind in table.types.items())
+    connection.execute(f"CREATE TABLE {identifier(table.name)} ({columns})")
+    _insert(connection, table.name, rows[list(table.columns)])
+
+
+def _insert(connection: duckdb.DuckDBPyConnection, name: str, rows: pd.DataFrame) -> None:
+    connection.register("incoming", pa.Table.from_pandas(rows, preserve_index=False))
+    connection.execute(f"INSERT INTO {identifier(name)} BY NAME FROM incoming")
     connection.unregister("incoming")

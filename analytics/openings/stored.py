@@ -8,7 +8,7 @@ from analytics.errors import InputError, listed, quoted
 from analytics.openings.advice import analyse
 from analytics.openings.counts import BUILT_IN, built_in_rows
 from analytics.openings.dataset import Dataset
-from db import Artefact, Store, Table
+from db import Artefact, Store, Table, UserTable
 
 CREDIT = "BoardGameArena games, compiled by Babamots"
 IMPORTED = "Imported with `tabletop-odds openings import`"
@@ -63,11 +63,11 @@ def keep(store: Store, name: str, games: Dataset) -> bool:
         return False
     summary = {"name": name, "games": games.games, "fingerprint": games.fingerprint}
     with store.writing() as writer:
-        held = writer.read(DATASET_TABLE, "FROM opening_datasets")
-        if _is_kept(dict(held[["name", "fingerprint"]].to_numpy()), name, games):
+        held = writer.read("SELECT name, fingerprint FROM opening_datasets")
+        if _is_kept(dict(held.to_numpy()), name, games):
             return False  # Another writer got there first.
-        writer.add(GAME_TABLE, games.rows.assign(dataset=name), IMPORTED)
-        writer.add(DATASET_TABLE, pd.DataFrame([summary]), IMPORTED)
+        writer.add(GAME_TABLE, games.rows.assign(dataset=name))
+        writer.add(DATASET_TABLE, pd.DataFrame([summary]))
     return True
 
 
@@ -107,33 +107,31 @@ POSTERIOR_TABLE = Artefact(
     inputs={"prior": (1, 1), "level": LEVEL},
     needs=(COUNT_TABLE,),
 )
-DATASET_TABLE = Table(
+DATASET_TABLE = UserTable(
     "opening_datasets",
     "The imported sets of Homeworlds games",
     {
-        "name": ("VARCHAR", "The name that it was given"),
-        "games": ("BIGINT", "Its number of games"),
-        "fingerprint": ("VARCHAR", "A hash of its games"),
+        "name": "The name that it was given",
+        "games": "Its number of games",
+        "fingerprint": "A hash of its games",
     },
+    source=IMPORTED,
 )
-GAME_TABLE = Table(
+GAME_TABLE = UserTable(
     "opening_games",
     "The imported Homeworlds games: one a row, or counted together",
-    {"dataset": ("VARCHAR", "A name from opening_datasets")}
-    | _PAIR
-    | _COUNTS
-    | {
-        f"{seat}_{column}": (kind, f"The {seat} player's {about}, if known")
-        for column, kind, about in (
-            ("homeworld", "VARCHAR", "two stars and ship"),
-            ("player", "VARCHAR", "name"),
-            ("rating", "DOUBLE", "rating"),
-        )
-        for seat in ("first", "second")
-    }
-    | {
-        "turns": ("INTEGER", "The fewer of the two players' turns, set-up included"),
-        "date": ("DATE", "When it began"),
+    {
+        "dataset": "A name from opening_datasets",
+        **COUNT_TABLE.wording.meanings,
+        "first_homeworld": "The first player's two stars and ship, if known",
+        "second_homeworld": "The second player's two stars and ship, if known",
+        "first_player": "The first player's name, if known",
+        "second_player": "The second player's name, if known",
+        "first_rating": "The first player's rating, if known",
+        "second_rating": "The second player's rating, if known",
+        "turns": "The fewer of the two players' turns, set-up included",
+        "date": "When it began",
     },
+    source=IMPORTED,
 )
 ARTEFACTS = (COUNT_TABLE, POSTERIOR_TABLE)

@@ -22,6 +22,7 @@ SOLVED = {
     Game(replace(BOARDS[name], finish=finish), players=players): (name, finish, players)
     for name, finish, players in product(BOARDS, FINISHES, range(1, MOST_PLAYERS + 1))
 }
+_KEY_NAMES = ("board", "finish", "players")  # Of the values of SOLVED.
 RAREST = 1e-13  # The tables of lengths stop where games become rarer than this.
 
 _BOARD = {"board": ("VARCHAR", "The board's name")}
@@ -72,7 +73,7 @@ def _lengths() -> pd.DataFrame:
         rounds = np.arange(1, length.quantile(1 - RAREST) + 1)
         exactly, at_least = chances(length, rounds)
         columns = {"rounds": rounds, "exactly": exactly, "at_least": at_least}
-        parts.append(pd.DataFrame(dict(zip(_KEY, key, strict=True)) | columns))
+        parts.append(pd.DataFrame(dict(zip(_KEY_NAMES, key, strict=True)) | columns))
     return pd.concat(parts)
 
 
@@ -83,7 +84,7 @@ def _seats() -> pd.DataFrame:
             for game, key in SOLVED.items()
             for seat, wins in enumerate(analyse(game).seat_wins, start=1)
         ],
-        columns=[*_KEY, "seat", "wins"],
+        columns=[*_KEY_NAMES, "seat", "wins"],
     )
 
 

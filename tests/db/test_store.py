@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from analytics import catalogue
-from db import migrations
+from analytics.openings import stored
 
 
 def change(store, sql):
@@ -31,14 +31,45 @@ def test_every_table_and_column_is_documented(built):
         assert len(rows) and rows["comment"].notna().all()
 
 
-def test_a_migration_keeps_the_tables(store, tmp_path, monkeypatch):
-    script, records = tmp_path / "next.sql", store.records()
-    script.write_text("CREATE TABLE later (x INTEGER);")
-    monkeypatch.setattr(migrations, "SCRIPTS", [*migrations.SCRIPTS, script])
-    assert not catalogue.is_ready(store)
+def test_rewording_recomputes_nothing(store, monkeypatch):
+    def never():
+        raise AssertionError("It was recomputed.")
+
+    def reworded(artefact):
+        columns = {name: (kind, "New words") for name, kind in artefact.table.types.items()}
+        table = replace(artefact.table, about="New words", columns=columns)
+        needs = tuple(map(reworded, artefact.needs))
+        return replace(artefact, table=table, source="New words", needs=needs, make=never)
+
+    hashes = {name: record.content_hash for name, record in store.records().items()}
+    monkeypatch.setattr(catalogue, "ARTEFACTS", list(map(reworded, catalogue.ARTEFACTS)))
     assert catalogue.build(store) == []
-    assert store.format_version() == len(migrations.SCRIPTS)
-    assert store.query("FROM later").empty and store.records() == records
+    for name, record in store.records().items():
+        assert {record.about, record.source, *store.columns(name)["about"]} == {"New words"}
+        assert record.content_hash == hashes[name]
+
+
+def test_a_column_of_another_type_is_another_recipe():
+    counts = stored.COUNT_TABLE
+    table = replace(counts.table, columns={**counts.table.columns, "games": ("INTEGER", "")})
+    assert replace(counts, table=table).recipe != counts.recipe
+
+
+def test_rows_are_inserted_by_column_name(store, games, cli, monkeypatch):
+    cli.json("openings import", games, "--name", "usual")
+    backwards = dict(reversed(stored.GAME_TABLE.columns.items()))
+    monkeypatch.setattr(stored, "GAME_TABLE", replace(stored.GAME_TABLE, columns=backwards))
+    cli.json("openings import", games, "--name", "backwards")
+    assert stored.dataset(store, "backwards").rows.equals(stored.dataset(store, "usual").rows)
+
+
+def test_records_are_written_and_read_by_column_name(store):
+    before = store.records()
+    backwards = ", ".join(reversed(store.columns("artefacts")["name"].tolist()))
+    change(store, f"CREATE OR REPLACE TABLE artefacts AS SELECT {backwards} FROM artefacts")
+    change(store, "DROP TABLE snake_jumps")
+    assert catalogue.build(store) == ["snake_jumps"]
+    assert store.records() == before
 
 
 def test_a_failed_write_changes_nothing(store):

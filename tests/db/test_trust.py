@@ -1,7 +1,5 @@
 """The store's promises, with real processes and real files."""
 
-import gzip
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -16,14 +14,10 @@ from filelock import FileLock, Timeout
 from analytics import catalogue
 from analytics.openings import stored
 from analytics.openings.reading import TEMPLATE
-from analytics.shop import Game
-from analytics.shop.stored import optimal_tree
 from analytics.snakes import stored as snakes
-from db import Store, StoreError, migrations
+from db import Store, StoreError
 from tests.db.test_store import change
 from tests.support.processes import COMMAND, ROOT, posix_only, run
-
-FORMATS = Path(__file__).with_name("formats")
 
 
 def start(*arguments):
@@ -220,21 +214,6 @@ def test_exported_names_are_not_formulas(store, games, cli, tmp_path):
     cli("openings import", games, "--name", "@club")
     exported = store.export(tmp_path, "csv", "opening_games")[0].read_text()
     assert "'@club," in exported and ",'=1+1" in exported and ",=" not in exported
-
-
-@pytest.mark.parametrize("version", range(1, len(migrations.SCRIPTS) + 1))
-def test_every_format_opens_with_what_users_stored(version, tmp_path, monkeypatch):
-    """Each file was written by a release of that format: add one, and never remake one."""
-    store = Store(tmp_path / "old.duckdb")
-    with gzip.open(FORMATS / f"{version}.duckdb.gz") as packed, store.path.open("wb") as file:
-        shutil.copyfileobj(packed, file)
-    monkeypatch.setattr(catalogue, "ARTEFACTS", stored.ARTEFACTS)
-    catalogue.build(store, fresh=True)
-    assert store.is_current() and catalogue.verify(store) == {}
-    club = stored.dataset(store, "club")
-    assert (club.games, club.counts.wins.sum(), club.players) == (2, 1.5, ["player1", "plâyer2"])
-    assert club.rows["first_rating"].tolist() == [1510.5, 1390]
-    assert len(optimal_tree(store, Game(2, 3))) >= 9
 
 
 def test_messages_for_visitors_hold_no_path(tmp_path):

@@ -1,6 +1,6 @@
 """Reading Purble Shop from the store, and keeping what a command proves."""
 
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 
 import numpy as np
 import pandas as pd
@@ -89,14 +89,14 @@ def optimal_tree(
         sql = "SELECT clues, guess FROM shop_trees WHERE level = ? AND first_guess = ?"
         tree = _tree(game, store.query(sql, PLAYED[game], opening))
     elif first is None and store.has(PROVEN_TABLE):
-        tree = _tree(game, store.read(_PROVEN, *astuple(game), None))
+        tree = _tree(game, store.read(_PROVEN, *_question(game, None)))
     else:
         return None
     if max_guesses is None or (tree and max(map(len, tree)) < max_guesses):
         return tree or None
     if not store.has(PROVEN_TABLE):
         return None
-    return _tree(game, store.read(_PROVEN, *astuple(game), max_guesses)) or None
+    return _tree(game, store.read(_PROVEN, *_question(game, max_guesses))) or None
 
 
 def keep(store: Store, game: Game, max_guesses: int | None, tree: Tree) -> None:
@@ -105,8 +105,13 @@ def keep(store: Store, game: Game, max_guesses: int | None, tree: Tree) -> None:
         return
     rows = tree_rows(game, tree).assign(**asdict(game), max_guesses=max_guesses)
     with store.writing() as writer:
-        if writer.read(PROVEN_TABLE, _PROVEN, *astuple(game), max_guesses).empty:
-            writer.add(PROVEN_TABLE, rows, TREE_TABLE.source)
+        if writer.read(_PROVEN, *_question(game, max_guesses)).empty:
+            writer.add(PROVEN_TABLE, rows)
+
+
+def _question(game: Game, max_guesses: int | None) -> tuple[object, ...]:
+    """The parameters of `_PROVEN`."""
+    return game.features, game.colours, game.feedback, max_guesses
 
 
 def _tree(game: Game, rows: pd.DataFrame) -> Tree:

@@ -13,7 +13,7 @@ from analytics.shop.rules import LEVELS, Game
 from analytics.shop.solver import evaluate
 from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
 from analytics.shop.trees import Tree, check_by_playing, walk
-from db import Artefact, Table
+from db import Artefact, Table, UserTable
 
 # The games whose strategies are stored: the levels, and the advanced one without its second number.
 PLAYED = {game: level for level, game in LEVELS.items()} | {
@@ -47,7 +47,7 @@ def tree_rows(game: Game, tree: Tree) -> pd.DataFrame:
             )
             for path, left, guess in walk(game, all_codes(game), lambda path, _: tree[path])
         ],
-        columns=list(_NODE),
+        columns=["clues", "guess_number", "codes_left", "guess", "can_win"],
     )
 
 
@@ -177,9 +177,14 @@ TREE_TABLE = Artefact(
     needs=(LEVEL_TABLE,),
     slow=True,
 )
-PROVEN_TABLE = Table(
+PROVEN_TABLE = UserTable(
     "shop_proven_trees",
     "The best play in other games that have been proven here",
-    _SIZE | _FEEDBACK | {"max_guesses": ("INTEGER", "The guesses allowed; null for any")} | _NODE,
+    {
+        **{column: meaning for column, (_, meaning) in (_SIZE | _FEEDBACK).items()},
+        "max_guesses": "The guesses allowed; null for any",
+        **{column: meaning for column, (_, meaning) in _NODE.items()},
+    },
+    source=TREE_TABLE.source,
 )
 ARTEFACTS = (LEVEL_TABLE, CODE_TABLE, MATRIX_TABLE, GUESS_TABLE, STUDY_TABLE, TREE_TABLE)

@@ -1,0 +1,107 @@
+"""Stores of every format open whole, and the migrations own the tables of what users add."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+from analytics import catalogue
+from analytics.openings import stored
+from analytics.shop import Game
+from analytics.shop.stored import optimal_tree
+from db import Store, migrations
+from tests.db.test_store import change
+from tests.support.pages import answer, visit
+
+FORMATS = Path(__file__).with_name("formats")
+every_format = pytest.mark.parametrize("version", range(1, len(migrations.SCRIPTS) + 1))
+
+
+def sample(version, folder):
+    """Each file was written by a release of that format: add one, and never remake one."""
+    path = folder / "old.duckdb"
+    path.write_bytes(gzip.decompress((FORMATS / f"{version}.duckdb.gz").read_bytes()))
+    return Store(path)
+
+
+def shapes(store):
+    return {table.name: store.columns(table.name).to_dict() for table in catalogue.USER_TABLES}
+
+
+def check_what_users_stored(store):
+    club = stored.dataset(store, "club")
+    assert (club.games, club.counts.wins.sum(), club.players) == (2, 1.5, ["player1", "plâyer2"])
+    assert club.rows["first_rating"].tolist() == [1510.5, 1390]
+    assert len(optimal_tree(store, Game(2, 3))) >= 9
+
+
+@pytest.fixture
+def format_one(store):
+    """A full store as format 1 had it, before anyone added to it."""
+    steps = [f"DROP TABLE {table.name}" for table in catalogue.USER_TABLES]
+    steps += [
+        f"UPDATE artefacts SET recipe = '{former}' WHERE recipe = '{present}'"
+        for former, present in migrations.FORMER_RECIPES.items()
+    ]
+    change(store, ";".join([*steps, "UPDATE store_format SET version = 1"]))
+    assert store.records()["shop_levels"].recipe in migrations.FORMER_RECIPES
+    return store
+
+
+@every_format
+def test_every_format_opens_with_what_users_stored(version, built, tmp_path, monkeypatch):
+    store = sample(version, tmp_path)
+    assert store.format_version() == version
+    check_what_users_stored(store)
+    hashes = {name: store.content_hash(name) for name in store.records()}
+    monkeypatch.setattr(catalogue, "ARTEFACTS", stored.ARTEFACTS)
+    catalogue.build(store, fresh=True)
+    assert store.is_current() and catalogue.verify(store) == {}
+    check_what_users_stored(store)
+    assert hashes == {name: store.content_hash(name) for name in hashes}
+    assert shapes(store) == shapes(built)
+
+
+@every_format
+def test_every_format_takes_more_games(version, games, cli, tmp_path):
+    store = sample(version, tmp_path)
+    cli.json("openings import", games, "--name", "more", "--store", store.path)
+    assert store.is_current() and stored.dataset(store, "more").games == 2
+    check_what_users_stored(store)
+
+
+def test_format_one_without_users_tables_gains_them_and_recomputes_nothing(format_one, built):
+    assert catalogue.build(format_one) == []
+    assert format_one.is_current() and shapes(format_one) == shapes(built)
+    assert format_one.records().keys() == built.records().keys()
+
+
+def test_pages_read_format_one_without_writing(format_one):
+    before = format_one.stamp
+    for link in ("snakes", "openings", "data"):
+        assert answer(visit(link))
+    assert "Proven best" in answer(visit("shop-strategies"))
+    assert format_one.stamp == before
+
+
+def test_a_later_migration_keeps_the_tables(store, tmp_path, monkeypatch):
+    script, records = tmp_path / "next.sql", store.records()
+    script.write_text("CREATE TABLE later (x INTEGER);")
+    monkeypatch.setattr(migrations, "SCRIPTS", [*migrations.SCRIPTS, script])
+    assert catalogue.build(store) == []
+    assert store.format_version() == len(migrations.SCRIPTS)
+    assert store.query("FROM later").empty and store.records() == records
+
+
+@pytest.mark.parametrize("table", catalogue.USER_TABLES, ids=lambda table: table.name)
+def test_the_code_names_the_columns_that_the_migrations_make(built, table):
+    assert set(built.columns(table.name)["name"]) == set(table.columns)
+
+
+def test_users_tables_dropped_by_hand_come_back_empty(store, built, games, cli):
+    cli.json("openings import", games, "--name", "old")
+    change(store, "DROP TABLE opening_games; DROP TABLE opening_datasets")
+    assert catalogue.build(store) == []
+    assert store.records() == built.records() and shapes(store) == shapes(built)
+    cli.json("openings import", games, "--name", "new")
+    assert list(stored.imported(store)) == ["new"]
