@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from scipy import special
 
 from analytics.arrays import Floats
-from analytics.checks import check_between
+from analytics.checks import as_between
 from analytics.openings.belief import Belief
 from analytics.openings.counts import Counts
 
@@ -17,17 +17,32 @@ STEPS = 200
 
 @dataclass(frozen=True)
 class Prior:
-    """Beta(wins, losses): a belief as strong as having seen that many of each."""
+    """Beta(wins, losses): a belief as strong as having seen that many of each.
+
+    Args:
+        wins: The wins imagined for each pair of openings, before any game is counted.
+        losses: The losses imagined. `Prior()` is uniform, and `Prior(25, 25)` is sceptical.
+
+    Raises:
+        InputError: Unless each is a number above 0.0001 and below 10,000,000.
+    """
 
     wins: float = 1.0
     losses: float = 1.0
 
     def __post_init__(self) -> None:
-        for number in (self.wins, self.losses):
-            check_between("Each number of the prior", number, 1e-4, 1e7)
+        for name in ("wins", "losses"):
+            number = as_between("Each number of the prior", getattr(self, name), 1e-4, 1e7)
+            object.__setattr__(self, name, number)
 
     @classmethod
     def around(cls, mean: float, strength: float) -> "Prior":
+        """The prior with this mean win rate, as strong as having seen `strength` games.
+
+        Raises InputError unless the mean is above 0 and below 1, and the strength is above 0.
+        """
+        mean = as_between("The prior's mean", mean, 0, 1)
+        strength = as_between("The prior's strength", strength, 0, 2e7)
         return cls(mean * strength, (1 - mean) * strength)
 
     def density(self, rates: Floats) -> Floats:

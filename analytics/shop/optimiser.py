@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from analytics.arrays import Ints
-from analytics.checks import check_between, check_whole, thread_count
+from analytics.checks import as_between, as_whole, check_progress, thread_count
 from analytics.shop.feedback import all_codes, partition, reply_count
 from analytics.shop.optimal import positions_floor
-from analytics.shop.rules import Code, Game, Reply
+from analytics.shop.rules import Code, Game, Reply, check_game
 from analytics.shop.search.workspace import NEVER, UNLIMITED
 from analytics.shop.strategies import first_guesses
 from analytics.shop.trees import Evaluation, Tree, assess, check_by_playing, grow
@@ -29,7 +29,13 @@ Progress = Callable[[int, int, str], None]
 class Optimum:
     """The best strategy found, and the total that none can beat.
 
-    With no `tree`, none was found within the guesses allowed; if `proven`, there is none.
+    Attributes:
+        tree: The replies so far, as a tuple -> the code to guess. None if no strategy was found
+            within the guesses allowed; if that is `proven`, there is none.
+        evaluation: How the tree does against every secret; None with no tree.
+        proven: Whether the search ran to its end.
+        lower_bound: The total guesses that no strategy can beat; None if there is no strategy.
+        seconds: The time spent searching, without compiling.
     """
 
     tree: Tree | None
@@ -37,6 +43,13 @@ class Optimum:
     proven: bool
     lower_bound: int | None
     seconds: float = 0.0
+
+    def __repr__(self) -> str:
+        if self.evaluation is None:
+            standing = "proven that there is no" if self.proven else "stopped with no"
+            return f"<Optimum: {standing} strategy within the guesses allowed>"
+        standing = "proven" if self.proven else f"not proven, lower bound {self.lower_bound:,}"
+        return f"<Optimum ({standing}): {self.evaluation!r}>"
 
 
 def optimise(
@@ -47,8 +60,25 @@ def optimise(
     time_limit: float | None = None,
     progress: Progress | None = None,
 ) -> Optimum:
-    """The strategy with the fewest total guesses. Ctrl-C or time up gives the best so far."""
-    check_limits(max_guesses, time_limit, threads)
+    """Search for the strategy with the fewest total guesses. Ctrl-C gives the best so far.
+
+    Args:
+        game: The size and the feedback.
+        max_guesses: The most that any one secret may need, from 1 to 1,000; None for no limit.
+        threads: How many to use; with None, one for each core.
+        time_limit: The seconds after which to give the best so far; None for no limit.
+        progress: A function, called now and then with the work done, the work in all, and a line
+            of text.
+
+    Returns:
+        An `Optimum`: the `tree`, its `evaluation`, and whether it is `proven` best.
+
+    Raises:
+        InputError: If an argument is out of range or of the wrong kind.
+    """
+    check_game(game)
+    check_progress(progress)
+    max_guesses, time_limit = as_limits(max_guesses, time_limit)
     workers, codes = thread_count(threads), all_codes(game)
     if game.feedback == "positions":
         if (max_guesses or UNLIMITED) < game.colours:
@@ -73,12 +103,12 @@ def optimise(
     )
 
 
-def check_limits(max_guesses: int | None, time_limit: float | None, threads: int | None) -> None:
+def as_limits(max_guesses: int | None, time_limit: float | None) -> tuple[int | None, float | None]:
     if max_guesses is not None:
-        check_whole("The most guesses", max_guesses, 1, 1000)
+        max_guesses = as_whole("The most guesses", max_guesses, 1, 1000)
     if time_limit is not None:
-        check_between("The time limit", time_limit, 0, 1e9)
-    thread_count(threads)
+        time_limit = as_between("The time limit", time_limit, 0, 1e9)
+    return max_guesses, time_limit
 
 
 class _Hunt:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from analytics.checks import check_choice, check_whole
+from analytics.checks import as_whole, check_choice, check_kind, misshapen
 from analytics.errors import InputError
 
 MOST_CODES = 32_768
@@ -27,8 +27,14 @@ class Clue(NamedTuple):
 class Game:
     """A secret gives each of `features` one of `colours`. `feedback` is what a guess is told.
 
-    positions: which features are right. exact: how many are right. full: that, and how many more
-    are the right colour on the wrong feature.
+    Args:
+        features: From 1 to 15.
+        colours: From 2 to 181.
+        feedback: "positions", which features are right; "exact", how many are right; or "full",
+            that and how many more are the right colour on the wrong feature.
+
+    Raises:
+        InputError: If a value is out of range or of the wrong kind, or there are over 32,768 codes.
     """
 
     features: int
@@ -37,8 +43,10 @@ class Game:
 
     def __post_init__(self) -> None:
         limit = f"(within the limit of {MOST_CODES:,} codes)"
-        check_whole(f"The number of features {limit}", self.features, 1, MOST_FEATURES)
-        check_whole(f"The number of colours {limit}", self.colours, 2, MOST_COLOURS)
+        features = as_whole(f"The number of features {limit}", self.features, 1, MOST_FEATURES)
+        colours = as_whole(f"The number of colours {limit}", self.colours, 2, MOST_COLOURS)
+        object.__setattr__(self, "features", features)
+        object.__setattr__(self, "colours", colours)
         check_choice("The feedback", self.feedback, FEEDBACKS)
         if self.codes > MOST_CODES:
             raise InputError(
@@ -66,13 +74,34 @@ class Game:
         digits[feature] = colour
         return self.code(digits)
 
-    def check_code(self, code: Code) -> None:
-        check_whole("A code's number", code, 0, self.codes - 1)
+    def as_code(self, code: object) -> Code:
+        if isinstance(code, str | list | tuple):
+            raise misshapen("A code", code, "its number, which Notation(game).read gives")
+        return as_whole("A code's number", code, 0, self.codes - 1)
+
+
+def check_game(game: object) -> None:
+    check_kind("The game", game, Game, 'a shop.Game, such as LEVELS["advanced"]')
 
 
 def score(game: Game, guess: Code, secret: Code) -> Reply:
-    """The reply to a guess, worked out the plain way. The fast ways are checked against this."""
-    guessed, hidden = game.digits(guess), game.digits(secret)
+    """The reply to a guess, worked out the plain way. The fast ways are checked against this.
+
+    Args:
+        game: The size and the feedback.
+        guess: A code's number, from 0 to `game.codes - 1`, as `Notation.read` gives.
+        secret: Another.
+
+    Returns:
+        A tuple. For "positions" feedback it has 1 for each right feature and 0 for each wrong one;
+        for "exact" it is (right,); and for "full" it is (right, on the wrong feature).
+
+    Raises:
+        InputError: If an argument is of the wrong kind, or a code is not one of this game's.
+    """
+    check_game(game)
+    guessed = game.digits(game.as_code(guess))
+    hidden = game.digits(game.as_code(secret))
     hits = tuple(int(a == b) for a, b in zip(guessed, hidden, strict=True))
     if game.feedback == "positions":
         return hits

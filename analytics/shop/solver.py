@@ -1,6 +1,6 @@
 """What the clues so far leave, what to guess next, and how to mend clues that disagree."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,9 +17,9 @@ from analytics.shop.feedback import (
     partition,
     reply_numbers,
 )
-from analytics.shop.notation import check_reply
+from analytics.shop.notation import as_clues
 from analytics.shop.optimal import OPTIMAL, QUICK_WORK, Prover
-from analytics.shop.rules import Clue, Code, Game, Reply
+from analytics.shop.rules import Clue, Code, Game, Reply, check_game
 from analytics.shop.strategies import RULES_OF_THUMB, choose
 from analytics.shop.trees import Evaluation, Tree, assess, follow, grow
 
@@ -30,9 +30,15 @@ MOST_GROWN = 1.5e8  # Pairs of guess and secret, past which a rule's whole tree 
 
 @dataclass(frozen=True, eq=False)
 class Advice:
-    """`candidates` are the codes that fit, all equally likely. With none there is no `guess`.
+    """What to guess next. Codes are numbers, which `Notation.write` puts into words.
 
-    `expected` and `most` count the guesses left, this one included; None if too slow to find.
+    Attributes:
+        candidates: An array of the codes that fit the clues, all equally likely.
+        guess: The code to guess; None if no code fits.
+        bits: The information that its reply is expected to give.
+        proven: Whether no guess wins sooner on average.
+        expected: The mean number of guesses left, this one included; None if too slow to find.
+        most: The most that are left; None likewise.
     """
 
     candidates: Ints
@@ -41,6 +47,16 @@ class Advice:
     proven: bool = False
     expected: float | None = None
     most: int | None = None
+
+    def __repr__(self) -> str:
+        if self.guess is None:
+            return "<Advice: no code fits the clues>"
+        standing = "proven best" if self.proven else "not proven best"
+        ahead = f"; guesses left {self.expected:.4g}, {self.most} at most" if self.most else ""
+        return (
+            f"<Advice: guess code {self.guess} ({standing}, {self.bits:.2f} bits); "
+            f"candidates {len(self.candidates):,}{ahead}>"
+        )
 
 
 class Mend(NamedTuple):
@@ -54,16 +70,31 @@ class Mend(NamedTuple):
 def fitting(game: Game, clues: Sequence[Clue]) -> Ints:
     """The codes that would have given every one of these clues."""
     codes = all_codes(game)
-    for guess, reply in clues:
-        game.check_code(guess)
-        check_reply(game, reply)
+    for guess, reply in as_clues(game, clues):
         codes = codes[reply_numbers(game, guess, codes) == number_of(game, reply)]
     return codes
 
 
-def solve(game: Game, clues: Sequence[Clue] = (), strategy: str = OPTIMAL) -> Advice:
-    """The next guess. Where proving the best would take over a second or so, it is entropy's."""
-    return advise(game, clues, strategy, None)
+def solve(game: Game, clues: Iterable[Clue] = (), strategy: str = OPTIMAL) -> Advice:
+    """What to guess next.
+
+    Args:
+        game: The size and the feedback.
+        clues: The guesses so far with their replies: any iterable of (guess, reply) pairs such as
+            `Notation.clue` gives, or a dictionary from guess to reply.
+        strategy: "optimal", "entropy", "likely", "minimax", "parts" or "expected-size". Where
+            proving the optimal guess would take over a second or so, entropy's is given.
+
+    Returns:
+        An `Advice`: the `candidates`, the `guess`, and whether it is `proven` best. If the clues
+        contradict each other, it has no candidates and no guess.
+
+    Raises:
+        InputError: If an argument is of the wrong kind, a guess is not one of this game's codes,
+            or a reply is one that no guess can get.
+    """
+    check_game(game)
+    return advise(game, as_clues(game, clues), strategy, None)
 
 
 def advise(
@@ -100,18 +131,35 @@ def can_grow(game: Game, candidates: Ints) -> bool:
 def whole_tree(game: Game, strategy: str, first: Code | None = None) -> Tree:
     check_choice("The strategy", strategy, STRATEGIES)
     if first is not None:
-        game.check_code(first)
+        first = game.as_code(first)
     if strategy != OPTIMAL:
         return grow(game, strategy, all_codes(game), first)
     hopeful = game.feedback == "positions" or game.codes <= 5_000
     tree = Prover(game, PATIENT_WORK).tree(all_codes(game), [], first) if hopeful else None
     if tree is None:
-        raise InputError("This game is too large to prove quickly; use `shop optimise` for it.")
+        raise InputError(
+            "This game is too large to prove quickly; use `shop optimise` for it, or `optimise` in "
+            "Python."
+        )
     return tree
 
 
 def evaluate(game: Game, strategy: str = "entropy", first: Code | None = None) -> Evaluation:
-    """Play a strategy against every secret, opening with `first` or with its own choice."""
+    """Play a strategy against every secret.
+
+    Args:
+        game: The size and the feedback.
+        strategy: "optimal", "entropy", "likely", "minimax", "parts" or "expected-size".
+        first: The number of the code to open with; with None, the strategy chooses.
+
+    Returns:
+        An `Evaluation`: the `guesses` for each secret, with their `mean`, `worst` and `histogram`.
+
+    Raises:
+        InputError: If an argument is of the wrong kind, `first` is not one of this game's codes,
+            or the game is too large for "optimal" to be proven quickly; `optimise` takes those.
+    """
+    check_game(game)
     return assess(game, whole_tree(game, strategy, first), all_codes(game))
 
 

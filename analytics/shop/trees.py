@@ -16,10 +16,24 @@ Tree = dict[Path, Code]  # What to guess after each.
 
 @dataclass(frozen=True, eq=False)
 class Evaluation:
-    """`guesses[secret]` is how many guesses a strategy needs, the winning one included."""
+    """How a strategy does against every secret. The winning guess counts.
+
+    Attributes:
+        guesses: An array of how many guesses it needs, by the secret's number.
+        first: The code that it opens with.
+        total_guesses, mean, variance, worst: The sum, mean, variance and most of `guesses`.
+        histogram: Guesses -> the secrets that need so many.
+        hardest: The secrets that need the most.
+    """
 
     guesses: Ints
     first: Code
+
+    def __repr__(self) -> str:
+        return (
+            f"<Evaluation: mean {self.mean:.4g} guesses, worst {self.worst}, total "
+            f"{self.total_guesses:,} over {len(self.guesses):,} secrets; first code {self.first}>"
+        )
 
     @property
     def total_guesses(self) -> int:

@@ -1,20 +1,35 @@
 """The best answer that there is for a game: exact where that can be had, else simulated."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from analytics.errors import InputError
 from analytics.snakes import exact, simulation
 from analytics.snakes.chain import Chain
 from analytics.snakes.exact import THOROUGH, Effort
 from analytics.snakes.outlook import Outlook
-from analytics.snakes.rules import Game
+from analytics.snakes.rules import Game, check_game
 
 FEWEST_GAMES, MOST_GAMES = 200, 1_000_000
 WORK_OF_A_ROLL = 40
 
 
-def analyse(game: Game, squares: Sequence[int] | None = None) -> Outlook:
-    """How long the game lasts and who wins: from the start, or from `squares`, mover first."""
+def analyse(game: Game, squares: Iterable[int] | None = None) -> Outlook:
+    """How long a game lasts, and who wins it.
+
+    Args:
+        game: The board, the rules and the number of players.
+        squares: Where each token stands, in order of play from the one that moves next. With None,
+            the game is at its start.
+
+    Returns:
+        An `Outlook`: the `length` in rounds from here, and `seat_wins` in order of play. Its
+        `method` says whether it is exact; knock-off may need a simulation.
+
+    Raises:
+        InputError: If an argument is of the wrong kind, no token can stand on one of `squares`, a
+            token might never finish, or the game is too long to work out.
+    """
+    check_game(game)
     return Analyst(game).outlook(game.states(squares))
 
 
@@ -38,8 +53,8 @@ class Analyst:
         games = self.effort.work / WORK_OF_A_ROLL / (simulator.rounds * len(states))
         if games < FEWEST_GAMES:
             raise InputError(
-                f"At roughly {simulator.rounds:.3g} rounds, this game is too long to work out with "
-                "knock-off; without that rule it has an exact answer."
+                f"A token needs roughly {simulator.rounds:.3g} turns to finish, which is too long "
+                "to work out with knock-off; try it without that rule."
             )
         threads = None if self.effort == THOROUGH else 1
         return simulator.run(int(float(f"{min(games, MOST_GAMES):.1g}")), 0, threads).outlook

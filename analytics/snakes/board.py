@@ -1,14 +1,16 @@
 """A board: its squares, snakes and ladders, and where play starts and how it finishes."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from analytics.checks import check_choice, check_whole
+from analytics.checks import as_pairs, as_whole, check_choice
 from analytics.errors import InputError
 
 MOST_SQUARES = 10_000
 FINISHES = ("overshoot", "exact", "bounce")
+JUMPS_SHOWN = 24  # In a repr.
 
 
 class Jump(NamedTuple):
@@ -29,7 +31,18 @@ class Jump(NamedTuple):
 class Board:
     """Squares 1 to `squares`, winding up from the bottom left. Square 0 is off the board.
 
-    `jumps` takes any (from, to) pairs. `width` only affects the drawing; 0 picks one that fits.
+    Args:
+        squares: The last square, from 2 to 10,000.
+        jumps: The snakes and ladders, as a dictionary such as `{3: 17, 25: 6}`, or as any iterable
+            of (from, to) pairs. They are kept as a sorted tuple of pairs.
+        width: The squares in a row, which only affects the drawing; 0 picks one that fits.
+        start: Where tokens begin.
+        finish: What a roll past the last square does: "overshoot" wins, "exact" is not moved, and
+            "bounce" counts the excess back.
+
+    Raises:
+        InputError: If a value is out of range or of the wrong kind; or if a jump leaves the board,
+            goes nowhere, or starts on the last square or where another starts.
     """
 
     squares: int
@@ -39,13 +52,15 @@ class Board:
     finish: str = "overshoot"
 
     def __post_init__(self) -> None:
-        check_whole("The number of squares", self.squares, 2, MOST_SQUARES)
-        check_whole("The width", self.width, 0, MOST_SQUARES)
-        check_whole("The starting square", self.start, 0, self.squares - 1)
+        squares = as_whole("The number of squares", self.squares, 2, MOST_SQUARES)
+        width = as_whole("The width", self.width, 0, MOST_SQUARES)
+        start = as_whole("The starting square", self.start, 0, squares - 1)
         check_choice("The finish", self.finish, FINISHES)
-        jumps = tuple(sorted({Jump(*pair) for pair in self.jumps}))
+        jumps = _as_jumps(self.jumps)
+        object.__setattr__(self, "squares", squares)
         object.__setattr__(self, "jumps", jumps)
-        object.__setattr__(self, "width", min(self.width, self.squares) or _width(self.squares))
+        object.__setattr__(self, "width", min(width, squares) or _width(squares))
+        object.__setattr__(self, "start", start)
         for before, jump in zip((None, *jumps), jumps, strict=False):
             self.check_jump(jump)
             if before and before.start == jump.start:
@@ -54,10 +69,20 @@ class Board:
                     "keep one."
                 )
 
+    def __repr__(self) -> str:
+        shown = [f"{start}: {end}" for start, end in self.jumps[:JUMPS_SHOWN]]
+        if len(self.jumps) > JUMPS_SHOWN:
+            shown.append(f"… {len(self.jumps):,} in all")
+        jumps = "{" + ", ".join(shown) + "}"
+        return (
+            f"Board({self.squares}, {jumps}, width={self.width}, start={self.start}, "
+            f"finish='{self.finish}')"
+        )
+
     def check_jump(self, jump: Jump) -> None:
         """Refuse a jump that has no place on a board of this size."""
         for square in jump:
-            check_whole("A square", square, 0, 10**9)
+            _as_square(square)
         if max(jump) > self.squares:
             cause = f"{max(jump)} is past the last square, {self.squares}"
         elif jump.start == self.squares:
@@ -92,6 +117,15 @@ def _width(squares: int) -> int:
     root = math.isqrt(squares)
     full = (width for width in range(root, root * 2 // 3, -1) if squares % width == 0)
     return max(2, next(full, root))
+
+
+def _as_jumps(given: Iterable[tuple[int, int]]) -> tuple[Jump, ...]:
+    pairs = as_pairs("The jumps", given, "pairs of squares, such as [(3, 17)] or {3: 17}")
+    return tuple(sorted({Jump(_as_square(start), _as_square(end)) for start, end in pairs}))
+
+
+def _as_square(square: object) -> int:
+    return as_whole("A square", square, 0, 10**9)
 
 
 def _jumps(ends: dict[int, int]) -> tuple[Jump, ...]:

@@ -1,6 +1,7 @@
 """One token's Markov chain, kept sparse so that cost follows the number of moves."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -34,6 +35,7 @@ class Chain:
         self._doomed = ~_reached(self._steps.T, [game.goal])
         # From a safe state a token is sure to finish.
         self.safe = ~_reached(self._steps.T, np.flatnonzero(self._doomed))
+        self._solved: dict[bytes, Floats] = {}
         self.check_ends([game.home])
 
     def turn(self, tokens: Floats) -> Floats:
@@ -50,7 +52,24 @@ class Chain:
     @cached_property
     def turns_left(self) -> Floats:
         """The mean number of turns to finish from each state; NaN where that may never happen."""
-        playing = np.flatnonzero(self.safe & (np.arange(self.size) != self.game.goal))
+        wanted = self.safe.copy()
+        wanted[self.game.waiting] &= self.game.rules.six_to_start
+        return self._mean_turns(wanted)
+
+    def turns_ahead(self, states: Iterable[int]) -> Floats:
+        """As `turns_left`, but only where tokens can go from these safe states or from home.
+
+        A slow state that no token comes to must not make a quick game look astronomical.
+        """
+        ahead = _reached(self._steps, [*states, self.game.home])
+        key = np.packbits(ahead).tobytes()
+        if key not in self._solved:
+            self._solved[key] = self._mean_turns(ahead)
+        return self._solved[key]
+
+    def _mean_turns(self, wanted: Flags) -> Floats:
+        """Solve for the `wanted` states, from which no move may lead to any other."""
+        playing = np.flatnonzero(wanted & (np.arange(self.size) != self.game.goal))
         rows = self._steps[playing]
         steps, turn_ends = rows[:, playing], self.ends.sum(axis=1)[playing]
         try:
@@ -80,15 +99,20 @@ class Chain:
 
     def _why_endless(self, state: int) -> str:
         game = self.game
+        if self._ends_if_sixes_are_moved(state):
+            return (
+                "A token may never finish, as the only way on can need a third six in one turn; "
+                "change the rule for three sixes, or the jumps."
+            )
         reached = _reached(self._steps, [state])
         stuck = np.flatnonzero((reached & self._doomed)[: game.goal])
         furthest = int(stuck.max())
         wall = furthest
         while game.jump_ends[wall + 1] <= furthest:
             wall += 1
-        if wall - furthest < len(game.rules.rolls):
+        if wall - furthest < game.rules.six:
             return (
-                f"A token on square {furthest} can never finish, as no roll takes it to "
+                f"A token on square {furthest} can never finish, as no run of rolls takes it to "
                 f"{game.goal}; change the dice, the finish or the jumps."
             )
         cause = f"nobody can pass squares {furthest + 1} to {wall}, where snakes send them back"
@@ -97,13 +121,25 @@ class Chain:
             for jump in game.board.jumps
             if jump.start <= furthest < jump.end and jump.start in game.landings[reached]
         ]
-        if self._doomed[state]:
+        if self._doomed[game.home]:
             return f"This game never ends: {cause}; move one of those snakes."
+        if self._doomed[state]:
+            return f"A token on square {state} can never finish: {cause}; move one of those snakes."
         missed = f"misses the ladder at {listed(ways_out[:5], 'or')}"
         return (
             f"A token that {missed if ways_out else f'comes to square {furthest}'} can never "
             f"finish: {cause}; move one of those snakes."
         )
+
+    def _ends_if_sixes_are_moved(self, state: int) -> bool:
+        """Whether the rule for three sixes is all that can keep this token from finishing."""
+        game = self.game
+        if game.rules.three_sixes == "play":
+            return False
+        plain = replace(game.rules, roll_again=False, three_sixes="play")
+        steps, _ = _turn(replace(game, rules=plain))
+        can_finish = _reached(steps.T, [game.goal])
+        return bool(can_finish[_reached(steps, [state])].all())
 
     @cached_property
     def _sixes(self) -> "sparse.linalg.SuperLU":

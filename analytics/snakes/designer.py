@@ -3,27 +3,36 @@
 import math
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from analytics.checks import check_between, check_seed, check_whole
-from analytics.errors import InputError
+from analytics.checks import as_between, as_seed, as_whole
+from analytics.errors import InputError, at
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.exact import THOROUGH, Effort
 from analytics.snakes.insight import without_knock_off
 from analytics.snakes.layouts import Layout
-from analytics.snakes.outlook import PACE, Outlook
-from analytics.snakes.rules import Game
+from analytics.snakes.outlook import PACE, Outlook, as_pace
+from analytics.snakes.rules import Game, check_game
 
 TOLERANCE = 0.01
 AIM = 0.005  # The search aims well inside the tolerance.
 STEPS = 500
+USUAL_JUMPS = 8  # Of each kind.
+SQUARES_A_JUMP = 12  # Of each kind, on a board too small for the usual number.
 ROUGH = Effort(work=4e9, negligible=1e-6, settled=1e-5)  # Enough to compare two boards.
 
 
 @dataclass(frozen=True)
 class Design:
-    """`met` says whether the mean is within 1% of the wish; if not, this is the nearest found."""
+    """A board that was made for a wanted length.
+
+    Attributes:
+        board: The board, with its new snakes and ladders.
+        outlook: What `analyse` gives for it.
+        met: Whether its mean is within 1% of the wish. If not, it is the nearest that was found.
+    """
 
     board: Board
     outlook: Outlook
@@ -40,8 +49,46 @@ def design(
     pace: float = PACE,
     seed: int = 0,
 ) -> Design:
-    """New jumps for the game's board, for a mean length in rounds, or in minutes at `pace`."""
+    """Find snakes and ladders that give a game the wanted mean length.
+
+    Args:
+        game: The rules, the players, and a board whose size, start and finish are kept.
+        snakes: How many snakes the new board has, in place of the old.
+        ladders: How many ladders it has.
+        mean_rounds: The wanted mean length in rounds.
+        minutes: Or the wanted mean length in minutes.
+        pace: The seconds a turn, for `minutes`.
+        seed: A whole number from 0 to 2⁶⁴ − 1. Another seed gives another board.
+
+    Returns:
+        A `Design`: the `board`, its `outlook`, and whether the wish was `met`.
+
+    Raises:
+        InputError: If an argument is out of range or of the wrong kind, both lengths are given or
+            neither is, or so many jumps do not fit.
+    """
+    check_game(game)
     return Designer(game, snakes, ladders, seed).find(mean_rounds, minutes, pace)
+
+
+def jump_counts(game: Game, snakes: int | None, ladders: int | None, seed: int) -> tuple[int, int]:
+    """The snakes and the ladders to ask for. None is the usual number, or fewer if need be."""
+    fewer = min(USUAL_JUMPS - 1, game.goal // SQUARES_A_JUMP + 1)
+    fewest_snakes = min(_traps(game), game.goal // 2)
+    for usual in (USUAL_JUMPS, *range(fewer, -1, -1)):
+        counts = (
+            max(usual, fewest_snakes) if snakes is None else snakes,
+            usual if ladders is None else ladders,
+        )
+        with suppress(InputError):
+            Designer(game, *counts, seed).layout.fresh(0)
+            break
+    return counts
+
+
+def _traps(game: Game) -> int:
+    """The squares before the last from which no roll finishes."""
+    return game.rules.dice - 1 if game.board.finish == "exact" else 0
 
 
 class Designer:
@@ -50,25 +97,23 @@ class Designer:
     def __init__(
         self, game: Game, snakes: int, ladders: int, seed: int, effort: Effort = THOROUGH
     ) -> None:
-        for what, count in (("snakes", snakes), ("ladders", ladders)):
-            check_whole(f"The number of {what}", count, 0, game.board.squares // 2)
-        check_seed(seed)
+        snakes = as_whole("The number of snakes", snakes, 0, game.goal // 2)
+        ladders = as_whole("The number of ladders", ladders, 0, game.goal // 2)
+        generator = random.Random(as_seed(seed))
         self.game, self.effort = game, effort
-        traps = game.rules.dice - 1 if game.board.finish == "exact" else 0
-        self.layout = Layout(
-            replace(game.board, jumps=()), snakes, ladders, random.Random(seed), traps
-        )
+        blank = replace(game.board, jumps=())
+        self.layout = Layout(blank, snakes, ladders, generator, _traps(game))
         self.work_left = effort.work * 4
 
     def find(self, mean_rounds: float | None, minutes: float | None, pace: float) -> Design:
-        wish = minutes if mean_rounds is None else mean_rounds
-        if wish is None or None not in (mean_rounds, minutes):
+        if (mean_rounds is None) == (minutes is None):
             raise InputError("Give the wanted length either in rounds or in minutes.")
-        check_between("The wanted length", wish, 0, 1e6)
-        check_between("The seconds a turn", pace, 0, 1e4)
+        wish = as_between("The wanted length", mean_rounds if minutes is None else minutes, 0, 1e6)
+        pace = as_pace(pace)
 
         def miss(outlook: Outlook) -> float:
-            return math.log((outlook.minutes(pace) if minutes else outlook.length.mean) / wish)
+            length = outlook.length.mean if minutes is None else outlook.minutes(pace)
+            return math.log(length / wish)
 
         jumps = self._climb(self._stretched(miss), miss, STEPS)
         tried = [(self._outlook(jumps), jumps)]
@@ -87,7 +132,9 @@ class Designer:
         )
 
     def _outlook(self, jumps: list[Jump]) -> Outlook:
-        return Analyst(replace(self.game, board=self.layout.board(jumps)), self.effort).outlook()
+        game = replace(self.game, board=self.layout.board(jumps))
+        with at("The designer's best board for these rules has no answer"):
+            return Analyst(game, self.effort).outlook()
 
     def _rough(self, jumps: list[Jump]) -> Outlook | None:
         """A quick answer without knock-off; None for a board that may never end."""

@@ -42,15 +42,17 @@ def eliminate(steps: sparse.csr_array, exits: Floats, costs: Floats) -> Floats:
             work, cells = work + len(active) * (len(used) + 1000), cells + len(used)
             if work > MOST_WORK or cells + len(active) * size > MOST_CELLS:
                 raise InputError(
-                    "A game on this board takes over a million rounds, and the board is too "
-                    "tangled to say how many; remove some jumps."
+                    "From some squares a token needs over a million turns to finish, and working "
+                    "out how many is too much work; try fewer squares, snakes or dice."
                 )
         means = np.zeros(size + 2)
         means[0] = 1
         for state, (used, shares) in enumerate(reversed(reduced)):
             means[state + 2] = shares @ means[used]
     if not means.max() < 1e300:
-        raise InputError("This board can be won, but a game averages over 10^300 rounds.")
+        raise InputError(
+            "This board can be won, but from some squares a token averages over 10^300 turns."
+        )
     return means[2:]
 
 

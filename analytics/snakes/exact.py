@@ -12,6 +12,7 @@ from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Outlook, race
 
 ROUND_OVERHEAD = 10_000  # What a round costs before any multiplying.
+HOPELESS = 10  # A mean of this many times the rounds that can be afforded is not worth following.
 
 # One round: takes a distribution of games still going; gives the next, and each turn's hazard.
 Round = Callable[[Floats], tuple[Floats, tuple[float, ...]]]
@@ -59,11 +60,12 @@ class Apart:
             return token, (_finish(token, chain.game.goal),)
 
         def mean_left(token: Floats) -> float:
-            return float(token[chain.safe] @ chain.turns_left[chain.safe])
+            occupied = np.flatnonzero(token)
+            return float(token[occupied] @ chain.turns_ahead([state])[occupied])
 
         rounds = effort.work / (ROUND_OVERHEAD + chain.cost)
         hazards, token, done = _follow(one_turn, chain.token_on(state), rounds / 20, effort)
-        if not done and mean_left(token) < rounds / 4:  # Going on would reach the end.
+        if not done and mean_left(token) < HOPELESS * rounds:
             more, token, done = _follow(one_turn, token, rounds, effort)
             hazards += more
         if not done:
@@ -78,7 +80,7 @@ def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
     """
     game = chain.game
     most_rounds = effort.work / (ROUND_OVERHEAD + 2 * chain.size * (chain.cost + 4 * chain.size))
-    if most_rounds < min(10 * chain.turns_left[game.home], 4 * chain.size):
+    if most_rounds < min(10 * chain.turns_ahead(states)[game.home], 4 * chain.size):
         return None
     exposed = np.setdiff1d(np.arange(game.goal), [game.board.start])
 

@@ -30,10 +30,11 @@ class Layout:
         self, blank: Board, snakes: int, ladders: int, generator: random.Random, traps: int = 0
     ) -> None:
         self.blank, self.random = blank, generator
+        self.snakes, self.ladders = snakes, ladders
         self.first, self.last = max(blank.start, 1) + 1, blank.squares - 1 - traps
         if snakes < traps:
             raise InputError(
-                f"With these dice and an exact finish, a board needs {traps} or more snakes."
+                f"With these dice and an exact finish, the designer needs {traps} or more snakes."
             )
         top_row = (self.last - 1) // blank.width * blank.width
         second_row = math.ceil(self.first / blank.width) * blank.width + 1
@@ -121,7 +122,10 @@ class Layout:
         )
 
     def _crowded(self) -> InputError:
+        blank = self.blank
+        squares = f"squares {self.first} to {self.last}" if self.first < self.last else "this board"
         return InputError(
-            f"That many snakes and ladders do not fit on {self.blank.squares} squares, "
-            f"{self.blank.width} to a row; ask for fewer, or for more squares."
+            f"That many snakes ({self.snakes}) and ladders ({self.ladders}) do not fit the "
+            f"designer's pattern, in which each leaves its row and has both its squares to itself: "
+            f"it has {squares}, {blank.width} to a row. Ask for fewer, or for more rows."
         )

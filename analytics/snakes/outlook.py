@@ -7,15 +7,19 @@ from functools import cached_property
 import numpy as np
 
 from analytics.arrays import Floats, Ints
-from analytics.checks import check_between, check_whole
+from analytics.checks import as_between, as_whole
 
 Z_95 = 1.959964
 PACE = 10  # Seconds a turn, unless the user says otherwise.
+TINY_SHARE = 1e-6  # Below this, 1 − share has lost too many of the share's digits.
 
 
 @dataclass(frozen=True, eq=False)
 class Length:
     """The distribution of a game's length in rounds.
+
+    It has a `mean`, `sd`, `median` and `mode`. `exactly`, `at_least` and `at_most` take a whole
+    number of rounds and give a chance; anything else raises InputError.
 
     Entry i of the arrays is for round i + 1. Beyond them, each round ends a game that is still
     going with the same chance as the last entry does, so the tail is geometric.
@@ -24,15 +28,33 @@ class Length:
     _exactly: Floats
     _at_least: Floats
 
+    def __repr__(self) -> str:
+        return (
+            f"<Length: mean {self.mean:.4g} rounds, sd {self.sd:.4g}, median {self.median:.6g}, "
+            f"mode {self.mode}>"
+        )
+
     def exactly(self, rounds: int) -> float:
-        return float(self._chances(self._one(rounds))[0][0])
+        """The chance that a game lasts just this many rounds."""
+        rounds = _as_rounds(rounds)
+        if rounds < 1:
+            return 0.0
+        exactly, _ = self._chances(np.array([float(rounds)]))
+        return float(exactly[0])
 
     def at_least(self, rounds: int) -> float:
-        return float(self._chances(self._one(rounds))[1][0])
+        """The chance that a game lasts this many rounds or more."""
+        rounds = max(1, _as_rounds(rounds))
+        _, at_least = self._chances(np.array([float(rounds)]))
+        return float(at_least[0])
 
     def at_most(self, rounds: int) -> float:
-        head = float(self._exactly[:rounds].sum())
-        return min(1.0, head if rounds <= len(self._exactly) else 1 - self.at_least(rounds + 1))
+        """The chance that a game is over within this many rounds."""
+        rounds = max(0, _as_rounds(rounds))
+        if rounds <= self.followed:
+            return min(1.0, float(self._exactly[:rounds].sum()))
+        _, longer = self._chances(np.array([float(rounds + 1)]))
+        return 1 - float(longer[0])
 
     def _chances(self, rounds: Ints | Floats) -> tuple[Floats, Floats]:
         """The chance of exactly, and of at least, each of these lengths."""
@@ -64,13 +86,27 @@ class Length:
         return int(self._exactly.argmax()) + 1
 
     def quantile(self, share: float) -> int:
-        """The fewest rounds within which this share of games end."""
-        check_between("The share", share, 0, 1)
+        """The fewest rounds within which this share of games end.
+
+        Raises InputError unless the share is above 0 and below 1.
+        """
+        share = as_between("The share", share, 0, 1)
+        if share < TINY_SHARE:
+            return self._early_quantile(share)
         within = int(np.count_nonzero(self._at_least > (1 - share) * (1 + 1e-12)))
         if within < len(self._at_least) or self._hazard == 1:
             return within
         more = math.log((1 - share) / self._at_least[-1]) / self._log_stay
         return within - 1 + math.ceil(more - 1e-9)
+
+    def _early_quantile(self, share: float) -> int:
+        """As `quantile`, from the games that have ended and not from those still going."""
+        ended = np.cumsum(self._exactly)
+        too_soon = int(np.count_nonzero(ended < share * (1 - 1e-12)))
+        if too_soon < self.followed:
+            return too_soon + 1
+        share_of_the_rest = (share - ended[-1]) / (1 - ended[-1])
+        return self.followed + math.ceil(math.log1p(-share_of_the_rest) / self._log_stay - 1e-9)
 
     @property
     def followed(self) -> int:
@@ -85,10 +121,13 @@ class Length:
     def _log_stay(self) -> float:
         return math.log1p(-self._hazard)
 
-    @staticmethod
-    def _one(rounds: int) -> Floats:
-        check_whole("The number of rounds", rounds, 0, 10**18)
-        return np.array([float(max(rounds, 1))])
+
+def _as_rounds(rounds: object) -> int:
+    return as_whole("The number of rounds", rounds, -(10**18), 10**18)
+
+
+def as_pace(pace: object) -> float:
+    return as_between("The seconds a turn", pace, 0, 1e4)
 
 
 def chances(length: Length, rounds: Ints | Floats) -> tuple[Floats, Floats]:
@@ -100,8 +139,13 @@ def chances(length: Length, rounds: Ints | Floats) -> tuple[Floats, Floats]:
 class Outlook:
     """The answer for one game.
 
-    `method` is "exact"; "simulated", from `games` games; or "estimated", for a board so slow that
-    only one player's mean is exact and the rest assumes a geometric tail.
+    Attributes:
+        length: The distribution of its length in rounds.
+        seat_wins: Each player's chance of winning, in order of play.
+        min_rounds: The length of the shortest possible game.
+        method: "exact"; "simulated"; or "estimated", where following the game to its end was too
+            much work. Then a lone player's mean is exact, and all else assumes a geometric tail.
+        games: How many were simulated, or None.
     """
 
     length: Length
@@ -110,6 +154,14 @@ class Outlook:
     method: str = "exact"
     games: int | None = None
 
+    def __repr__(self) -> str:
+        method = f"{self.method}, {self.games:,} games" if self.games else self.method
+        seats = ", ".join(f"{wins:.4g}" for wins in self.seat_wins)
+        return (
+            f"<Outlook ({method}): mean {self.length.mean:.4g} rounds, median "
+            f"{self.length.median:.6g}, shortest {self.min_rounds}; seat_wins {seats}>"
+        )
+
     @property
     def mean_turns(self) -> float:
         """Turns taken by all the players together; the winner's ends the last round early."""
@@ -117,9 +169,11 @@ class Outlook:
         return len(self.seat_wins) * (self.length.mean - 1) + last_round
 
     def minutes(self, pace: float = PACE) -> float:
-        """The mean duration, at `pace` seconds a turn."""
-        check_between("The seconds a turn", pace, 0, 1e4)
-        return self.mean_turns * pace / 60
+        """The mean duration, at `pace` seconds a turn.
+
+        Raises InputError unless the pace is above 0 and below 10,000.
+        """
+        return self.mean_turns * as_pace(pace) / 60
 
     @property
     def mean_margin(self) -> float:

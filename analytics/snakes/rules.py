@@ -1,24 +1,40 @@
 """House rules, and the one table that says where each roll takes a token."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 
 import numpy as np
 
 from analytics.arrays import Floats, Ints
-from analytics.checks import check_choice, check_whole
+from analytics.checks import as_flag, as_list, as_whole, check_choice, check_kind
 from analytics.errors import InputError, listed
 from analytics.snakes.board import BOARDS, Board
 
 MOST_PLAYERS = 8
 HIGHEST_ROLL = 100
 THREE_SIXES = ("play", "void", "cancel", "restart")
+SWITCHES = ("roll_again", "six_to_start", "knock_off", "chain")
 
 
 @dataclass(frozen=True)
 class Rules:
-    """House rules. A roll is the sum of `dice` dice of `die` faces; a "six" is the highest."""
+    """House rules. A roll is the sum of `dice` dice of `die` faces; a "six" is the highest.
+
+    Args:
+        die: The faces on a die, from 1 to 100.
+        dice: How many are added together, from 1 to 10.
+        roll_again: Whether a six is moved, then rolled again.
+        three_sixes: With `roll_again`, what a turn's third six does: "play" moves it, "void" does
+            not, "cancel" undoes the turn, and "restart" sends the token to the start.
+        six_to_start: Whether a token waits for a six, which lets it in and is not moved.
+        knock_off: Whether ending a turn on another token sends that one to the start.
+        chain: Whether a jump that ends on another takes that too.
+
+    Raises:
+        InputError: If a value is out of range, a switch is not True or False (or 1 or 0), the dice
+            can roll over 100, or the rules do not go together.
+    """
 
     die: int = 6
     dice: int = 1
@@ -29,8 +45,11 @@ class Rules:
     chain: bool = False
 
     def __post_init__(self) -> None:
-        check_whole("The number of faces on a die", self.die, 1, HIGHEST_ROLL)
-        check_whole("The number of dice", self.dice, 1, 10)
+        die = as_whole("The number of faces on a die", self.die, 1, HIGHEST_ROLL)
+        object.__setattr__(self, "die", die)
+        object.__setattr__(self, "dice", as_whole("The number of dice", self.dice, 1, 10))
+        for name in SWITCHES:
+            object.__setattr__(self, name, as_flag(f"`{name}`", getattr(self, name)))
         check_choice("The rule for three sixes", self.three_sixes, THREE_SIXES)
         if self.six > HIGHEST_ROLL:
             raise InputError(f"These dice roll up to {self.six}; the limit is {HIGHEST_ROLL}.")
@@ -38,6 +57,10 @@ class Rules:
             raise InputError("A rule for three sixes needs the rule that a six rolls again.")
         if self.die == 1 and (self.roll_again or self.knock_off):
             raise InputError("Rolling again and knocking off need a die with two faces or more.")
+
+    def __repr__(self) -> str:
+        unusual = [each.name for each in fields(self) if getattr(self, each.name) != each.default]
+        return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in unusual)})"
 
     @property
     def six(self) -> int:
@@ -60,6 +83,14 @@ class Game:
     """A board, its house rules and the number of players.
 
     A token's state is its square, or `waiting` (one past the last square) until a six lets it in.
+
+    Args:
+        board: A `Board`, such as `BOARDS["classic"]`; the family board if left out.
+        rules: A `Rules`; one die of six faces and no house rules if left out.
+        players: From 1 to 8.
+
+    Raises:
+        InputError: If a value is out of range or of the wrong kind, or chained jumps make a loop.
     """
 
     board: Board = BOARDS["family"]
@@ -67,7 +98,10 @@ class Game:
     players: int = 2
 
     def __post_init__(self) -> None:
-        check_whole("The number of players", self.players, 1, MOST_PLAYERS)
+        check_kind("The board", self.board, Board, 'a Board, such as BOARDS["classic"]')
+        check_kind("The rules", self.rules, Rules, "a Rules, such as Rules(roll_again=True)")
+        players = as_whole("The number of players", self.players, 1, MOST_PLAYERS)
+        object.__setattr__(self, "players", players)
         self.jump_ends  # noqa: B018  (A loop of chained jumps is refused now, not at first use.)
 
     @property
@@ -127,14 +161,17 @@ class Game:
         """Where a token that is put on this square stays."""
         return square if self.can_rest_on(square) else int(self.jump_ends[square])
 
-    def states(self, squares: Sequence[int] | None = None) -> tuple[int, ...]:
+    def states(self, squares: Iterable[int] | None = None) -> tuple[int, ...]:
         """The states of tokens on these squares; with none given, at the start of the game."""
         if squares is None:
             return (self.home,) * self.players
-        if len(squares) != self.players:
-            raise InputError(f"{self.players} players need as many squares, not {len(squares)}.")
-        for seat, square in enumerate(squares):
-            check_whole("A token's square", square, self.board.lowest, self.goal)
+        given = as_list("The squares", squares, "a list with the mover's first, such as [10, 17]")
+        if len(given) != self.players:
+            raise InputError(
+                f"Give a square for each player: that is {self.players}, not {len(given):,}."
+            )
+        placed = [as_whole("A token's square", n, self.board.lowest, self.goal) for n in given]
+        for seat, square in enumerate(placed):
             if square == self.goal:
                 raise InputError(f"Square {square} is the finish, so that game is over.")
             if not self.can_rest_on(square):
@@ -142,9 +179,13 @@ class Game:
                     f"No token stays on square {square}, where a jump starts; "
                     f"it would be on {self.jump_ends[square]}."
                 )
-            if self.is_coupled and square != self.board.start and square in squares[:seat]:
+            if self.is_coupled and square != self.board.start and square in placed[:seat]:
                 raise InputError(f"With knock-off, two tokens cannot share square {square}.")
-        return tuple(self.home if square == self.board.start else square for square in squares)
+        return tuple(self.home if square == self.board.start else square for square in placed)
+
+
+def check_game(game: object) -> None:
+    check_kind("The game", game, Game, 'a snakes.Game, such as Game(BOARDS["classic"])')
 
 
 def _chained(ends: Ints) -> Ints:

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -11,11 +11,11 @@ from functools import partial
 import numpy as np
 
 from analytics.arrays import Ints
-from analytics.checks import check_seed, check_whole, thread_count
+from analytics.checks import as_seed, as_whole, check_progress, thread_count
 from analytics.errors import InputError
 from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Length, Outlook
-from analytics.snakes.rules import THREE_SIXES, Game
+from analytics.snakes.rules import THREE_SIXES, Game, check_game
 
 MOST_GAMES = 10**10
 MOST_ROLLS = 10**12
@@ -26,12 +26,22 @@ PILOT_GAMES = 32  # Knock-off can lengthen a game greatly; these show by how muc
 
 @dataclass(frozen=True)
 class Simulation:
-    """What happened in many games. `seconds` is the playing alone, without compiling."""
+    """What happened in many games.
+
+    Attributes:
+        outlook: The lengths and the winners, in the form that `analyse` gives.
+        histogram: Rounds -> the games that lasted so long.
+        rolls: The rolls made in all the games.
+        seconds: The time spent playing, without compiling.
+    """
 
     outlook: Outlook
     histogram: dict[int, int]
     rolls: int
     seconds: float
+
+    def __repr__(self) -> str:
+        return f"<Simulation of {self.rolls:,} rolls in {self.seconds:.2f} s: {self.outlook!r}>"
 
 
 def simulate(
@@ -39,29 +49,49 @@ def simulate(
     games: int = 100_000,
     seed: int = 0,
     *,
-    squares: Sequence[int] | None = None,
+    squares: Iterable[int] | None = None,
     threads: int | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Simulation:
-    """Play `games` games, from the start or from `squares`; `progress` is told how many are done.
+    """Play many games with random dice.
 
     The games are dealt into shares, each with its own stream of random numbers, so the result
     depends on the seed and not on the threads.
+
+    Args:
+        game: The board, the rules and the number of players.
+        games: How many to play, from 1 to 10¹⁰.
+        seed: A whole number from 0 to 2⁶⁴ − 1.
+        squares: Where each token stands, as for `analyse`. With None, games begin at the start.
+        threads: How many to use; with None, one for each core.
+        progress: A function, called now and then with the number of games played.
+
+    Returns:
+        A `Simulation`: its `outlook`, `histogram`, `rolls` and `seconds`.
+
+    Raises:
+        InputError: If an argument is out of range or of the wrong kind, a token might never
+            finish, or the games are too long or too many to play.
     """
-    check_whole("The number of games", games, 1, MOST_GAMES)
-    check_seed(seed)
+    check_game(game)
+    games = as_whole("The number of games", games, 1, MOST_GAMES)
+    seed = as_seed(seed)
+    check_progress(progress)
     workers = thread_count(threads)
     return Simulator(Chain(game), game.states(squares)).run(games, seed, workers, progress)
 
 
 class Simulator:
-    """Plays one game from one position. `rounds` is its rough length, which sizes the work."""
+    """Plays one game from one position.
+
+    `rounds` sizes the work. It is a lone token's mean, or with knock-off a game's if that is more.
+    """
 
     def __init__(self, chain: Chain, states: Sequence[int]) -> None:
         chain.check_ends(states)
         self.game, self.states = chain.game, states
         self.fewest = chain.fewest_turns(states)
-        self.rounds = float(chain.turns_left[[*states, self.game.home]].max())
+        self.rounds = float(chain.turns_ahead(states)[[*states, self.game.home]].max())
         self._check_length(1)
         self._most_rounds = int(100 * self.rounds) + 10_000
         self._prepare()
@@ -101,10 +131,16 @@ class Simulator:
         return Simulation(outlook, histogram, rolls, seconds)
 
     def _check_length(self, games: int) -> None:
-        if self.rounds > LONGEST_MEAN or self.rounds * len(self.states) * games > MOST_ROLLS:
+        if self.rounds > LONGEST_MEAN:
             raise InputError(
-                f"At about {self.rounds:.3g} rounds a game, this is too long to simulate; the "
-                f"limits are {LONGEST_MEAN:,} rounds a game and {MOST_ROLLS:,} rolls in all."
+                f"A token needs about {self.rounds:.3g} turns to finish this board, which is too "
+                f"long to simulate; the limit is {LONGEST_MEAN:,}."
+            )
+        most_games = int(MOST_ROLLS / (self.rounds * len(self.states)))
+        if games > most_games:
+            raise InputError(
+                f"{games:,} games could pass the limit of {MOST_ROLLS:,} rolls; ask for "
+                f"{most_games:,} or fewer."
             )
 
     def _prepare(self) -> None:
@@ -126,11 +162,14 @@ class Simulator:
         generator = stream.state["state"]["state"]
         ended, rolls = play_games(generator, games, *self._arrays, self._most_rounds)
         if rolls < 0:
-            raise InputError(
-                f"A game passed {self._most_rounds:,} rounds and may never end; with knock-off, "
-                "use fewer players or a larger board."
-            )
+            raise InputError(self._why_stopped())
         return ended, rolls
+
+    def _why_stopped(self) -> str:
+        passed = f"A game passed {self._most_rounds:,} rounds"
+        if self.game.is_coupled:
+            return f"{passed}, and with knock-off it may never end; try it without that rule."
+        return f"{passed}, which is too long to simulate; `analyse` needs no simulation for it."
 
 
 def _in_parallel(

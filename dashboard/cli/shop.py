@@ -98,13 +98,15 @@ def optimise(
 
     Exits 1 if there is none within --max-guesses, or none was found in time.
     """
+    from analytics.checks import thread_count
     from analytics.shop import optimiser
     from analytics.shop.trees import check_by_playing
     from dashboard.cli.shop_solver import keep_tree, stored_tree
 
     notation = _notation(**described)
     game = notation.game
-    optimiser.check_limits(max_guesses, time_limit, threads)
+    max_guesses, time_limit = optimiser.as_limits(max_guesses, time_limit)
+    threads = thread_count(threads)
     if not fresh and (tree := stored_tree(game, max_guesses)):
         played = check_by_playing(game, tree)
         found = optimiser.Optimum(tree, played, True, played.total_guesses)
@@ -127,13 +129,14 @@ def _report_optimum(notation: "Notation", found: "Optimum", max_guesses: int | N
         verdict = "Proven: there is no" if found.proven else "Not proven, but stopped with no"
         terminal.answer(data, f"{verdict} strategy that always wins within {max_guesses} guesses.")
         return terminal.say_no()
+    among = f" of those that always win within {max_guesses}" if max_guesses else ""
     return terminal.answer(
         data,
         f"Open with {notation.write(result.first)}: {result.total_guesses:,} guesses in all, "
         f"{result.mean:.3f} on average and {result.worst} at most.",
-        "This is proven best."
+        f"This is proven best{among}."
         if found.proven
-        else f"Not proven: the best is {found.lower_bound:,} or more.",
+        else f"Not proven: the best{among} is {found.lower_bound:,} or more.",
     )
 
 
