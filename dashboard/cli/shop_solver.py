@@ -102,6 +102,8 @@ def _ask(notation: Notation, clues: list[Clue], advised: object, aside: bool) ->
             return clues[:-1] if command == "undo" else []
         try:
             if fix := re.fullmatch(r"fix +([0-9]{1,3}) +(.+)", line.strip(), re.IGNORECASE):
+                if not clues:
+                    raise InputError("There is no clue to fix yet.")
                 check_whole("The clue's number", place := int(fix[1]), 1, len(clues))
                 guess = notation.write(clues[place - 1].guess)
                 mended = notation.clue(fix[2] if "=" in fix[2] else f"{guess}={fix[2]}")

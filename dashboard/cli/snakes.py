@@ -14,15 +14,18 @@ if TYPE_CHECKING:
     from analytics.snakes import Board, Game
     from analytics.snakes.outlook import Outlook
 
+FINISHES = "overshoot|exact|bounce"
+USUAL_JUMPS = "[default: 8, or fewer if they do not fit]"
+
 board_options = terminal.options(
     click.argument("board", required=False),
     click.option("--jumps", metavar='"2>15 19>4"', help="A board given inline; needs --squares."),
     click.option("--from", "standing", metavar="37,45", help="Squares now, next to move first."),
-)
-rule_options = terminal.options(
     click.option("--squares", type=int, help="The last square, if the board does not say."),
     click.option("--start", type=int, help="Where tokens begin; 0 is off the board."),
-    click.option("--finish", metavar="overshoot|exact|bounce", help="Default: the board's own."),
+    click.option("--finish", metavar=FINISHES, help="Default: the board's own."),
+)
+rule_options = terminal.options(
     click.option("--players", type=int, help="[default: 2]"),
     click.option("--die", type=int, default=6, help="Faces on a die."),
     click.option("--dice", type=int, default=1, help="Dice added together."),
@@ -46,15 +49,24 @@ def snakes() -> None:
 @board_options
 @rule_options
 def analyse(at_least: int | None, pace: float, **described: Any) -> None:
-    """Solve a game exactly. BOARD is family (the default), classic, or a file."""
+    """Solve a game, exactly where that can be done.
+
+    BOARD is family (the default), classic, or a file.
+    """
     from analytics import snakes
+    from analytics.checks import check_whole
+    from dashboard.snakes.answers import sentences
 
     game, squares = _position(pace, **described)
+    if at_least is not None:
+        check_whole("The number of rounds", at_least, 0, 10**18)
     outlook = snakes.analyse(game, squares)
-    chance = None if at_least is None else outlook.length.at_least(at_least)
-    lines = _summary(game, outlook, pace, squares)
-    if chance is not None:
-        lines.append(f"The chance of {at_least:,} rounds or more is {words.chance(chance)}.")
+    lines = _summary(game, outlook, pace, squares, sentences.doubt(outlook))
+    chance = None
+    if at_least is not None:
+        chance = outlook.length.at_least(at_least)
+        in_words = sentences.chance_of_lasting(outlook, at_least)
+        lines.append(f"The chance of {at_least:,} rounds or more is {in_words}.")
     terminal.answer(_figures(game, outlook, pace) | {"p_at_least": chance}, *lines)
 
 
@@ -67,6 +79,7 @@ def analyse(at_least: int | None, pace: float, **described: Any) -> None:
 def simulate(games: int, seed: int, threads: int | None, pace: float, **described: Any) -> None:
     """Play many games. A seed gives the same result on any number of threads."""
     from analytics import snakes
+    from dashboard.snakes.answers import sentences
 
     game, squares = _position(pace, **described)
     with terminal.progress() as report:
@@ -78,10 +91,11 @@ def simulate(games: int, seed: int, threads: int | None, pace: float, **describe
             threads=threads,
             progress=lambda done: report(done, games, "Playing"),
         )
+    doubt = f"This comes from {sentences.sample(played.outlook)}."
     terminal.answer(
         _figures(game, played.outlook, pace)
         | {"histogram": played.histogram, "rolls": played.rolls, "seconds": played.seconds},
-        *_summary(game, played.outlook, pace, squares),
+        *_summary(game, played.outlook, pace, squares, doubt),
         f"That took {played.rolls:,} rolls and {played.seconds:.2f} s.",
     )
 
@@ -89,8 +103,8 @@ def simulate(games: int, seed: int, threads: int | None, pace: float, **describe
 @snakes.command(
     epilog="Example: tabletop-odds snakes design --squares 100 --minutes 10 --players 3"
 )
-@click.option("--snakes", "snake_count", type=int, default=8)
-@click.option("--ladders", type=int, default=8)
+@click.option("--snakes", "snake_count", type=int, help=USUAL_JUMPS)
+@click.option("--ladders", type=int, help=USUAL_JUMPS)
 @click.option("--mean-rounds", type=float, help="The wanted mean length.")
 @click.option("--minutes", type=float, help="Or the wanted length in minutes, at --pace.")
 @click.option("--width", type=int, default=0, show_default=False, help="Squares in a row.")
@@ -100,10 +114,13 @@ def simulate(games: int, seed: int, threads: int | None, pace: float, **describe
     type=click.Path(dir_okay=False, path_type=Path),
     help="Save it as a board file, or as a page to print if the name ends in .html.",
 )
+@click.option("--squares", type=int, default=100, help="The last square.")
+@click.option("--start", type=int, default=0, help="Where tokens begin; 0 is off the board.")
+@click.option("--finish", metavar=FINISHES, default="overshoot", help="For a roll past the end.")
 @rule_options
 def design(
-    snake_count: int,
-    ladders: int,
+    snake_count: int | None,
+    ladders: int | None,
     mean_rounds: float | None,
     minutes: float | None,
     seed: int,
@@ -113,14 +130,16 @@ def design(
 ) -> None:
     """Find a board for a wanted length. Exits 1, with the nearest, if none is within 1%."""
     from analytics import snakes
-    from analytics.snakes.designer import TOLERANCE
+    from analytics.snakes.designer import TOLERANCE, jump_counts
+    from dashboard.snakes.answers import sentences
 
     if output and output.exists():
         raise InputError(f"{output} is there already; choose another name.")
-    layout = {"squares": 100, "width": described.pop("width")} | _layout(described)
+    layout = {"width": described.pop("width")} | _layout(described)
     game = _game(snakes.Board(**layout), **described)
+    counts = jump_counts(game, snake_count, ladders, seed)
     found = snakes.design(
-        game, snake_count, ladders, mean_rounds=mean_rounds, minutes=minutes, pace=pace, seed=seed
+        game, *counts, mean_rounds=mean_rounds, minutes=minutes, pace=pace, seed=seed
     )
     game = replace(game, board=found.board)
     if output:
@@ -130,7 +149,7 @@ def design(
         terminal.notice(f"{missed}; this is the nearest.")
     terminal.answer(
         _figures(game, found.outlook, pace) | {"jumps": found.board.jumps, "met": found.met},
-        *_summary(game, found.outlook, pace, None),
+        *_summary(game, found.outlook, pace, None, sentences.doubt(found.outlook)),
         "Jumps: " + " ".join(f"{start}>{end}" for start, end in found.board.jumps),
     )
     if not found.met:
@@ -148,14 +167,17 @@ def _save(game: "Game", outlook: "Outlook", pace: float, file: Path) -> None:
 def _position(
     pace: float, board: str | None, jumps: str | None, standing: str | None, **described: Any
 ) -> tuple["Game", list[int] | None]:
-    from analytics.checks import check_between
+    from analytics.checks import check_whole
     from analytics.errors import at
     from analytics.files.values import whole
+    from analytics.snakes.outlook import as_pace
+    from analytics.snakes.rules import MOST_PLAYERS
 
-    check_between("The seconds a turn", pace, 0, 1e4)
+    as_pace(pace)
     with at("--from"):
         squares = None if standing is None else list(map(whole, standing.replace(",", " ").split()))
     if squares is not None and described["players"] is None:
+        check_whole("The number of squares in --from", len(squares), 1, MOST_PLAYERS)
         described["players"] = len(squares)
     return _game(_board(board, jumps, _layout(described)), **described), squares
 
@@ -215,15 +237,20 @@ def _figures(game: "Game", outlook: "Outlook", pace: float) -> dict[str, object]
     }
 
 
-def _summary(game: "Game", outlook: "Outlook", pace: float, squares: object) -> list[str]:
+def _summary(
+    game: "Game", outlook: "Outlook", pace: float, squares: object, doubt: str
+) -> list[str]:
     from dashboard.snakes.answers import sentences
 
-    return [
+    spread = f"{sentences.usual_lengths(outlook)} {doubt}".strip()
+    lines = [
         f"With {words.counted(game.players, 'player')}, a game lasts "
         f"{words.amount(outlook.length.mean)} {'more ' if squares else ''}rounds on average "
         f"({outlook.method}): {words.amount(outlook.mean_turns)} turns, or "
         f"{words.duration(outlook.minutes(pace))} at {pace:g} seconds a turn.",
-        f"{sentences.spread(outlook)} The shortest possible takes {outlook.min_rounds:,}.",
-        f"Wins by seat: {', '.join(sentences.chance(outlook, w) for w in outlook.seat_wins)}.",
-        sentences.understood(game.board),
+        f"{spread} The shortest possible takes {outlook.min_rounds:,}.",
     ]
+    if game.players > 1:
+        seats = (sentences.chance(outlook, wins) for wins in outlook.seat_wins)
+        lines.append(f"Wins by seat: {', '.join(seats)}.")
+    return [*lines, sentences.understood(game.board)]

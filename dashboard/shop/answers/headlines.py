@@ -1,9 +1,9 @@
 """Each shop page's answer, from its state."""
 
 from analytics.errors import listed
-from analytics.shop import Notation, score, solver
+from analytics.shop import LEVELS, Notation, score, solver
 from analytics.shop.optimal import OPTIMAL
-from analytics.shop.strategies import RULES_OF_THUMB
+from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
 from dashboard.server import background
 from dashboard.shop.answers import results, sentences
 from dashboard.shop.figures import pegs
@@ -20,10 +20,12 @@ def next_guess(state: Solver) -> Answer:
     advice = results.advice(game, clues)
     if advice.guess is None:
         places = sorted({mend.place + 1 for mend in solver.mends(game, clues)})
-        blame = f"clue {listed(places, 'or')} must be wrong" if places else "two or more are wrong"
-        return Answer(
-            f"No code fits all your clues: **{blame}**.", "Nothing is lost; mend it below."
-        )
+        blame = "**two or more are wrong**"
+        if places:
+            blame = f"**clue {listed(places, 'or')} must be wrong**"
+        if places and len(clues) - len(places) > 1:
+            blame += ", or else two of the others"
+        return Answer(f"No code fits all your clues: {blame}.", "Nothing is lost; mend it below.")
     code = pegs.in_words(game, advice.guess)
     if turns := solver.won_in(game, clues):
         return Answer(f"**Congratulations!** You found {code} in {sentences.guesses(turns)}.")
@@ -59,7 +61,9 @@ def best_strategy(state: Strategies) -> Answer:
         does = f"needs {gap:.3f} more" if gap else "matches it"
         detail = f"The best rule of thumb, {rival}, {does}."
     else:
-        when = "is being worked out now" if background.is_building() else "is not known here"
+        is_built = game in LEVELS.values() and state.first in (None, *first_guesses(game))
+        is_coming = is_built and background.is_building()
+        when = "is being worked out now" if is_coming else "is not known here"
         detail = f"The optimal strategy {when}."
     opening = "The" if state.first is None else "After that first guess, the"
     return Answer(

@@ -10,14 +10,17 @@ from dashboard.ui.html import tag
 def show(game: Game, clues: tuple[Clue, ...]) -> None:
     verdicts = results.verdicts(game, clues)
     cost, luck = (sum(getattr(v, part) for v in verdicts) for part in ("cost", "luck"))
+    is_proven = all(v.proven for v in verdicts)
+    best_play = "The best play" if is_proven else "The best play found"
+    rivals = "any" if is_proven else "any found"
     choices = (
         f"Your choices cost **{cost:.2f}** guesses"
         if cost >= 0.005
-        else "Your choices were **as good as any**"
+        else f"Your choices were **as good as {rivals}**"
     )
     page.section(
         "Skill and luck",
-        f"The best play takes {verdicts[0].par:.2f} guesses on average; you made "
+        f"{best_play} takes {verdicts[0].par:.2f} guesses on average; you made "
         f"{sentences.guesses(len(verdicts))}. {choices}, and luck "
         f"{'saved' if luck >= 0 else 'cost'} **{abs(luck):.2f}**.",
     )
@@ -30,7 +33,7 @@ def show(game: Game, clues: tuple[Clue, ...]) -> None:
         )
         for v in verdicts
     )
-    unproven = "" if all(v.proven for v in verdicts) else " * Against a rule of thumb; not proven."
+    unproven = "" if is_proven else " * Against a rule of thumb; not proven."
     page.show(
         html.table(("Your guess", "Best guess", "Cost", "Luck"), rows),
         html.note(

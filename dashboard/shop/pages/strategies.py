@@ -88,7 +88,8 @@ def _hardest(game: Game, name: str, result: Evaluation) -> Markup:
 
 def _first_guesses(game: Game, name: str) -> Markup:
     totals = results.first_guess_totals(game, name)
-    alike = "Only the pattern of repeats matters." if len(totals) > 1 else "Here all are alike."
+    do_differ = len(first_guesses(game)) > 1
+    alike = "Only the pattern of repeats matters." if do_differ else "Here all are alike."
     heading = html.section("First guesses, best first", f"Each is followed by {name} play. {alike}")
     return html.stack(heading, tables.first_guesses(game, totals))
 

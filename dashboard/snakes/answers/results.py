@@ -15,6 +15,7 @@ from analytics.snakes.playthrough import Move
 from analytics.snakes.rules import Game
 from dashboard.server.budget import remembered
 from dashboard.server.storage import store
+from dashboard.ui import words
 
 # Budgets, so that no visitor holds up the others.
 MOST_SIMULATED_TURNS = 10_000  # In a mean game, for the histogram.
@@ -100,9 +101,13 @@ def _stored_extremes(game: Game, stamp: object) -> Extremes | None:
 
 @remembered(16)
 def _played(game: Game) -> Extremes:
-    affordable = MOST_KEPT_TURNS / outlook(game).mean_turns
+    turns = outlook(game).mean_turns
+    affordable = MOST_KEPT_TURNS / turns
     if affordable < FEWEST_KEPT_GAMES:
-        raise InputError("Games on this board are too long to draw; try fewer snakes or players.")
+        raise InputError(
+            f"At {words.amount(turns)} turns on average, these games are too long to draw; "
+            "change the board, the rules or the players."
+        )
     games = min(stored.GAMES, int(affordable // FEWEST_KEPT_GAMES) * FEWEST_KEPT_GAMES)
     moves = playthrough.play_many(game, games, stored.SEED)
     return _extremes(playthrough.results(moves), lambda numbers: moves[moves["game"].isin(numbers)])

@@ -19,6 +19,7 @@ THIRD_SIX = {
     "cancel": "undoes the turn",
     "restart": "sends you to the start",
 }
+FEWEST_FOR_A_MARGIN = 30  # Games. The spread of fewer says too little about the true spread.
 
 
 def how_unusual(outlook: Outlook, rounds: int) -> str:
@@ -31,7 +32,7 @@ def how_unusual(outlook: Outlook, rounds: int) -> str:
     longer, shorter = length.at_least(rounds), length.at_most(rounds)
     if outlook.games and not min(longer, shorter):
         return f"None of {outlook.games:,} simulated games was as extreme as {these}."
-    if not longer and not length.at_least(length.followed + 1):
+    if not longer and _has_a_longest(outlook):
         return f"No game can last {these}."
     if min(longer, shorter) > 0.1:
         return (
@@ -42,24 +43,50 @@ def how_unusual(outlook: Outlook, rounds: int) -> str:
     return f"Only **1 {kind} game in {words.odds(min(longer, shorter))}** {verb}."
 
 
+def chance_of_lasting(outlook: Outlook, rounds: int) -> str:
+    """The chance of so many rounds or more, which is 0% only if that cannot happen."""
+    if found := outlook.length.at_least(rounds):
+        return words.chance(found)
+    if outlook.games:
+        return f"0 in {outlook.games:,} simulated games"
+    return words.percent(0) if _has_a_longest(outlook) else f"1 in {words.odds(0)}"
+
+
+def _has_a_longest(outlook: Outlook) -> bool:
+    return not outlook.length.at_least(outlook.length.followed + 1)
+
+
 def spread(outlook: Outlook) -> str:
+    return f"{usual_lengths(outlook)} {doubt(outlook)}".strip()
+
+
+def usual_lengths(outlook: Outlook) -> str:
     length = outlook.length
     return (
         f"Half of games end within {words.counted(length.median, 'round')}, and nine in ten "
-        f"within {words.counted(length.quantile(0.9), 'round')}. {doubt(outlook)}"
-    ).strip()
+        f"within {words.counted(length.quantile(0.9), 'round')}."
+    )
 
 
 def doubt(outlook: Outlook | live.Standing) -> str:
-    """What is less than exact about an answer."""
+    """What is less than exact about an analysis, and why. Only knock-off makes one simulate."""
     if outlook.games:
-        return (
-            f"Knock-off ties the players together, so this comes from {outlook.games:,} simulated "
-            f"games; the average is good to ± {outlook.mean_margin:.2g} rounds (95% interval)."
-        )
-    if outlook.method == "estimated":
-        return "Games this long are beyond an exact answer: only one player’s average is exact."
-    return ""
+        return f"Knock-off ties the players together, so this comes from {sample(outlook)}."
+    if outlook.method != "estimated":
+        return ""
+    stopped = "Following every round was too much work, so"
+    if len(outlook.seat_wins) == 1:
+        return f"{stopped} the average is exact but the spread is estimated."
+    return f"{stopped} these figures assume that the longer games end at a steady rate."
+
+
+def sample(outlook: Outlook | live.Standing) -> str:
+    """How many games were simulated, and how far their average can be trusted."""
+    games = outlook.games or 0
+    played = words.counted(games, "simulated game")
+    if games < FEWEST_FOR_A_MARGIN:
+        return f"{played}, too few to say how good the average is"
+    return f"{played}; the average is good to ± {outlook.mean_margin:.2g} rounds (95% interval)"
 
 
 def chance(outlook: Outlook | live.Standing, value: float) -> str:

@@ -34,7 +34,7 @@ def player_counts(outlooks: Mapping[str, Outlook], pace: int, rounds: int) -> Ma
             words.amount(each.length.mean),
             words.amount(each.mean_turns),
             words.duration(each.minutes(pace)),
-            words.chance(each.length.at_least(rounds)),
+            sentences.chance_of_lasting(each, rounds),
         )
         for name, each in outlooks.items()
     )
@@ -70,7 +70,7 @@ def worths(found: list[Worth]) -> Markup:
             "\N{NO-BREAK SPACE}".join(
                 [jump.kind.capitalize(), str(jump.start), "→", str(jump.end)]
             ),
-            "No end without it" if worth.rounds is None else _signed(worth.rounds),
+            "May never end without it" if worth.rounds is None else _signed(worth.rounds),
             _two_places(worth.taken),
         )
         for worth in found

@@ -17,8 +17,8 @@ METHOD = """
 - **Exact** figures come from a Markov chain: we follow the chance of a token being on every
   square, turn by turn. No dice are rolled.
 - The **grey bars** are games played with random dice, as a check. They wobble about the line.
-- More players mean fewer rounds, because the luckiest of them ends the game, but more **turns**,
-  and so a longer evening.
+- Without knock-off, more players mean fewer rounds, because the luckiest of them ends the game,
+  but more **turns**, and so a longer evening.
 """
 
 

@@ -25,7 +25,8 @@ def show(state: Live) -> None:
             game, position = state.table.game, state.position
             if live.winner(game, position) is None:
                 _rolls(state, position)
-                chances = tables.seats(results.standing(game, position))
+                if game.players > 1:
+                    chances = tables.seats(results.standing(game, position))
     with right:
         picture.mount(html.stack(chances, scenes.tokens(state)), "drawing")
         table_controls.players(state.table)
