@@ -13,11 +13,13 @@ from dashboard.cli import terminal
 
 PACKAGE = Path(__file__).resolve().parent.parent
 USUAL_PORT = 8501
+USUAL_ADDRESS = "127.0.0.1"
+EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
 
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), help="Default: the first free from 8501.")
-@click.option("--address", default="127.0.0.1", help="0.0.0.0 lets other machines in.")
+@click.option("--address", default=USUAL_ADDRESS, help="0.0.0.0 lets other machines in.")
 @terminal.common
 def serve(port: int | None, address: str) -> None:
     """Build what is missing, and serve the dashboard."""
@@ -30,9 +32,16 @@ def serve(port: int | None, address: str) -> None:
             catalogue.build(store, report, slow=False)
     os.environ["TABLETOP_ODDS_STORE"] = str(store.path)
     background.finish_build(store)
-    url = f"http://{f'[{address}]' if ':' in address else address}:{port}"
+    url = f"http://{host_of(address)}:{port}"
     terminal.answer({"url": url}, f"Tabletop Odds is starting at {url}. Ctrl-C stops it.")
     _run_streamlit(address, port)
+
+
+def host_of(address: str) -> str:
+    """How a URL names a server that listens at this address."""
+    if address in EVERY_ADDRESS:
+        return "localhost"
+    return f"[{address}]" if ":" in address else address
 
 
 def _run_streamlit(address: str, port: int) -> None:
@@ -44,7 +53,9 @@ def _run_streamlit(address: str, port: int) -> None:
     # The browser checks each of Streamlit's own messages against the sites that may frame and steer
     # the app. Only Community Cloud needs that long list, and it cannot be made empty.
     os.environ.setdefault("STREAMLIT_CLIENT_ALLOWED_ORIGINS", "https://none.invalid")
-    place = {"server": {"address": address, "port": port}}
+    # A browser keeps a visitor's work under the host's name, so the usual one must not change.
+    opened = "localhost" if address == USUAL_ADDRESS else host_of(address)
+    place = {"server": {"address": address, "port": port}, "browser": {"serverAddress": opened}}
     flags = [*_flags(settings()), *_flags(place)]
     with redirect_stdout(sys.stderr):
         cli.main(["run", str(PACKAGE / "app.py"), *flags], standalone_mode=False)

@@ -1,58 +1,109 @@
 """Work that no page waits for: the slow tables, and compiling the kernels."""
 
+import logging
 import os
 import subprocess
 import sys
 import threading
 import time
-from functools import cache
+from dataclasses import dataclass
 from pathlib import Path
 
 from analytics import catalogue
+from dashboard.server.worker import compile_kernels
 from db import Store
 
-HEAD_START = 3  # Seconds for the first page to load undisturbed.
+# Seconds before each try of the build. The first lets the first page load undisturbed.
+PAUSES = (3, 10, 60)
 
-_building = threading.Event()
+log = logging.getLogger("tabletop-odds")
+
+
+@dataclass
+class _Build:
+    is_under_way: bool  # In a try, or in the pause before one.
+    has_failed: bool = False
+
+
+_builds: dict[Store, _Build] = {}
+_starting = threading.Lock()
 
 
 def is_building() -> bool:
-    return _building.is_set()
+    with _starting:
+        return any(build.is_under_way for build in _builds.values())
 
 
-@cache
+def trouble(store: Store) -> str:
+    """What to tell a visitor if the slow tables are missing because their build failed."""
+    build = _builds.get(store)
+    if not (build and build.has_failed and catalogue.stale(store)):
+        return ""
+    failed = "Working out the best strategies failed, so answers here may not be proven best."
+    if build.is_under_way:
+        return f"{failed} It is being tried again."
+    return f"{failed} The server's log says why, and `tabletop-odds build` tries again."
+
+
 def finish_build(store: Store) -> None:
-    """Make the slow tables if they are missing, once in this process's life."""
-    if catalogue.stale(store):
-        _building.set()
-    threading.Thread(target=_work, args=[store, is_building()], daemon=True).start()
+    """Start on the slow tables if they are missing, and on the kernels. Later calls do nothing."""
+    with _starting:
+        if store not in _builds:
+            _builds[store] = _Build(is_under_way=bool(catalogue.stale(store)))
+            threading.Thread(target=_work, args=[store], daemon=True).start()
 
 
-def _work(store: Store, build: bool) -> None:
-    time.sleep(HEAD_START)
-    # In another process, since compiling would hold up every page of this one.
-    commands = [["-m", "dashboard.cli", "build", "--store", str(store.path)]] if build else []
-    for command in [
-        *commands,
-        ["-c", "from dashboard.server.background import _compile; _compile()"],
-    ]:
-        subprocess.run(
-            [sys.executable, *command],
+def _work(store: Store) -> None:
+    if _builds[store].is_under_way:
+        _build(store, _builds[store])
+    else:
+        time.sleep(PAUSES[0])
+    if failure := _run("compile"):
+        log.warning("Compiling ahead failed, so a first search will be slow. %s", failure)
+    else:
+        compile_kernels()  # Now only a load, which the first visitor to need a kernel is spared.
+
+
+def _build(store: Store, build: _Build) -> None:
+    for number, pause in enumerate(PAUSES, start=1):
+        time.sleep(pause)
+        failure = _run("build", str(store.path))
+        if not failure:
+            if build.has_failed:
+                log.warning("The background build has now finished.")
+            build.has_failed = False
+            break
+        build.has_failed = True
+        log.error("The background build failed, on try %d of %d. %s", number, len(PAUSES), failure)
+    else:
+        log.error("No more tries will be made; run `tabletop-odds build`.")
+    build.is_under_way = False
+
+
+def _run(*job: str) -> str:
+    """Why a job failed, or nothing. It runs apart, since compiling would hold up every page."""
+    try:
+        worker = subprocess.Popen(
+            [sys.executable, "-m", "dashboard.server.worker", *job],
             cwd=Path(__file__).resolve().parents[2],
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            check=False,
+            stderr=subprocess.PIPE,
+            errors="replace",
+            # Ctrl-C is for the server alone, which would else report its worker's end as a failure.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
-        _building.clear()
-    _compile()  # Now only a load, which the first visitor to need a kernel is spared.
-
-
-def _compile() -> None:
-    """Fill numba's cache on disk, from which the dashboard then loads quickly."""
-    from analytics import snakes
-    from analytics.shop.search.searcher import warm_up
-
-    snakes.simulate(snakes.Game(), 1)
-    warm_up()
+    except OSError as error:
+        return f"It could not be started: {error}"
+    with worker:
+        assert worker.stderr
+        lines = worker.stderr.read().strip().splitlines()
+        status = worker.wait()
+    if status < 0:
+        return f"It was ended by signal {-status}."
+    if status > 0:
+        last_words = lines[-1] if lines else "nothing"
+        return f"It ended with status {status}, having last said: {last_words}"
+    return ""

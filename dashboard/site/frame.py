@@ -59,8 +59,10 @@ def _head(question: Question, state: State | None) -> DeltaGenerator:
 def _draw(path: str, question: Question, state: State, notes: DeltaGenerator) -> None:
     for complaint in session.screen().visit.complaints:
         notes.warning(page.plain(complaint), icon=":material/link_off:")
-    _answer(question, state)
     route = ROUTES[path]
+    if route.needs_slow_tables and (trouble := background.trouble(storage.store())):
+        notes.warning(trouble, icon=":material/warning:")
+    _answer(question, state)
     with messages.refusals_here():
         importlib.import_module(f"dashboard.{route.folder}.{route.page}").show(state)
     with notes:

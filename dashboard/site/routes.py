@@ -13,6 +13,7 @@ class Route(NamedTuple):
     title: str
     folder: str
     page: str
+    needs_slow_tables: bool = False  # Its best answers come from the background build.
 
 
 ROUTES = {
@@ -21,9 +22,13 @@ ROUTES = {
     "snakes-games": Route("Snakes and ladders", "Shortest and longest", "snakes", "pages.games"),
     "snakes-board": Route("Snakes and ladders", "Change the board", "snakes", "pages.board"),
     "snakes-live": Route("Snakes and ladders", "Who is winning?", "snakes", "pages.live"),
-    "shop": Route("Purble Shop", "Solver", "shop", "pages.solver"),
-    "shop-play": Route("Purble Shop", "Play, with a coach", "shop", "pages.play"),
-    "shop-strategies": Route("Purble Shop", "Strategies", "shop", "pages.strategies"),
+    "shop": Route("Purble Shop", "Solver", "shop", "pages.solver", needs_slow_tables=True),
+    "shop-play": Route(
+        "Purble Shop", "Play, with a coach", "shop", "pages.play", needs_slow_tables=True
+    ),
+    "shop-strategies": Route(
+        "Purble Shop", "Strategies", "shop", "pages.strategies", needs_slow_tables=True
+    ),
     "shop-matrices": Route("Purble Shop", "Lookup matrices", "shop", "pages.matrices"),
     "openings": Route("Homeworlds", "Openings", "openings", "pages.advice"),
     "openings-games": Route("Homeworlds", "Your own games", "openings", "pages.games"),

@@ -30,19 +30,29 @@ def run_unprivileged(*arguments):
     return run(*arguments, prefix=unprivileged())
 
 
+def wait_for(condition):
+    """The first true value of a function. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + 300
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+    return value
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
 
 
 @contextmanager
-def serving(store_path, command=None, *, cwd=ROOT, base="", env=None, port=None):
+def serving(store_path, command=None, *, cwd=ROOT, base="", env=None, port=None, host="127.0.0.1"):
     """A running dashboard. `command` maps a port to the command line; by default it is `serve`."""
     port = port or free_port()
     line = command(port) if command else [*COMMAND, "serve", "--port", port]
     variables = {"TABLETOP_ODDS_STORE": str(store_path), "STREAMLIT_SERVER_HEADLESS": "true"}
-    url = f"http://127.0.0.1:{port}{base}"
-    with tempfile.TemporaryFile("w+") as log:
+    url = f"http://{host}:{port}{base}"
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
+        printed = Path(log.name).read_text
         process = subprocess.Popen(
             list(map(str, line)),
             cwd=cwd,
@@ -52,9 +62,8 @@ def serving(store_path, command=None, *, cwd=ROOT, base="", env=None, port=None)
         )
         try:
             if not _comes_up(process, url):
-                log.seek(0)
-                raise RuntimeError(f"The server did not start:\n{log.read()}")
-            yield SimpleNamespace(url=url, pid=process.pid)
+                raise RuntimeError(f"The server did not start:\n{printed()}")
+            yield SimpleNamespace(url=url, pid=process.pid, process=process, printed=printed)
         finally:
             process.terminate()
             try:
