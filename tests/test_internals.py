@@ -1,0 +1,101 @@
+"""The private names that we use in other libraries. If an upgrade moves one, it fails here."""
+
+import inspect
+import re
+import tomllib
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+import pytest
+import streamlit
+from altair.utils import schemapi
+from packaging.requirements import Requirement
+from packaging.version import Version
+from streamlit import config, net_util
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import ScriptRunContext
+
+from dashboard.cli import serve
+from dashboard.server import offline
+from tests.support.processes import ROOT
+
+STREAMLIT = Path(streamlit.__file__).parent
+NEWEST_TESTED = {"altair": (6, 4), "llvmlite": (0, 50), "numba": (0, 68), "streamlit": (1, 69)}
+FRONT_END_NAME = r"\bst[A-Z][A-Za-z]+|\bst-key-|\bdata-test[a-z-]+|\bdata-collapsed"
+
+
+def text_of(folder, *patterns):
+    files = [file for pattern in patterns for file in folder.rglob(pattern)]
+    return "\n".join(file.read_text("utf-8") for file in files)
+
+
+@pytest.mark.parametrize("name", NEWEST_TESTED)
+def test_each_library_is_capped_at_the_release_that_we_test(name):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    allowed = {each.name: each.specifier for each in map(Requirement, project["dependencies"])}
+    major, minor = NEWEST_TESTED[name]
+    assert Version(version(name)) in allowed[name]
+    assert Version(f"{major}.{minor + 1}") not in allowed[name]
+
+
+def test_streamlit_looks_up_addresses_only_where_we_patch():
+    public = re.findall(r"^def ([a-z]\w*)", inspect.getsource(net_util), re.MULTILINE)
+    assert set(public) == set(offline.LOOKUPS)
+    imported_by_name = r"from streamlit\.net_util import"  # Which a patch would not reach.
+    assert not re.search(imported_by_name, text_of(STREAMLIT, "*.py"))
+
+
+def test_patching_a_name_that_has_moved_fails(monkeypatch):
+    monkeypatch.delattr(net_util, offline.LOOKUPS[0])
+    with pytest.raises(AttributeError):
+        offline.stay_offline()
+
+
+def test_streamlit_can_release_an_upload():
+    assert {"uploaded_file_mgr", "session_id"} <= ScriptRunContext.__annotations__.keys()
+    parameters = inspect.signature(MemoryUploadedFileManager.remove_file).parameters
+    assert list(parameters) == ["self", "session_id", "file_id"]
+    server = text_of(STREAMLIT / "web" / "server", "*.py")
+    assert "MemoryUploadedFileManager(" in server
+
+
+def test_streamlit_knows_every_setting():
+    for flag in serve._flags(serve.settings()):
+        config.get_option(flag.removeprefix("--").partition("=")[0])  # It raises for any other.
+
+
+def test_streamlits_front_end_has_every_name_in_our_scripts_and_styles():
+    ours = set(re.findall(FRONT_END_NAME, text_of(ROOT / "dashboard", "*.js", "*.css")))
+    theirs = set(re.findall(FRONT_END_NAME, text_of(STREAMLIT / "static", "*.js")))
+    assert "data-test-connection-state" in ours
+    assert ours | {"stPageLink", "stTopNavLink", "stSidebarNavLink"} <= theirs
+
+
+def test_altair_does_not_check_each_part_of_a_chart():
+    import altair as alt
+
+    import dashboard.ui.charts  # noqa: F401
+
+    alt.Legend(orient="nowhere")
+    with schemapi.debug_mode(True), pytest.raises(schemapi.SchemaValidationError):
+        alt.Legend(orient="nowhere")
+
+
+def test_numba_heeds_our_private_options():
+    from numba.core.errors import NumbaError
+
+    from analytics.shop._tally_kernel import entry, kernel
+
+    for decorator in (entry, kernel):
+        with pytest.raises(NumbaError, match="NRT"):  # With no runtime, nothing can be allocated.
+            decorator(lambda size: np.zeros(size)).compile("(int64,)")
+
+
+def test_our_intrinsics_compile():
+    from numba import njit
+
+    from analytics.shop.search._bound_kernel import _bit, _ones
+
+    assert njit(lambda bits: _ones(bits))(0b1011) == 3
+    assert njit(lambda place: _bit(place))(np.uint8(31)) == 2**31
