@@ -18,6 +18,16 @@ def compile_kernels() -> None:
     warm_up()
 
 
+def _build(path: str) -> None:
+    from analytics import catalogue
+    from db import Store, StoreError
+
+    try:
+        catalogue.build(Store.find(path))
+    except StoreError as error:
+        sys.exit(error.in_full())
+
+
 def _end_with_server() -> None:
     # On Windows, a read that waits on standard input itself can hang the loading of libraries.
     pipe = os.dup(sys.stdin.fileno())
@@ -33,8 +43,6 @@ def _end_with_server() -> None:
 if __name__ == "__main__":
     _end_with_server()
     if sys.argv[1] == "build":
-        from dashboard.cli import main
-
-        main(["build", "--store", sys.argv[2]])
+        _build(sys.argv[2])
     else:
         compile_kernels()
