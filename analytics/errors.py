@@ -1,6 +1,6 @@
 """The one error that bad input raises, and the words that its messages share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 
@@ -22,13 +22,20 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def abridged(notes: Sequence[str], most: int = 8) -> list[str]:
+    """The first few notes, and how many more there are."""
+    if len(notes) <= most + 1:
+        return list(notes)
+    return [*notes[:most], f"There are {len(notes) - most:,} more such notes."]
+
+
 @contextmanager
-def at(place: str) -> Iterator[None]:
-    """Put the place, such as "Line 3", before the message of any InputError raised inside."""
+def at(place: str, advice: str = "") -> Iterator[None]:
+    """Put the place, such as "Line 3", before any InputError raised inside; and advice after."""
     try:
         yield
     except InputError as error:
-        raise InputError(placed(place, str(error))) from None
+        raise InputError(placed(place, f"{error} {advice}".strip())) from None
 
 
 def placed(place: str, message: str) -> str:

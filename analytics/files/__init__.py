@@ -1,1 +1,1 @@
-"""The one reader of users' files: bytes to text, text to rows, and cells to values."""
+"""Users' files. Every number is used or named in a note; what might be data is never left out."""

@@ -1,62 +1,59 @@
-"""A column of dates, in whichever one way it was written."""
+"""A column of dates. One that could be read two ways is settled by the others, or refused."""
 
-import datetime
 import re
-from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
 
-from dateutil import parser
+import pandas as pd
 
 from analytics.errors import InputError, quoted
+from analytics.files.columns import parsed
 from analytics.files.values import tidy
 
-YEAR_FIRST = re.compile(r"(\d{4})[-/.]?(\d{1,2})[-/.]?(\d{1,2})(?:[T ]\d.*)?")
-YEAR_LAST = re.compile(r"(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?:,? \d.*)?")
-SERIAL = re.compile(r"[2-7]\d{4}(?:[.,]\d+)?")  # A spreadsheet's count of days, 1954 to 2119.
-SERIAL_ZERO = datetime.date(1899, 12, 30)
+TIME = re.compile(r"(?<=\d)T\d.*|,? +(?:at )?\d\d?[:.h]\d\d\b.*?(?= \d{4}$|$)")
+SHORT_FIRST = re.compile(r"\d\d?([-/.]) ?\d\d?\1 ?(\d{4}|\d\d)")
+ORDERS = {"%d %m %Y": "day", "%d %m %y": "day", "%y %m %d": "year"}
+ORDERS |= {"%m %d %Y": "month", "%m %d %y": "month"}
 
 
-def date_reader(column: Iterable[str]) -> Callable[[str], datetime.date]:
-    """Reads this column's dates. Whether day or month comes first is settled by all of them."""
-    matches = [match for text in column if (match := YEAR_LAST.fullmatch(tidy(text[:60])))]
-    day_first = any(int(match[1]) > 12 or match[2] == "." for match in matches)
-    month_first = any(int(match[3]) > 12 for match in matches)
+def dates(column: pd.Series, notes: list[str]) -> pd.Series:
+    days = parsed(column, lambda text: TIME.sub("", tidy(text[:60])), optional=True).fillna("")
+    short = {day: _readings(day) for day in days.unique() if SHORT_FIRST.fullmatch(day)}
+    orders = set(ORDERS.values()).intersection(*filter(None, short.values()))
+    if "day" in orders and all("." in day for day in short):
+        orders.discard("month")  # With dots, the day comes first.
+    year_leads = len({day[:2] for day in short}) < len({day[-2:] for day in short})
+    if len(orders) > 1 and not year_leads and "-" not in "".join(short):
+        orders.discard("year")  # Only dashes, or a steadier first number, suggest a year first.
+    if short and len(orders) == 1:
+        notes.append(f"Dates such as {quoted(next(iter(short)))} were read {min(orders)} first.")
 
-    def read(text: str) -> datetime.date:
-        written = tidy(text[:60])
-        try:
-            if not (match := YEAR_LAST.fullmatch(written)):
-                return _unambiguous(written)
-            one, two, year = int(match[1]), int(match[3]), int(match[4])
-            if day_first == month_first and one != two and max(one, two) <= 12:
-                raise InputError(
-                    f"{quoted(text)} could be day first or month first; write dates as 2024-03-21."
-                )
-            day, month = (one, two) if one > 12 or (day_first and two <= 12) else (two, one)
-            return datetime.date(
-                year if year > 99 else year + (2000 if year < 70 else 1900), month, day
-            )
-        except InputError:
-            raise
-        except (ValueError, OverflowError):
-            raise InputError(f"{quoted(text)} is not a date; write it as 2024-03-21.") from None
+    def read(day: str) -> date:
+        readings = short.get(day) or {"year": _unambiguous(day)}
+        possible = {readings[order] for order in orders & readings.keys() or readings}
+        if len(possible) > 1:
+            ways = " or ".join(f"{order} first" for order in readings)
+            raise InputError(f"{quoted(day)} could be {ways}; write dates as 2024-03-21.")
+        return possible.pop()
 
-    return read
+    return parsed(days, read, optional=True)
 
 
-def _unambiguous(text: str) -> datetime.date:
-    if SERIAL.fullmatch(text):
-        return SERIAL_ZERO + datetime.timedelta(int(text[:5]))
-    if re.fullmatch(r"\d{10}(?:\d{3})?", text):  # Seconds or milliseconds since 1970.
-        return datetime.datetime.fromtimestamp(int(text[:10]), datetime.UTC).date()
-    if match := YEAR_FIRST.fullmatch(text):
-        if len(text) < 8:
-            raise ValueError
-        return datetime.date(*map(int, match.groups()))
-    if not re.search(r"[A-Za-z]{3}", text):
-        raise ValueError
-    # A date that lacks a part takes it from the default, so two defaults show that up.
-    defaults = (datetime.datetime(2001, 1, 1), datetime.datetime(2002, 3, 3))
-    one, other = (parser.parse(text, default=d, dayfirst=True, ignoretz=True) for d in defaults)
-    if one != other:
-        raise ValueError
-    return one.date()
+def _readings(day: str) -> dict[str, date]:
+    readings = {}
+    for form, order in ORDERS.items():
+        with suppress(ValueError):
+            readings[order] = datetime.strptime(re.sub(r"\D+", " ", day), form).date()
+    return readings
+
+
+def _unambiguous(day: str) -> date:
+    if re.fullmatch(r"[2-7]\d{4}([.,]\d+)?", day):  # A spreadsheet's count of days, 1954 to 2119.
+        return date(1899, 12, 30) + timedelta(int(day[:5]))
+    if re.fullmatch(r"\d{10}(\d{3})?", day):  # Seconds or milliseconds since 1970.
+        return datetime.fromtimestamp(int(day[:10]), UTC).date()
+    with suppress(ValueError, OverflowError):
+        period = pd.Period(day if re.search(r"^\d{4}.{4}|[A-Za-z]{3}", day) else None)
+        if period.year > 1900 and period.freqstr == "D":  # No part of it was missing.
+            return period.to_timestamp().date()
+    raise InputError(f"{quoted(day)} is not a date; write it as 2024-03-21.")

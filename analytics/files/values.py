@@ -1,13 +1,12 @@
 """Cells as numbers, however a spreadsheet or a person wrote them."""
 
-import math
 import re
 import unicodedata
 
 from analytics.errors import InputError, quoted
 
 GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*([.,]0{1,2})?")
-PLAIN = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,3})?")
+PLAIN = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?0?\d\d?)?")
 
 
 def tidy(text: str) -> str:
@@ -26,10 +25,7 @@ def number(text: str) -> float:
     digits = re.sub(r"(?<=\d)[ '’](?=\d{3}(?!\d))", "", digits)
     if len(text) > 60 or not PLAIN.fullmatch(digits):
         raise InputError(f"{quoted(text)} is not a number.")
-    value = float(digits.replace(",", ".")) / scale
-    if not math.isfinite(value):
-        raise InputError(f"{quoted(text)} is too large.")
-    return value
+    return float(digits.replace(",", ".")) / scale
 
 
 def whole(text: str) -> int:

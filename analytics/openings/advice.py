@@ -1,15 +1,17 @@
 """From beliefs about the cells to a table and a recommendation."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from analytics.checks import check_between, check_choice
+from analytics.checks import as_between, as_whole, check_choice
+from analytics.openings.arguments import Games, as_dataset, as_prior
 from analytics.openings.belief import Belief
 from analytics.openings.colours import weigh_colours, with_colours
 from analytics.openings.counts import CELLS
-from analytics.openings.dataset import MIN_TURNS, Dataset, Skipped, built_in
+from analytics.openings.dataset import MIN_TURNS, MOST_TURNS, Dataset, Skipped, left_out
 from analytics.openings.homeworld import OPENINGS, universe
 from analytics.openings.pooling import Pooled
 from analytics.openings.posterior import Independent, Prior
@@ -32,6 +34,10 @@ class Advice:
     replies: dict[str, str]
     p_reply: dict[str, float]
 
+    def __repr__(self) -> str:
+        table = pd.DataFrame(vars(self), index=list(self.worth)).drop(columns="first")
+        return f"<Advice: first {self.first}>\n{table.round(3)}"
+
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
@@ -43,6 +49,14 @@ class Analysis:
     skipped: tuple[Skipped, ...]
     colours: pd.DataFrame | None = None
     homeworld: str | None = None
+    notes: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        home = f"; homeworld {self.homeworld}" if self.homeworld else ""
+        first = self.advice.first
+        best = f"first {first}, p_best {self.advice.p_best[first]:.3g}"
+        heading = f"<Analysis: games {self.games:,}; {best}{home}>"
+        return "\n".join([heading, *left_out(self.skipped, self.notes)])
 
 
 def believe(dataset: Dataset, model: str, prior: Prior) -> Belief:
@@ -86,28 +100,55 @@ def advise(belief: Belief) -> Advice:
     )
 
 
-def check_options(level: float, model: str, by: str) -> None:
-    check_between("The interval's level", level, 0, 1)
+def check_options(level: float, model: str, by: str) -> float:
+    """Gives the level back as a plain number."""
     check_choice("The model", model, MODELS)
     check_choice("What to analyse by", by, ("sizes", "colours"))
+    return as_between("The interval's level", level, 0, 1)
 
 
 def analyse(
-    games: Dataset | None = None,
+    games: Games | None = None,
     *,
-    prior: Prior | None = None,
+    prior: Prior | Iterable[float] | None = None,
     level: float = 0.9,
     model: str = "independent",
     by: str = "sizes",
     min_turns: int = MIN_TURNS,
 ) -> Analysis:
-    """Estimates and advice, by default for the built-in games under a uniform prior."""
-    check_options(level, model, by)
-    dataset = (games or built_in()).narrowed(min_turns)
+    """Estimate the first player's win rate for each pair of openings, and advise one.
+
+    Args:
+        games: A path, a DataFrame with a file's columns, or what `read_games` gives. By default,
+            the built-in BoardGameArena games.
+        prior: A `Prior`, or its wins and losses such as `(25, 25)`. By default, uniform.
+        level: The share of belief within each interval, between 0 and 1.
+        model: "independent", "pooled" or "skill".
+        by: "sizes", or "colours" to rank the colours too.
+        min_turns: Single games known to be shorter than this are skipped.
+
+    Returns:
+        An `Analysis`: the number of `games`, a table of `cells`, the `advice`, the games that were
+        `skipped`, and `notes` on all else in a file or a frame that was left out.
+
+    Raises:
+        InputError: If an argument cannot be used, or the games lack what the model needs.
+    """
+    level = check_options(level, model, by)
+    prior = as_prior(prior)
+    min_turns = as_whole("The fewest turns", min_turns, 0, MOST_TURNS)
+    dataset = as_dataset(games).narrowed(min_turns)
     if by == "colours":
         dataset = with_colours(dataset)
     colours = weigh_colours(dataset, with_skill=model == "skill") if by == "colours" else None
-    belief = believe(dataset, model, prior or Prior())
+    belief = believe(dataset, model, prior)
     advice = advise(belief)
-    more = (colours.ranking(level), colours.homeworld(advice.first)) if colours else ()
-    return Analysis(dataset.games, cell_table(belief, level), advice, dataset.skipped, *more)
+    return Analysis(
+        games=dataset.games,
+        cells=cell_table(belief, level),
+        advice=advice,
+        skipped=dataset.skipped,
+        colours=colours.ranking(level) if colours else None,
+        homeworld=colours.homeworld(advice.first) if colours else None,
+        notes=dataset.notes,
+    )

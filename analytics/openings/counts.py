@@ -44,17 +44,6 @@ def tally(rows: pd.DataFrame) -> Counts:
     return Counts(games, np.minimum(wins, games))  # Rounding in a sum may not exceed the games.
 
 
-def from_totals(rows: pd.DataFrame) -> Counts:
-    """As `tally`, for totals that a person typed. An error names the pair."""
-    for row in rows.itertuples():
-        pair = f"{row.first} against {row.second}"
-        if pd.isna(row.games) or pd.isna(row.wins):
-            raise InputError(f"{pair} needs both its games and its wins.")
-        if row.wins > row.games:
-            raise InputError(f"{pair} has more wins than games.")
-    return tally(rows)
-
-
 def built_in_rows() -> pd.DataFrame:
     """Babamots's table of BoardGameArena games. Wins are its rounded rates times the games."""
     table = pd.read_csv(BUILT_IN).set_axis(["rate", "games", "first", "second"], axis=1)

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import pandas as pd
 
 from analytics.checks import check_whole
-from analytics.errors import InputError, quoted
+from analytics.errors import InputError, abridged, quoted
 from analytics.openings.counts import Counts, built_in_rows, tally
 
 MOST_GAMES = 1_000_000
 MIN_TURNS = 8
+MOST_TURNS = 10_000
 # A row of counts has the first four, and perhaps the homeworlds. A single game has `games` = 1.
 TYPES = {
     "first": "category",
@@ -56,6 +57,12 @@ def by_reason(skipped: Sequence[Skipped]) -> list[tuple[str, int, str]]:
     ]
 
 
+def left_out(skipped: Sequence[Skipped], notes: Sequence[str]) -> list[str]:
+    """A line for each reason to skip games, and for each of the first few notes."""
+    skips = [f"Skipped {games:,}: {reason}." for reason, games, _ in by_reason(skipped)]
+    return skips + abridged(notes)
+
+
 @dataclass(frozen=True, eq=False)
 class Dataset:
     rows: pd.DataFrame
@@ -70,6 +77,10 @@ class Dataset:
         if not self.games:
             why = ", ".join(f"{n:,} skipped ({reason})" for reason, n, _ in by_reason(self.skipped))
             raise InputError(f"There are no games to use{f': {why}' if why else ''}.")
+
+    def __repr__(self) -> str:
+        heading = f"<Dataset: games {self.games:,}, players {len(self.players):,}>"
+        return "\n".join([heading, *left_out(self.skipped, self.notes)])
 
     @cached_property
     def games(self) -> int:
@@ -109,7 +120,7 @@ class Dataset:
         player: str | None = None,
     ) -> "Dataset":
         """The games that pass these filters. A game of unknown length passes `min_turns`."""
-        check_whole("The fewest turns", min_turns, 0, 10_000)
+        check_whole("The fewest turns", min_turns, 0, MOST_TURNS)
         if since and until and pd.Timestamp(since) > pd.Timestamp(until):
             raise InputError(f"The dates are the wrong way round: {since} is after {until}.")
         rows, skipped = self.rows, list(self.skipped)
@@ -131,6 +142,22 @@ class Dataset:
                 skipped.append(Skipped("", reason, lost))
                 kept &= ~(kept & fails)
         return self if kept.all() else replace(self, rows=rows[kept], skipped=tuple(skipped))
+
+
+def from_totals(rows: pd.DataFrame) -> Dataset:
+    """Typed rows of `first`, `second`, `games` and `wins`. An error names the pair."""
+    for row in rows.itertuples():
+        pair = f"{row.first} against {row.second}"
+        if pd.isna(row.games) or pd.isna(row.wins):
+            raise InputError(f"{pair} needs both its games and its wins.")
+        if not 0 <= row.games <= MOST_GAMES or row.games % 1:
+            form = f"a whole number of games, from 0 to {MOST_GAMES:,}"
+            raise InputError(f"{pair} needs {form}, not {row.games:.10g}.")
+        if row.wins < 0:
+            raise InputError(f"{pair} cannot have {row.wins:.10g} wins; the fewest is 0.")
+        if row.wins > row.games:
+            raise InputError(f"{pair} has more wins than games.")
+    return Dataset(rows)
 
 
 def built_in() -> Dataset:

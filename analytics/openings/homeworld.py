@@ -7,6 +7,9 @@ from analytics.errors import InputError, quoted
 COLOURS = {"B": "blue", "G": "green", "R": "red", "Y": "yellow"}
 OPENINGS = ("SM", "SL", "ML", "SS", "MM", "LL")
 SIZES = {"S": "small", "M": "medium", "L": "large"}
+NAMES = {"BANKER": "SM", "GOLDILOCKS": "SL", "FORTRESS": "ML"}  # From Babamots's glossary.
+PIECES = tuple(f"{colour}{size}" for colour in COLOURS for size in "123")
+IN_THE_BANK = 3  # Of each piece, when two play.
 UNIVERSES = ("micro", "small", "large")
 
 
@@ -28,6 +31,7 @@ def read(text: str) -> tuple[str, str | None]:
     if re.fullmatch(r"([RYGB][123]){3}", tokens):
         pieces = re.findall("..", tokens)
         return _opening(tokens[1], tokens[3]), " ".join(pieces)
+    tokens = NAMES.get(tokens, tokens)
     for size, name in SIZES.items():
         tokens = tokens.replace(name.upper(), size)
     if re.fullmatch(r"[SML]{2}|[123]{2}", tokens):

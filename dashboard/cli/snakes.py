@@ -191,15 +191,12 @@ def _layout(described: dict[str, Any]) -> dict[str, Any]:
 def _board(name: str | None, jumps: str | None, layout: dict[str, Any]) -> "Board":
     from analytics.files.text import load
     from analytics.snakes import BOARDS, board_files
+    from analytics.snakes.board_files.draft import Draft
 
     if name and jumps is not None:
         raise InputError("Give either a BOARD or --jumps, not both.")
     if jumps is not None:
-        draft = (
-            board_files.parse(jumps.encode(errors="replace"))
-            if jumps.strip()
-            else board_files.Draft()
-        )
+        draft = board_files.parse(jumps.encode(errors="replace")) if jumps.strip() else Draft()
     elif (name or "family") in BOARDS:
         return replace(BOARDS[name or "family"], **layout)
     elif not Path(str(name)).exists():

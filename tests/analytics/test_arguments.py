@@ -11,8 +11,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from analytics import InputError, shop, snakes
+from analytics import InputError, openings, shop, snakes
 from analytics.openings import Prior
+from analytics.openings.dataset import built_in
 from analytics.shop import Notation
 from analytics.snakes import Board, Rules
 
@@ -21,6 +22,7 @@ KNOCK_OFF = snakes.Game(SNAKES.board, Rules(knock_off=True))
 OUTLOOK = snakes.analyse(SNAKES)
 SHOP = shop.Game(3, 6)
 NOTATION = Notation(SHOP)
+TOTALS = built_in().rows[["first", "second", "games", "wins"]]
 CLUES = [(8, (1, 0)), (127, (0, 1))]
 NOTATION_OF_THREE = Notation(shop.Game(2, 3))
 
@@ -215,6 +217,25 @@ CALLS = [
     (NOTATION.write, {"code": CODE}),
     (NOTATION_OF_THREE.read, {"text": COLOURS}),
     (NOTATION.clue, {"text": only("rpy=1,0", "rpy", "rpy=2,1", CLUES[0])}),
+    (
+        openings.analyse,
+        {
+            "games": Argument(
+                built_in(),
+                lambda: [None, TOTALS, TOTALS.set_index(["first", "second"])],
+                ["no such file", "", 3, True, [], TOTALS["wins"], TOTALS[:0], pd.DataFrame()],
+            ),
+            "prior": Argument(
+                Prior(25, 25),
+                lambda: [*containers([25, 25]), np.array([25, 25], np.int8)],
+                [25, "25,25", (25,), (1, 2, 3), (0, 1), {1, 2}, ("1", "1"), (1, None), Prior],
+            ),
+            "level": number(0.75, 1, 90),
+            "model": choice("independent"),
+            "by": choice("sizes"),
+            "min_turns": whole(127, -1, 10_001),
+        },
+    ),
     (Prior, {"wins": number(100.0, 1e7), "losses": number(0.5, 1e7)}),
     (Prior.around, {"mean": number(0.25, 1, 50), "strength": number(100.0, 1e9)}),
 ]
@@ -236,6 +257,8 @@ def contents(value):
         return {name: contents(getattr(value, name)) for name in names}
     if isinstance(value, dict):
         return contents(list(value.items()))
+    if isinstance(value, pd.DataFrame):
+        return value.to_csv()
     if isinstance(value, np.ndarray):
         return value.tolist()
     if isinstance(value, list | tuple):
@@ -258,8 +281,9 @@ def test_anything_else_is_refused_in_one_line(call, arguments, name):
             pytest.fail(f"{value!r} was taken")
 
 
-PUBLIC = [getattr(game, name) for game in (snakes, shop) for name in game.__all__]
-CALLABLES = [each for each in (*PUBLIC, Prior) if callable(each) and each is not snakes.read_board]
+PUBLIC = [getattr(game, name) for game in (snakes, shop, openings) for name in game.__all__]
+READERS = (snakes.read_board, openings.read_games)  # The tests of files sweep these.
+CALLABLES = [each for each in PUBLIC if callable(each) and each not in READERS]
 
 
 @pytest.mark.parametrize("public", CALLABLES)

@@ -4,12 +4,15 @@ import io
 import zipfile
 
 import openpyxl
+import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from analytics import InputError
 from analytics.files import values
-from analytics.files.dates import date_reader
-from analytics.files.text import load
+from analytics.files.dates import dates
+from analytics.files.text import decode, load
 from analytics.openings import reading
 from analytics.snakes import board_files
 
@@ -62,6 +65,9 @@ WAYS = {
     "blank rows": lambda rows: text(rows, end="\n\n,,,\n").encode(),
     "a title": lambda rows: ("Our table, spring 2025\n\n" + text(rows)).encode(),
     "reordered and extra columns": lambda rows: text([*r[::-1], "note"] for r in rows).encode(),
+    "a Markdown table": lambda rows: text(
+        (["", *row, ""] for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]]), " | "
+    ).encode(),
     "workbook": workbook,
 }
 
@@ -85,23 +91,77 @@ def test_files_as_people_save_them(kind, way):
         ["2 April 2025"],
         ["Apr 2, 2025"],
         ["45749"],
+        ["2.4.25"],
+        ["02/04/25", "21/03/25"],
+        ["Wed Apr 2 18:30:00 2025"],
+        ["1743600000"],
     ],
 )
 def test_dates(column):
-    assert str(date_reader(column)(column[0])) == "2025-04-02"
+    assert str(dates(pd.Series(column), [])[0]) == "2025-04-02"
 
 
 @pytest.mark.parametrize(
     ("date", "cause"),
     [
         ("02/04/2025", "day first or month first"),
-        ("April 2025", "not a date"),
+        ("25-03-21", "day first or year first"),
+        ("25/03/21 25/04/02", "day first or year first"),
+        ("02/04/2025 21/03/2025 03/21/2025", "day first or month first"),
+        ("April-2025", "not a date"),
         ("2025-02-30", "not a date"),
     ],
 )
 def test_doubtful_dates(date, cause):
     with pytest.raises(InputError, match=cause):
-        date_reader([date])(date)
+        dates(pd.Series(date.split()), [])
+
+
+def test_the_order_of_dates_is_told():
+    notes = []
+    dates(pd.Series(["02/04/2025", "21/03/2025"]), notes)
+    assert notes == ["Dates such as “02/04/2025” were read day first."]
+
+
+@given(st.text("abéßÅ½’–€→李🙂 ,;\n0123", max_size=30), st.sampled_from(["utf-8", "utf-16"]))
+def test_unicode_is_never_taken_for_another_encoding(name, encoding):
+    assert decode(f"2,15,{name}".encode(encoding)) == f"2,15,{name}"
+
+
+def book_of(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name == "hidden" else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def test_no_sheet_or_cell_of_a_workbook_is_lost_in_silence():
+    table = KINDS["board"][0]
+    draft = board_files.parse(book_of(ours=table, about=[["Drawn in 2024"]], hidden=table))
+    assert draft.notes == ["The sheet “about” was left out.", "The sheet “hidden” was left out."]
+    for sheets, cause in (
+        ({"ours": table, "more": [["26>10"]]}, "tables on “ours” and “more”"),
+        ({"ours": [*table, ["#REF!"] * 3]}, "Line 5: “#REF!”"),
+        ({"ours": [*table, ["snake", 26, 10, *[None] * 150, 28, 14]]}, "Line 5: .* more cells"),
+        ({"ours": [["from", "to"], [1.234, 15]]}, "not a whole number"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            board_files.parse(book_of(**sheets))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_other_spreadsheets_are_named(kind):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", "")
+    for data, name in ((packed.getvalue(), ".ods"), (b"\xd0\xcf\x11\xe0" + bytes(500), ".xls,")):
+        with pytest.raises(InputError, match=f"{name}.* save it as .xlsx or CSV"):
+            KINDS[kind][1](data)
 
 
 def test_numbers():

@@ -73,3 +73,14 @@ def test_an_upload_is_the_visitors_own():
     stranger = go(visit(""), "openings", link)
     assert "totals for each pair" in answer(stranger) and "player1" not in str(stranger.main)
     assert not any("g.csv" in option for option in control(stranger, "selectbox", "Games").options)
+
+
+def test_what_an_upload_left_out_stands_beside_the_answer():
+    app = visit("openings-games")
+    app.file_uploader[0].set_value(("g.csv", f"Week 12\n{reading.TEMPLATE}".encode(), "")).run()
+    assert "Line 1, “Week 12”, was left out." in answer(app)
+    assert "“Week 12”" in answer(go(app, "openings"))
+    app = go(app, "openings-games")
+    titles = "".join(f"Week {week}\n" for week in range(9))
+    app.file_uploader[0].set_value(("g.csv", (titles + reading.TEMPLATE).encode(), "")).run()
+    assert "There are 6 more such notes." in answer(app) and "“Week 8”" in text(app)

@@ -2,21 +2,15 @@
 
 import os
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from analytics.errors import InputError
-from analytics.files.rows import is_workbook
-from analytics.files.text import (
-    MOST_BYTES,
-    MOST_MEMBERS,
-    check_size,
-    is_zip,
-    load,
-    unpack,
-    unzipped,
-)
+from analytics.files.text import MOST_BYTES, MOST_MEMBERS, check_size, load, unzip
+from analytics.files.workbook import WORKBOOK, text_of
 from analytics.openings.dataset import MOST_GAMES, Dataset
 from analytics.openings.reading import players, tables, transcripts
+from analytics.openings.reading.cells import SEATS
 
 TEMPLATE = """\
 date,first_player,second_player,first_homeworld,second_homeworld,first_score,turns
@@ -26,38 +20,40 @@ date,first_player,second_player,first_homeworld,second_homeworld,first_score,tur
 
 
 def read_games(path: str | Path) -> Dataset:
-    """A table of counts or of single games; or transcripts, singly, in a folder or in a zip."""
-    if Path(path).is_dir():
+    """The games at `path`: a table in CSV or .xlsx, or transcripts, singly, in a folder or a zip.
+
+    Gives a value for `analyse`, with the number of `games`, those `skipped`, and `notes` on all
+    else that was left out. Raises `InputError`, naming the line, if it could mean two things.
+    """
+    if os.path.isdir(str(path)):  # noqa: PTH112  (Path's raises for a name that is too long.)
         return transcripts.read(_folder(Path(path)))
     return parse(load(path), Path(path).name)
 
 
-def parse(
-    data: bytes, name: str, most_bytes: int = MOST_BYTES, most_games: int = MOST_GAMES
-) -> Dataset:
-    check_size(len(data), most_bytes)
-    if is_zip(data) and not is_workbook(data, most_bytes):
-        with unzipped(data, most_bytes) as archive:
-            members = [m for m in archive.infolist() if not m.is_dir() and _is_shown(m.filename)]
-            files = [(member.filename, unpack(archive, member)) for member in members]
-        if len(files) != 1 or transcripts.is_transcript(files[0][1]):
+def parse(data: bytes, name: str, most: int = MOST_BYTES, most_rows: int = MOST_GAMES) -> Dataset:
+    if (members := unzip(data, most)) is not None and WORKBOOK not in dict(members):
+        files = [file for file in members if _is_shown(file[0])]
+        if len(files) != 1:
             return transcripts.read(files)
-        data = files[0][1]  # One table, zipped.
-    if not is_zip(data) and transcripts.is_transcript(data):
+        name, data = files[0]
+    notes: list[str] = []
+    text = text_of(data, most, tables.might_be_game, notes)
+    if transcripts.TITLE.search(text[:2000]):
         return transcripts.read([(name, data)])
-    return tables.read(data, most_bytes, most_games)
+    return tables.read(text, most_rows, notes)
 
 
 def write_games(games: Dataset) -> str:
     """CSV that `read_games` takes back. No name in it can pass for a spreadsheet formula."""
     rows = games.rows.copy()
-    for seat in tables.SEATS:
+    for seat in SEATS:
         pieces, sizes = (rows[name].astype(object) for name in (f"{seat}_homeworld", seat))
         rows[f"{seat}_homeworld"] = pieces.fillna(sizes)
         rows[f"{seat}_player"] = rows[f"{seat}_player"].map(players.disarmed, na_action="ignore")
-    if (rows["games"] == 1).all() and rows["wins"].isin([0, 0.5, 1]).all():
-        rows = rows.drop(columns="games").rename(columns={"wins": "first_score"})
-    rows = rows.drop(columns=list(tables.SEATS)).dropna(axis=1, how="all")
+    if (scores := rows["wins"] / rows["games"]).isin([0, 0.5, 1]).all():
+        rows = rows.assign(wins=scores).rename(columns={"wins": "first_score"})
+        rows = rows.drop(columns="games") if (rows["games"] == 1).all() else rows
+    rows = rows.drop(columns=list(SEATS)).dropna(axis=1, how="all")
     return rows.to_csv(index=False, float_format="%.10g")
 
 
@@ -67,13 +63,9 @@ def _is_shown(name: str) -> bool:
 
 
 def _folder(folder: Path) -> Iterator[tuple[str, bytes]]:
-    files, size = [], 0
-    for parent, folders, names in os.walk(folder):
-        folders[:] = filter(_is_shown, folders)
-        for file in (Path(parent, name) for name in names if _is_shown(name)):
-            if file.is_file():
-                files.append(file)
-                check_size(size := size + file.stat().st_size, state=" in all")
-        if len(files) > MOST_MEMBERS:
-            raise InputError(f"The folder holds more than the limit of {MOST_MEMBERS:,} files.")
-    return ((file.relative_to(folder).as_posix(), load(file)) for file in files)
+    names = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
+    shown = list(islice(filter(_is_shown, names), MOST_MEMBERS + 1))
+    if len(shown) > MOST_MEMBERS:
+        raise InputError(f"The folder holds more than the limit of {MOST_MEMBERS:,} files.")
+    check_size(sum((folder / name).stat().st_size for name in shown), state=" in all")
+    return ((name, load(folder / name)) for name in shown)

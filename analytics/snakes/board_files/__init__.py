@@ -1,17 +1,18 @@
 """Boards from files and from typed text, and back."""
 
 import json
-import re
+import warnings
 from pathlib import Path
 
 from analytics.errors import InputError
-from analytics.files.rows import rows
-from analytics.files.text import MOST_BYTES, check_size, decode, is_zip, load
+from analytics.files.table import find_header
+from analytics.files.text import MOST_BYTES, load
+from analytics.files.workbook import text_of
 from analytics.snakes.board import Board
-from analytics.snakes.board_files import from_json, from_rows
-from analytics.snakes.board_files.draft import Draft
+from analytics.snakes.board_files import from_code, from_lines, from_table
+from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_jump
 
-__all__ = ["Draft", "parse", "read_board", "write_board"]
+MOST_CHARACTERS = 2_000_000  # Ample for a jump on each of 10,000 squares.
 
 
 def read_board(
@@ -20,20 +21,39 @@ def read_board(
     start: int | None = None,
     finish: str | None = None,
 ) -> Board:
-    """The board in a file. `squares`, `start` and `finish` override what the file says."""
-    return parse(load(path)).board(squares=squares, start=start, finish=finish)
+    """The `Board` in the file at `path`: text, CSV, JSON, YAML, pasted code or .xlsx.
+
+    `squares` (the last square), `start` and `finish` override what the file says. A `UserWarning`
+    names all that is left out or overridden. Raises `InputError`, naming the line, when in doubt.
+    """
+    draft = parse(load(path))
+    board = draft.board(squares=squares, start=start, finish=finish)
+    for note in draft.notes:
+        warnings.warn(note, stacklevel=2)
+    return board
 
 
-def parse(data: bytes, most: int = MOST_BYTES) -> Draft:
-    check_size(len(data), most)
-    text = "" if is_zip(data) else re.sub(r"(?m)^(?:```|//|#).*", "", decode(data)).strip()
-    draft = (
-        from_json.read(text) if text.startswith(("{", "[")) else from_rows.read(rows(data, most))
-    )
-    if not draft.entries and not draft.settings:
-        raise InputError(
-            "No snakes or ladders were found; write each as two squares, such as 2>15."
-        )
+def parse(data: bytes, most: int = MOST_BYTES, most_characters: int = MOST_CHARACTERS) -> Draft:
+    draft = Draft()
+    text = text_of(data, most, might_be_jump, draft.notes).rstrip(",; \t\n")
+    if len(text) > most_characters:
+        raise InputError(f"A board may be written in {most_characters:,} characters at most.")
+    lines = list(enumerate(text.split("\n"), start=1))
+    if code_starts := from_code.first_line(text):
+        from_lines.read(draft, lines[: code_starts - 1])
+        from_code.read(draft, lines[code_starts - 1 :])
+    elif (header := find_header(text, HEADINGS)) and from_table.has_ends(header.cells):
+        from_lines.read(draft, lines[: header.line - 1])
+        from_table.read(draft, text, header)
+    elif any(text.count(opening) != text.count(closing) for opening, closing in ("{}", "[]")):
+        raise InputError("The brackets do not match, so a part may be missing; paste it again.")
+    else:
+        from_lines.read(draft, lines)
+    draft.notes = list(dict.fromkeys(draft.notes))
+    if "rows" in draft.settings and "width" in draft.settings:
+        draft.settings.setdefault("squares", draft.settings["rows"] * draft.settings["width"])
+    if not draft.entries and (draft.notes or not draft.settings):
+        raise InputError(f"No snakes or ladders were found. {A_FORM_THAT_WORKS}")
     return draft
 
 

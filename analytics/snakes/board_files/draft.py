@@ -1,43 +1,58 @@
 """What a file says about a board, before it is checked and made one."""
 
+import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from analytics.errors import InputError, at, quoted
-from analytics.files.rows import plain_name
+from analytics.files import prose
+from analytics.files.table import plain_name
 from analytics.files.values import whole
 from analytics.snakes.board import MOST_SQUARES, Board, Jump
 
+A_FORM_THAT_WORKS = "These forms work: 2>15 19>4, or a table headed from,to."
 KINDS = dict.fromkeys(("l", "ladder", "ladders", "up"), "ladder") | dict.fromkeys(
     ("s", "snake", "snakes", "c", "chute", "chutes", "slide", "slides", "down"), "snake"
 )
-SETTINGS = dict.fromkeys(("squares", "size", "boardsize", "lastsquare", "cells"), "squares") | {
-    "width": "width",
-    "columns": "width",
-    "start": "start",
-    "startsquare": "start",
-    "finish": "finish",
+SETTINGS = dict.fromkeys(("squares", "size", "boardsize", "lastsquare", "cells"), "squares")
+SETTINGS |= dict.fromkeys(("width", "columns", "cols"), "width")
+SETTINGS |= dict.fromkeys(("rows", "height"), "rows")
+SETTINGS |= {"start": "start", "startsquare": "start", "finish": "finish"}
+OF, SQUARE = "(snake|ladder|chute)?", "(square|point|position)?"
+HEADINGS = {
+    "from": f"{OF}from{SQUARE} {OF}start{SQUARE} source square position begin {OF}head",
+    "to": f"{OF}to{SQUARE} {OF}end{SQUARE} dest(ination)? target goesto {OF}tail",
+    "effect": "effect change delta offset move",
+    "type": "type kind snakeorladder ladderorsnake",
 }
 
 
 class Entry(NamedTuple):
-    place: str  # Such as "line 3".
+    line: int
     jump: Jump
     kind: str | None  # What the file calls it, if anything.
 
 
 @dataclass
 class Draft:
-    """`notes` tell the user of anything that was skipped or turned round."""
+    """`notes` tell the user of anything that was left out, overridden or turned round."""
 
     entries: list[Entry] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    line: int = 0  # The one being read.
+    section: str | None = None  # The kind that the last heading named.
 
-    def add(self, place: str, start: int, end: int, kind: str | None) -> None:
+    def on(self, line: int) -> AbstractContextManager[None]:
+        self.line = line
+        return at(f"Line {line}", A_FORM_THAT_WORKS)
+
+    def add(self, start: int, end: int, kind: str | None) -> None:
         if len(self.entries) >= MOST_SQUARES:
             raise InputError(f"There are more jumps than the limit of {MOST_SQUARES:,} squares.")
-        self.entries.append(Entry(place, Jump(start, end), kind))
+        self.entries.append(Entry(self.line, Jump(start, end), None if start == end else kind))
 
     def set(self, name: str, text: str) -> None:
         setting = SETTINGS[plain_name(name)]
@@ -45,50 +60,54 @@ class Draft:
         if self.settings.setdefault(setting, value) != value:
             raise InputError(f"{quoted(name)} is given twice, with different values.")
 
+    def leave_out(self, text: str) -> None:
+        if might_be_jump(text):
+            raise InputError(f"{quoted(text)} may hold a jump; write it as one, or delete it.")
+        self.notes.append(prose.left_out(self.line, text))
+
     def board(self, **overrides: Any) -> Board:
         settings = self.settings | {k: v for k, v in overrides.items() if v is not None}
         if "squares" not in settings:
-            raise InputError(
-                "The board does not say which square is its last; give that too (with --squares, "
-                "or a line such as “squares: 100”)."
-            )
-        empty = Board(**settings)
+            ways = "with --squares, or a line such as “squares: 100”"
+            raise InputError(f"The board does not say which square is its last; give it {ways}.")
+        empty = Board(**{name: value for name, value in settings.items() if name != "rows"})
+        for name, value in self.settings.items():
+            if value != (used := getattr(empty, name)):
+                self.notes.append(f"The board says “{name}: {value}”, but {used} was used.")
         starts: dict[int, Entry] = {}
         for entry in self._oriented():
-            with at(entry.place.capitalize()):
+            with at(f"Line {entry.line}"):
                 empty.check_jump(entry.jump)
             first = starts.setdefault(entry.jump.start, entry)
             if first.jump != entry.jump:
                 raise InputError(
                     f"Square {entry.jump.start} starts two jumps, to {first.jump.end} "
-                    f"({first.place}) and to {entry.jump.end} ({entry.place}); keep one."
+                    f"(line {first.line}) and to {entry.jump.end} (line {entry.line}); keep one."
                 )
         return replace(empty, jumps=tuple(entry.jump for entry in starts.values()))
 
-    def _oriented(self) -> list[Entry]:
+    def _oriented(self) -> Iterator[Entry]:
         """The entries, with a kind turned round if every one of it is written back to front."""
-        entries = self.entries
-        for kind, way, wrong_way in (("ladder", "up", "down"), ("snake", "down", "up")):
-            named = [e for e in entries if e.kind == kind and e.jump.start != e.jump.end]
-            backward = [entry for entry in named if entry.jump.kind != kind]
-            if backward and len(backward) < len(named):
-                odd, others = backward[0], len(named) - len(backward)
+        backward = [entry for entry in self.entries if entry.kind not in (None, entry.jump.kind)]
+        for kind, odd in {entry.kind: entry for entry in reversed(backward)}.items():
+            way, wrong_way = ("up", "down") if kind == "ladder" else ("down", "up")
+            forward = [entry for entry in self.entries if entry.kind == entry.jump.kind == kind]
+            if forward or any(not e.kind and e.line > odd.line for e in self.entries):
+                others = f" while the other{' goes' if len(forward) == 1 else 's go'} {way}"
                 raise InputError(
-                    f"{odd.place.capitalize()}: the {kind} at {odd.jump.start} goes {wrong_way} "
-                    f"while {'the other goes' if others == 1 else 'others go'} {way}; "
-                    "swap its ends, or change its type."
+                    f"Line {odd.line}: the {kind} at {odd.jump.start} goes {wrong_way}"
+                    f"{others if forward else ''}; swap its ends, or change its type."
                 )
-            if backward:
-                self.notes.append(f"Every {kind} was written end first, and was turned round.")
-                entries = [
-                    e._replace(jump=Jump(e.jump.end, e.jump.start)) if e.kind == kind else e
-                    for e in entries
-                ]
-        return entries
+            self.notes.append(f"Every {kind} was written end first, and was turned round.")
+        for line, jump, kind in self.entries:
+            yield Entry(line, jump if kind in (None, jump.kind) else Jump(*jump[::-1]), kind)
 
 
-def kind_of(word: str) -> str | None:
-    """Whether a word means a snake or a ladder; None if it is empty."""
-    if word and plain_name(word) not in KINDS:
-        raise InputError(f"{quoted(word)} is neither a snake nor a ladder.")
-    return KINDS.get(plain_name(word))
+def might_be_jump(text: str) -> bool:
+    return len(prose.bare_numbers(text)) > 1
+
+
+def kind_named(text: str) -> str | None:
+    """The kind, if the text names just one, as `MY_SNAKES` or `Ladders (foot first)` do."""
+    kinds = {KINDS[word] for word in re.findall("ladder|snake|chute|slide", text.lower())}
+    return kinds.pop() if len(kinds) == 1 else KINDS.get(plain_name(text))

@@ -1,5 +1,6 @@
 """The Homeworlds pages' answers, in words."""
 
+from analytics.errors import abridged
 from analytics.openings import comparing
 from analytics.openings.dataset import by_reason
 from analytics.openings.homeworld import OPENINGS, in_words
@@ -9,6 +10,8 @@ from dashboard.openings.state.choices import Choices
 from dashboard.openings.state.sources import LEAGUE
 from dashboard.ui import words
 from dashboard.ui.question import Answer, unstressed
+
+MOST_NOTES = 3  # Beside the answer. “Your own games” lists the rest.
 
 
 def answer(state: Choices) -> Answer:
@@ -20,6 +23,7 @@ def answer(state: Choices) -> Answer:
     label = unstressed(study.source.label)
     remarks = [
         f"From {words.counted(study.games.games, 'game')}: {label}{skips}.",
+        *map(unstressed, abridged(study.games.notes, MOST_NOTES)),
         _assumptions(study),
         study.source.caveat,
     ]

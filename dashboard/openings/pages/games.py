@@ -5,13 +5,14 @@ from functools import lru_cache, partial
 
 import streamlit as st
 
-from analytics.errors import InputError, quoted
+from analytics.errors import InputError, abridged, quoted
 from analytics.openings import reading
 from analytics.openings.colours import has_colours
 from analytics.openings.counts import CELLS
 from analytics.openings.dataset import Dataset, by_reason
 from analytics.openings.homeworld import colours, colours_in_words
 from analytics.openings.skill import can_weigh
+from dashboard.openings.answers.sentences import MOST_NOTES
 from dashboard.openings.answers.study import Study
 from dashboard.openings.pages import choice_controls, explorer, skill_view
 from dashboard.openings.state import sources
@@ -20,6 +21,8 @@ from dashboard.openings.state.choices import OwnGames
 from dashboard.site.navigation import page_at
 from dashboard.state import controls, links, messages, session
 from dashboard.ui import html, page
+
+MOST_LISTED = 300
 
 _has_colours = lru_cache(maxsize=4)(has_colours)
 
@@ -74,8 +77,8 @@ def _report(study: Study) -> None:
             (reason.capitalize(), f"{n:,}", where) for reason, n, where in by_reason(games.skipped)
         )
         page.show(html.table(("Skipped", "Games", "Where"), rows))
-    for note in games.notes:
-        page.say(note)
+    if len(abridged(games.notes, MOST_NOTES)) < len(games.notes):
+        page.show(html.table(("Notes on your file",), zip(abridged(games.notes, MOST_LISTED))))
     if study.source is study.state.upload:
         page.show(
             html.note(
@@ -109,8 +112,9 @@ def _editor(games: Dataset) -> None:
             column_config={
                 "first": "First",
                 "second": "Second",
-                "games": st.column_config.NumberColumn("Games", min_value=0, step=1, required=True),
-                "wins": st.column_config.NumberColumn("First won", min_value=0, required=True),
+                # With a range or a step, the grid would drop a bad value and say nothing.
+                "games": st.column_config.NumberColumn("Games"),
+                "wins": st.column_config.NumberColumn("First won", help="A draw is half a win."),
             },
         )
         controls.submit(

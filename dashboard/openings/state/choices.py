@@ -14,8 +14,7 @@ import pandas as pd
 from analytics.errors import InputError
 from analytics.openings.advice import MODELS
 from analytics.openings.comparing import STRENGTHS
-from analytics.openings.counts import from_totals
-from analytics.openings.dataset import MIN_TURNS, Dataset
+from analytics.openings.dataset import MIN_TURNS, Dataset, from_totals
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.posterior import PRESETS, Prior
 from analytics.openings.skill import can_weigh
@@ -128,7 +127,7 @@ class Choices(State):
         return self if key == self.data else self.with_data(key)
 
     def with_totals(self, rows: list[dict[str, Any]]) -> Self:
-        return self.with_data(TABLE, write_cells(from_totals(pd.DataFrame(rows))))
+        return self.with_data(TABLE, write_cells(from_totals(pd.DataFrame(rows)).counts))
 
     @property
     def _key(self) -> str:

@@ -28,7 +28,9 @@ def _form() -> None:
     with st.form("load", border=False):
         example = "4>14, 9>31, 17>7"
         st.text_area("Type or paste the jumps", key=typed, placeholder=example, max_chars=20_000)
-        st.file_uploader("Or choose a file: CSV, text, JSON or .xlsx", key=file, max_upload_size=1)
+        st.file_uploader(
+            "Or choose a file: CSV, text, JSON, YAML or .xlsx", key=file, max_upload_size=1
+        )
         with st.container(horizontal=True):
             box: dict[str, Any] = {"max_value": MOST_SQUARES, "value": None}
             st.number_input(sources.LAST_BOX, 2, key=last, placeholder="Such as 100", **box)

@@ -1,6 +1,6 @@
 """The actions that bring a whole new board: from a file, from typed text, or from the designer."""
 
-from analytics.errors import InputError
+from analytics.errors import InputError, abridged
 from analytics.snakes import Board, Game, board_files
 from analytics.snakes.designer import TOLERANCE, Designer
 from analytics.snakes.exact import QUICK
@@ -11,7 +11,7 @@ from dashboard.state.actions import Told
 from dashboard.ui import words
 
 MOST_BYTES = 1_000_000
-MOST_NOTES = 5
+MOST_CHARACTERS = 200_000  # Ample for a page's board, and soon parsed.
 LAST_BOX, FIRST_BOX = "Last square", "Starting square"
 
 
@@ -23,18 +23,13 @@ def loaded(
         raise InputError("There is both a file and typed text; remove one.")
     data = typed.encode(errors="replace") if file is None else file
     with budget.turn():
-        draft = board_files.parse(data, MOST_BYTES)
+        draft = board_files.parse(data, MOST_BYTES, MOST_CHARACTERS)
     if last is None and "squares" not in draft.settings:
         raise InputError(f"This does not say which square is the last; fill in “{LAST_BOX}”.")
     finish = draft.settings.get("finish") or state.board.finish
     board = draft.board(squares=last, start=first, finish=finish)
-    overruled = [
-        f"The board says {draft.settings[name]} for “{box}”, but your {given} was used."
-        for name, box, given in (("squares", LAST_BOX, last), ("start", FIRST_BOX, first))
-        if given is not None and draft.settings.get(name, given) != given
-    ]
-    report = " ".join([*overruled, sentences.understood(board), *draft.notes[:MOST_NOTES]])
-    return Told(state.starting_from(board), report, is_warning=bool(overruled))
+    report = " ".join([sentences.understood(board), *abridged(draft.notes)])
+    return Told(state.starting_from(board), report, is_warning=bool(draft.notes))
 
 
 def designed(state: Editor) -> Told:

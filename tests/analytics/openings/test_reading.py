@@ -49,6 +49,9 @@ def zipped(files):
         "2)\n0.55,11,20,Overall",
         "first,second,games,win %\nSL,MM,20,0.55",
         "first,second,games,wins,draws\nSL,MM,20,9,4",
+        "first,second,games,wins,draw,losses\nSL,MM,20,9,4,7",
+        "first,second,games,Wins %\nSL,MM,20,55",
+        "first,second,first_score,games\nGoldilocks,MM,1,11\nSL,MM,0,9",
         "games,wins,stars and ships\n20,11,(b1 y3 g3) (r2 b2 g3)",
     ],
 )
@@ -57,10 +60,89 @@ def test_counts(text):
     assert (counts.games.sum(), counts.games[1, 4], counts.wins[1, 4]) == approx((20, 20, 11))
 
 
-def test_totals_are_said_to_be_left_out():
-    assert read("first,second,games,wins\nSL,MM,2,1\nTotal,,2,1").notes == (
-        "The totals at the foot, on line 3, were left out.",
-    )
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("{}\nSL,MM,2,1\nTotal,,2,1", "Line 3, “Total, 2, 1”, was left out."),
+        ("Week 12\n{}\nSL,MM,2,1", "Line 1, “Week 12”, was left out."),
+        ("{}\n# week 2\nSL,MM,2,1", "Line 2, “# week 2”, was left out."),
+        ("{},turns,note\nSL,MM,2,1,18,", "The column “turns” was left out."),
+        (",{}\n0,SL,MM,2,1", "The column “(no name)” was left out."),
+    ],
+)
+def test_a_number_that_is_not_used_is_named(text, note):
+    games = read(text.format("first,second,games,wins"))
+    assert (games.games, games.notes) == (2, (note,))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("SM,SL,20,1\nfirst,second,games,wins\nSL,MM,2,1", "Line 1 may be a game"),
+        ("first;second;games;wins\n# SM,SL,20,1\nSL;MM;2;1", "Line 2 may be a game"),
+        ('first,second,result,note\nSM,LL,1,"oh\nSM,LL,0,no', "Line 2 has an unclosed"),
+        ("first;second;games;wins;draws\nMM;LL;2.345;1.300;20", "thousands or a fraction"),
+        ("first;second;games;wins\nMM;LL;1.200;1.000", "thousands or a fraction"),
+        ("first;second;games;rate\nMM;LL;20,000;0,550", "units or thousands"),
+        ("first,second,games,rate,\nMM,LL,20,0,55", "more cells than the header"),
+        ("first,second,games,wins,losses\nMM,LL,20,11,5", "do not add up"),
+        ("first,second,games,wins,draws\nMM,LL,20,19,2", "do not add up"),
+        ("first,second,games,wins,draws\nMM,LL,20,11.5,1", "wins as a whole number"),
+        ("first,second,games,wins,Draw %\nMM,LL,20,11,5", "“Draw %” may count games or draws"),
+        ("first,second,result,n\nMM,LL,1,90", "“n” may count games"),
+        ("first,second,result,winner\nMM,LL,1,second", "winner and the score disagree"),
+        ("p1,p2,first,second,winner\nnorth,south,MM,LL,east", "one of its players"),
+        ("p1,p2,first,second,result\nnorth,North,MM,LL,1", "Line 2: a player cannot play"),
+        ("first,second,result\nG3 G3 B1,G3 Y2 G3,1", "Line 2: the bank holds three .* G3"),
+    ],
+)
+def test_what_might_be_data_is_never_left_out(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def test_rows_grouped_by_result_come_back_from_their_download():
+    games = read("Player 1,Player 2,first,second,winner,games\na,b,SL,MM,A,90\na,b,SL,MM,draw,10")
+    assert (games.games, games.counts.wins.sum(), games.players) == (100, 95, ["a", "b"])
+    assert read(write_games(games)).fingerprint == games.fingerprint
+
+
+def test_games_that_are_only_numbered_count_once():
+    assert read("games,first,second,result\n1,SL,MM,1\n2,SL,MM,1\n3,SL,MM,0").games == 3
+
+
+def test_a_transcript_without_its_title_is_not_lost():
+    untitled = ODD.replace("player1", "player3").replace("PLAYER1", "player3").partition("\n")[2]
+    assert read(untitled + ODD).games == 2
+    skipped = read(ODD.replace("SDG# 1", "SDG# 2") + ODD + untitled).skipped
+    assert [each.reason for each in skipped] == ["games run together, with no title between them"]
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome"),
+    [
+        ("draw_heading", {("MM", "LL"): (100, 50)}),
+        ("grouped_by_result", {("SM", "SL"): (100, 90), ("MM", "LL"): (100, 20)}),
+        ("opening_names", {("SM", "ML"): (20, 12), ("SL", "SM"): (10, 4)}),
+        ("winner_by_name", {("SM", "ML"): (1, 1), ("SL", "SM"): (1, 0)}),
+        ("numbered_players", {("SM", "ML"): (1, 1), ("SL", "SM"): (1, 0)}),
+        ("thousands_with_draws", "Line 2: the wins could be thousands"),
+        ("thousand_wins", "Line 2: the wins could be thousands"),
+        ("two_digit_years", "Line 2: .* day first or year first"),
+        ("against_oneself", "Line 2: a player cannot play themselves"),
+        ("four_of_a_piece", "Line 2: the bank holds three of each piece"),
+    ],
+)
+def test_the_reference_tables(shared, name, outcome):
+    file = shared / "games" / f"{name}.csv"
+    if isinstance(outcome, str):
+        with pytest.raises(InputError, match=outcome):
+            read_games(file)
+        return
+    games = read_games(file)
+    played = analyse(games).cells.query("games > 0").itertuples()
+    assert {(cell.first, cell.second): (cell.games, cell.wins) for cell in played} == outcome
+    assert len(games.players) == (2 if games.games == 2 else 0) and not games.notes
 
 
 @pytest.mark.parametrize(
@@ -77,7 +159,7 @@ def test_totals_are_said_to_be_left_out():
         ("SL,MM,20,1,\nSL,XL,5,1,", "Line 3: “XL” is not a homeworld"),
         ("Total,,20,1,\nSL,MM,20,1,", "Line 2 looks like a total"),
         ("SL,MM,600000,1,\nSL,MM,600000,1,", "limit of 1,000,000"),
-        ("SL,QQ,1,1,\n" * 10, "faults on 7 more lines"),
+        ("SL,QQ,1,1,\n" * 10, "Line 2: .* In all, 10 lines"),
         ("", "no games"),
     ],
 )

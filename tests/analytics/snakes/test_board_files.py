@@ -1,3 +1,4 @@
+import pandas as pd
 import pytest
 
 from analytics import InputError
@@ -27,6 +28,15 @@ def read(text):
         "type,square,effect\nladder,2,+13\nladder,6,15\nsnake,19,15\nsnake,24,−15",
         '{"2": 15, "6": 21, "19": 4, "24": "9"}',
         '[{"from": 2, "to": 15}, [6, 21], {"head": 19, "tail": 4}, [24.0, 9]]',
+        "JUMPS = {2:15, 6:21,\n         19:4, 24:9}",
+        "Our board\n```python\nmoves = [(2, 15), (6, 21),  # up\n (19, 4), (24,\n 9)]\n```",
+        "const ladders = {2: 15, 6: 21};\nconst snakes = [{from: 19, to: 4}, {from: 24, to: 9}];",
+        "jumps:\n  - from: 2\n    to: 15\n  - {from: 6, to: 21}\n  - [19, 4]\n  - 24 -> 9",
+        "**Ladders**\n- 2 to 15\n- 6 to 21\n\nChutes (low end first):\n* 4 19\n* 9 24",
+        "Ladders (start, end)\n2 15\n6 21\nSnakes: head to tail:\n19 4\n24 9",
+        "Snakes and Ladders, 10x10, 2 players, 21 March 2024\n2>15 6>21 19>4 24>9",
+        "snake tail,snake head\n15,2\n21,6\n4,19\n9,24",
+        "id,from,to,length\n1,2,15,13\n2,6,21,15\n3,19,4,-15\n4,24,9,-15",
     ],
 )
 def test_respellings(text):
@@ -40,7 +50,7 @@ def test_respellings(text):
         ("2,fifteen\n6,21", "Line 1: “fifteen”"),
         ("two,15\n6,21", "Line 1: “two”"),
         ("from,to\n2,15\n6", "Line 3: .* both ends"),
-        ("1,2,15\n2,6,21", "name the columns"),
+        ("1,2,15\n2,6,21", "a table headed from,to"),
         ("from,to\n2,15\n#DIV/0!,21", "Line 3: “#DIV/0!”"),
         ("from,to\n2,15,19,4", "more cells than the header"),
         ("Lader 2-15\n6-21", "Line 1: “Lader”"),
@@ -48,10 +58,28 @@ def test_respellings(text):
         ("19,-15", "not “-15”"),
         ("type,from,to\nrope,2,15", "neither a snake nor a ladder"),
         ('{"snakes": {"19": 4, "19": 5}}', "Square 19 starts two jumps"),
-        ('{"snakes": [[19, 4]], "portals": [[2, 9]]}', "“portals” is not understood"),
+        ('{"snakes": [[19, 4]], "portals": [[2, 9]]}', "“portals.* may hold a jump"),
         ('{"snakes": [[19, NaN]]}', "not a number"),
         ('{"snakes": [[19, 4]', "not valid JSON"),
-        ("[" * 100_000, "nested deeper"),
+        ("[" * 100_000, "not valid JSON"),
+        ("JUMPS = {2:15, 6:21,", "Line 1: this is not valid"),
+        ("19:4, 24:9}", "brackets do not match"),
+        ("feet = [2, 6]\nends = [15, 21]", "Line 1"),
+        ("ladder_lengths = {2: 13}\nsnakes = {19: 4}", "Line 1: .* may hold a jump"),
+        ('{"size": 30, "from": 2, "to": 15}', "No snakes or ladders"),
+        ("Leiter von 2 nach 15\n19 4", "Line 1: .* may hold a jump"),
+        ("two 15\n19 4", "Line 1: “two”"),
+        ("#1 2>15\n19>4", "Line 1: .* may hold a jump"),
+        ("2>15  # 6>21", "Line 1: .* may hold a jump"),
+        ("square,steps\n2,13", "Line 1: “square,steps” is not a jump"),
+        ("from,to,snake from,snake to\n2,15,19,4", "Line 2: “19 and 4”.* another jump"),
+        ("from,to,note\n2,15,also 19>4", "Line 2: .* another jump"),
+        ('from,to,note\n2,15,"oh\n19,4,no', "Line 2 has an unclosed quotation mark"),
+        ("type,from,to\nladder,,\nsnake,19,4", "Line 2: .* both ends"),
+        ("Chutes: 4-19,\n9-24", "Line 1: the snake at 4 goes up"),
+        ("2>15 L, 19>4 S", "not a jump"),
+        ("2 15>6>21", "not a jump"),
+        ("start: -1\n2>15", "Line 1"),
     ],
     ids=lambda value: value[:30],
 )
@@ -67,11 +95,51 @@ def test_the_size_is_never_guessed_and_the_file_may_say_it():
     assert board == Board(40, [(2, 40)], start=1, finish="bounce")
 
 
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Our board, 2024\n2>15", "Line 1, “Our board, 2024”, was left out."),
+        ("2>15  # since 2024", "Line 1, “# since 2024”, was left out."),
+        ("from,to,times used\n2,15,7\n6,21,3", "The column “times used” was left out."),
+        ('{"players": 3, "jumps": [[2, 15]]}', "Line 1, “players: 3”, was left out."),
+        ("squares: 40\n2>15", "The board says “squares: 40”, but 30 was used."),
+    ],
+)
+def test_a_number_that_is_not_used_is_named(tmp_path, text, note):
+    (tmp_path / "board").write_text(text)
+    with pytest.warns(UserWarning) as told:
+        assert (2, 15) in read_board(tmp_path / "board", squares=30).jumps
+    assert [str(warning.message) for warning in told] == [note]
+
+
+def test_rows_and_columns_give_the_size():
+    board = parse(b'{"rows": 5, "columns": 6, "snakes": [[19, 4]]}').board()
+    assert (board.squares, board.width) == (30, 6)
+
+
+@pytest.mark.parametrize("path", [None, 3, b"2>15", "", ".", "2>15 19>4", "a\0b"])
+def test_what_is_no_file_is_refused(path):
+    with pytest.raises(InputError, match="Cannot read"):
+        read_board(path, 30)
+
+
+def test_the_pasted_reference_boards(shared):
+    for case in pd.read_csv(shared / "pasted_boards" / "expected.csv").itertuples():
+        try:
+            board = read_board(shared / "pasted_boards" / case.file, 30)
+        except InputError as refusal:
+            assert case.must == "read or refuse"
+            assert str(refusal).startswith("Line ") and "2>15" in str(refusal)
+        else:
+            assert analyse(Game(board, players=1)).length.mean == pytest.approx(12.081683787)
+
+
 @pytest.mark.parametrize("board", [*BOARDS.values(), Board(5)])
 def test_a_saved_board_loads_again(board):
     assert parse(write_board(board).encode()).board() == board
 
 
+@pytest.mark.filterwarnings("ignore:Every snake", "ignore:Line 1")
 def test_the_good_reference_files(shared):
     files = list((shared / "boards" / "good").iterdir())
     assert {read_board(file, 60, 1) for file in files} == {BOARDS["family"]}

@@ -67,3 +67,6 @@ def test_totals_are_checked():
     assert OwnGames().with_totals([row | {"wins": 4}]).games.games == 9
     with pytest.raises(InputError, match="SM against LL has more wins"):
         OwnGames().with_totals([row | {"wins": 10}])
+    for games, wins in ((-4, 0), (12.5, 1), (2e6, 1), (9, -1), (None, 1), (9, None)):
+        with pytest.raises(InputError, match=r"^SM against LL (needs|cannot)"):
+            OwnGames().with_totals([row | {"games": games, "wins": wins}])

@@ -96,7 +96,7 @@ def test_a_slip_to_fewer_players_loses_nothing():
 def test_a_box_that_overrules_a_loaded_board_is_told():
     overruled = sources.loaded(Editor(), "squares: 60\n3>12", None, 100, None)
     agreed = sources.loaded(Editor(), "squares: 60\n3>12", None, 60, 1)
-    assert overruled.is_warning and "says 60 for “Last square”, but your 100" in overruled.report
+    assert overruled.is_warning and "says “squares: 60”, but 100 was used" in overruled.report
     assert not agreed.is_warning and "says" not in agreed.report
 
 

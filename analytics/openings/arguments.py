@@ -1,0 +1,41 @@
+"""What a notebook may pass to `analyse`, as the values that it works on."""
+
+import os
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import pandas as pd
+
+from analytics.checks import as_pair, misshapen
+from analytics.files.workbook import line_of
+from analytics.openings.dataset import MOST_GAMES, Dataset, built_in
+from analytics.openings.posterior import Prior
+from analytics.openings.reading import read_games, tables
+
+Games: TypeAlias = Dataset | pd.DataFrame | str | os.PathLike[str]
+
+
+def as_dataset(games: Games | None) -> Dataset:
+    if games is None:
+        return built_in()
+    if isinstance(games, Dataset):
+        return games
+    if isinstance(games, pd.DataFrame):
+        return _from_frame(games)
+    if isinstance(games, str | os.PathLike):
+        return read_games(os.fspath(games))
+    raise misshapen("The games", games, "a path, a DataFrame, or what read_games gives")
+
+
+def as_prior(prior: Prior | Iterable[float] | None) -> Prior:
+    if prior is None or isinstance(prior, Prior):
+        return prior or Prior()
+    return Prior(*as_pair("The prior", prior, "two numbers such as (25, 25), or a Prior"))
+
+
+def _from_frame(frame: pd.DataFrame) -> Dataset:
+    """A frame has a file's columns and meets a file's checks. Its first row counts as line 2."""
+    if any(frame.index.names):
+        frame = frame.reset_index(allow_duplicates=True)
+    rows = frame.astype(object).where(frame.notna(), None).itertuples(index=False, name=None)
+    return tables.read("\n".join(map(line_of, [frame.columns, *rows])), MOST_GAMES, [])

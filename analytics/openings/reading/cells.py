@@ -1,0 +1,132 @@
+"""What a table's cells mean: homeworlds, counts of wins, and single results."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+
+import pandas as pd
+
+from analytics.errors import InputError, quoted
+from analytics.files.columns import parsed, refuse
+from analytics.files.dates import dates
+from analytics.files.values import number, whole
+from analytics.openings import homeworld
+from analytics.openings.dataset import MOST_GAMES, MOST_TURNS
+from analytics.openings.reading.players import Roster
+
+SEATS = ("first", "second")
+DRAWS = dict.fromkeys(("draw", "tie", "½", "1/2"), 0.5)
+SCORES = {"win": 1, "true": 1, "loss": 0, "false": 0} | DRAWS
+WINNERS = {"first": 1, "player 1": 1, "1": 1, "second": 0, "player 2": 0, "2": 0} | DRAWS
+THOUSANDS = r"\D*[1-9]\d{0,2}[.,]\d{3}\D*"
+RATE_ROUNDING = 0.051  # A rate may be given to one decimal.
+
+Columns = Mapping[str, pd.Series]
+
+
+def read(columns: Columns, notes: list[str]) -> pd.DataFrame:
+    if "wins" in columns or "rate" in columns:
+        return pd.DataFrame(_homeworlds(columns) | _counts(columns))
+    return pd.DataFrame(_homeworlds(columns) | _results(columns, notes))
+
+
+@lru_cache(maxsize=10_000)
+def is_homeworld(cell: str) -> bool:
+    for parse in (homeworld.read, _pair):
+        with suppress(InputError):
+            return bool(parse(cell))
+    return False
+
+
+def _pair(text: str) -> list[tuple[str, str | None]]:
+    """Both homeworlds in one cell: `(1 2) (3 3)`, `SM-LL` or `SM v LL`."""
+    halves = re.split(r"\)\W*\(|[-–/]| vs?\.? ", text[:130], flags=re.IGNORECASE)
+    halves = halves if len(halves) == 2 else text[:130].split()
+    if len(halves) != 2:
+        raise InputError(f"{quoted(text)} is not two homeworlds, such as (1 2) (3 3).")
+    return [homeworld.read(half) for half in halves]
+
+
+def _homeworlds(columns: Columns) -> dict[str, pd.Series]:
+    def column(seat: int, part: int) -> pd.Series:
+        if "pair" in columns:
+            return parsed(columns["pair"], lambda text: _pair(text)[seat][part])
+        return parsed(columns[f"{SEATS[seat]}_homeworld"], lambda text: homeworld.read(text)[part])
+
+    pieces = {f"{name}_homeworld": column(seat, 1) for seat, name in enumerate(SEATS)}
+    one, other = (taken.astype("str").astype("category").str for taken in pieces.values())
+    for piece in homeworld.PIECES:
+        overdrawn = one.count(piece) + other.count(piece) > homeworld.IN_THE_BANK
+        refuse(overdrawn, f"The bank holds three of each piece, and this takes more of {piece}.")
+    return pieces | {name: column(seat, 0) for seat, name in enumerate(SEATS)}
+
+
+def _numbers(columns: Columns, name: str, parse: Callable[[str], float], most: int) -> pd.Series:
+    """NaN where a cell is blank, or there is no such column."""
+    if name not in columns:
+        return pd.Series(float("nan"), next(iter(columns.values())).index)
+    values = parsed(columns[name], parse, optional=name != "games").astype(float)
+    cause = f"The {name.replace('_', ' ')} must be from 0 to {most:,}."
+    refuse((values < 0) | (values > most), cause)
+    return values
+
+
+def _counts(columns: Columns) -> dict[str, pd.Series]:
+    games = _numbers(columns, "games", whole, MOST_GAMES)
+    wins = _numbers(columns, "wins", number, MOST_GAMES)
+    draws = _numbers(columns, "draws", whole, MOST_GAMES).fillna(0)
+    losses = _numbers(columns, "losses", number, MOST_GAMES)
+    rate = _numbers(columns, "rate", number, 100)
+    if (written := columns.get("rate")) is not None:
+        # Under a heading such as "Win %", 55 is a percentage; but a spreadsheet saves 55% as 0.55.
+        if re.search("(?i)%|percent", str(written.name)) and (rate > 1).any():
+            rate = rate.where(written.str.contains("%"), rate / 100)
+        doubted = written.str.contains(",") & columns["games"].str.endswith(",000")
+        refuse(doubted, "The games could be units or thousands; leave out the comma.")
+    if (written := columns.get("wins")) is not None:
+        is_few = (games >= 1000) & (wins * 100 <= games)
+        doubted = written.str.fullmatch(THOUSANDS) & (is_few | written.str.contains(","))
+        refuse(doubted, "The wins could be thousands or a fraction; write them as 1300 or 1.3.")
+    refuse(rate > 1, "A rate, such as 0.55 or 55%, must be from 0 to 1.")
+    refuse(wins > games, "There are more wins than games.")
+    refuse((draws > 0) & (wins % 1 != 0), "Beside draws, give the wins as a whole number.")
+    rounding = RATE_ROUNDING * games
+    spare = games - wins.fillna(rate * games) - draws
+    is_off = (spare - losses).abs() > rounding.where(wins.isna(), 0.5)
+    refuse((spare < 0) | is_off, "The wins, draws and losses do not add up to the games.")
+    wins += draws / 2
+    refuse((wins - rate * games).abs() > rounding, "The wins and the rate disagree.")
+    wins = wins.fillna(rate * games).mask(games == 0, 0)
+    refuse(wins.isna(), "Neither the wins nor the rate is given.")
+    return {"games": games, "wins": wins}
+
+
+def _results(columns: Columns, notes: list[str]) -> dict[str, pd.Series]:
+    """Each row is one game, or as many games alike as it says."""
+    roster = Roster()
+    found = {name: parsed(columns[name], roster) for name in columns if name.endswith("player")}
+    first, second = (found.get(f"{seat}_player") for seat in SEATS)
+    if len(found) == 2:
+        refuse(first == second, "A player cannot play themselves.")
+    score = _numbers(columns, "score", _score, 1)
+    if "winner" in columns:
+        winner = parsed(columns["winner"], roster, optional=True).astype("str")
+        implied = winner.str.lower().map(WINNERS).mask(winner == first, 1).mask(winner == second, 0)
+        refuse((score - implied).abs() > 0, "The winner and the score disagree.")
+        score = score.fillna(implied)
+    form = "1, 0 or 0.5" if "score" in columns else "one of its players, first, second or draw"
+    refuse(~score.isin([0, 0.5, 1]), f"The game's result must be {form}.")
+    found["games"] = _numbers(columns, "games", whole, MOST_GAMES).fillna(1)
+    found["wins"] = score * found["games"]
+    found["turns"] = _numbers(columns, "turns", whole, MOST_TURNS)
+    found |= {f"{s}_rating": _numbers(columns, f"{s}_rating", _rating, 100_000) for s in SEATS}
+    return found | ({"date": dates(columns["date"], notes)} if "date" in columns else {})
+
+
+def _rating(text: str) -> float:
+    return whole(text) if re.fullmatch(r"[1-9][,.]\d{3}", text) else number(text)
+
+
+def _score(text: str) -> float:
+    return SCORES[text.lower()] if text.lower() in SCORES else number(text)

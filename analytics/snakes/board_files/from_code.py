@@ -1,0 +1,83 @@
+"""A board as JSON, YAML or a program's literals. With `=` and `(` respelled, all are YAML."""
+
+import re
+
+import yaml
+from yaml import MappingNode, Node, ScalarNode
+
+from analytics.errors import InputError
+from analytics.files.table import plain_name
+from analytics.snakes.board_files.draft import KINDS, SETTINGS, Draft, kind_named
+from analytics.snakes.board_files.from_lines import add_jumps, is_aside, uncommented
+from analytics.snakes.board_files.from_table import add_record
+
+ASSIGNMENT = r"^[ \t]*(?:(?:const|let|var) )?([\w.]{1,80})(?::[\w\[\], ]{1,80})? *= *"
+NESTED = r"""(?:\{(?!\s*\{)|\[\s*[\[({"'#/]|\(\s*\()"""
+LITERAL = re.compile(rf"(?m)(?:{ASSIGNMENT}|^[ \t]*\w{{1,80}}:\s+|^[ \t]*){NESTED}")
+YAML_RECORD = re.compile(r"(?m)^[ \t]*- +(?:\{|\w+: .*\n[ \t]+\w+:)")
+# Tuples become lists. YAML's anchors and aliases could multiply the work, so they become text.
+RESPELLED = str.maketrans("()\t\xa0&*", "[]    ")
+JUMPS = re.compile("(^board|(jump|link|ladder|snake|chute|slide|transition)s?(map|dict|list)?)$")
+ENDS = {"bottom": "from", "foot": "from", "top": "to"}
+NOTHING = ("", "null", "None")
+
+
+def first_line(text: str) -> int | None:
+    """Where the code begins, if there is any."""
+    if YAML_RECORD.search(text):
+        return 1
+    return text.count("\n", 0, found.start()) + 1 if (found := LITERAL.search(text)) else None
+
+
+def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
+    kind, code = draft.section, "\n" * (lines[0][0] - 1)
+    for number, line in lines:
+        with draft.on(number):
+            is_comment = line.lstrip().startswith(("#", "//")) and is_aside(draft, line)
+            line = "" if is_comment else re.sub(ASSIGNMENT, r"\1: ", uncommented(draft, line))
+        code += line.translate(RESPELLED).rstrip("; ") + "\n"
+    try:
+        _board(draft, yaml.compose(code, yaml.BaseLoader) or MappingNode("", []), kind)
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        with draft.on(min(mark.line + 1, lines[-1][0]) if mark else lines[0][0]):
+            raise InputError("This is not valid JSON, YAML or Python.") from None
+
+
+def _board(draft: Draft, board: Node, kind: str | None) -> None:
+    if not isinstance(board, MappingNode) or all(_text(k)[:1].isdigit() for k, _ in board.value):
+        _jumps(draft, board, kind)
+        return
+    for key, value in board.value:
+        name, text = plain_name(_text(key)), _text(value)
+        is_jumps = name in KINDS or JUMPS.search(name) or len(board.value) == 1
+        if is_jumps and not isinstance(value, ScalarNode):
+            _board(draft, value, kind_named(name))
+        elif text not in NOTHING or re.search(r"\d", name):
+            with draft.on(key.start_mark.line + 1):
+                if name in SETTINGS:
+                    draft.set(name, text)
+                elif name in KINDS:
+                    add_jumps(draft, text, KINDS[name])
+                else:
+                    draft.leave_out(f"{_text(key)}: {text}")
+
+
+def _jumps(draft: Draft, items: Node, kind: str | None) -> None:
+    """A list of records, pairs or texts such as 2>15; or a map from square to square."""
+    for item in [items] if isinstance(items, ScalarNode) else items.value:
+        with draft.on((item[0] if isinstance(item, tuple) else item).start_mark.line + 1):
+            if isinstance(item, tuple):
+                add_jumps(draft, " > ".join(filter(None, map(_text, item))), kind)
+            elif isinstance(item, MappingNode):
+                names = [ENDS.get(_text(key).lower(), _text(key)) for key, _ in item.value]
+                cells = ["" if _text(v) in NOTHING else _text(v) for _, v in item.value]
+                add_record(draft, names, cells, kind)
+            else:
+                add_jumps(draft, _text(item), kind)
+
+
+def _text(node: Node) -> str:
+    """A value, or a collection as it was written."""
+    written = str(node.start_mark.buffer)[node.start_mark.index : node.end_mark.index]
+    return " ".join((node.value if isinstance(node, ScalarNode) else written).split())

@@ -1,0 +1,84 @@
+"""A board as lines of pairs, with titles, comments, settings and headings among them."""
+
+import re
+import unicodedata
+
+from analytics.errors import InputError, quoted
+from analytics.files.prose import bare_numbers
+from analytics.files.table import places, plain_name
+from analytics.files.values import whole
+from analytics.snakes.board_files.draft import HEADINGS, KINDS, SETTINGS, Draft, kind_named
+
+PADDING = ' \t,;|"'
+# Quoted text, or a comment. A spreadsheet's #DIV/0! or #N/A is no comment, nor is an address.
+COMMENT = re.compile(r"""(".*?"|'.*?')|(?:#(?!N/A|[A-Z/0]{1,9}[!?])|(?<!:)//|```).*""")
+SETTING = re.compile(r"(?i)(\D{1,20}?)[\s:=,;|]+(\d[\d,.]*|overshoot|exact|bounce)( back| roll)?")
+SECTION = re.compile(r"(?i)(?!.*(board|game))\D*[:)]\**")
+ARROW = re.compile(r"(?i)[-=]{0,3}>|[→⇒➔➜–—]|\bto\b|(?<=\d)(?:-|\s-\s|\s?[:=]\s?)(?=\d)")
+WORD = re.compile(r"[^\W\d_]+|[^\s,;:|()\[\]{}]+")
+BRACKETED = re.compile(r"[(\[{] *([\d.]+)[,; ]+([\d.]+) *[)\]}]")
+DECIMAL_COMMA = re.compile(r'(?<=[;\t|"])(\d+,(?:0+|\d{3}))(?=[;\t|"])')  # A cell: 15,0 or 1,200.
+DAMAGED = re.compile(r"(?i)\W*\d|#|(start|finish|squares|size|width) *[:=]")  # So not a title.
+
+
+def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
+    for number, line in lines:
+        with draft.on(number):
+            if not is_aside(draft, line := re.sub(r"^[-*+•>]\s", "", line.strip(PADDING))):
+                text = uncommented(draft, line).strip(PADDING)
+                if not draft.entries and _is_title(text):
+                    draft.leave_out(text)
+                elif not is_aside(draft, text):
+                    add_jumps(draft, text, draft.section)
+
+
+def is_aside(draft: Draft, line: str) -> bool:
+    """Takes a setting such as `squares: 60`, a heading such as `Ladders:`, a comment or a rule."""
+    text = line.lstrip("#/ ").replace('"', "")
+    if (setting := SETTING.fullmatch(text)) and plain_name(setting[1]) in SETTINGS:
+        draft.set(setting[1], setting[2])
+    elif plain_name(text) in KINDS or (SECTION.fullmatch(text) and kind_named(text)):
+        draft.section = kind_named(text)
+    else:
+        return not re.search(r"[\w?]", uncommented(draft, line))
+    return True
+
+
+def uncommented(draft: Draft, line: str) -> str:
+    for found in COMMENT.finditer(line):
+        if not found[1] and re.search(r"\d", found[0]):
+            draft.leave_out(found[0])
+    return COMMENT.sub(r"\1", line)
+
+
+def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
+    """The jumps in a text such as `L 2 15`, `2,15` or `snakes: 19>4, 24>9`."""
+    marked = unicodedata.normalize("NFKC", text)
+    if re.search(r'[;\t|"]', marked):
+        marked = DECIMAL_COMMA.sub(lambda cell: str(whole(cell[1])), f";{marked};")
+    marked = ARROW.sub(" > ", BRACKETED.sub(r" \1>\2 ", re.sub('=?"', " ", marked)))
+    shape, squares, kinds = "", [], []
+    for word in WORD.findall(marked) if re.search(r"\d", marked) else ():
+        if word == ">":
+            shape += word
+        elif plain_name(word) in KINDS:
+            kind = KINDS[plain_name(word)]
+        elif word.lower() not in ("from", "and"):
+            shape += "n"
+            squares.append(whole(word))
+            kinds.append(kind)
+    if shape in ("nn", "n>n"):
+        kinds[1] = kind  # The type of a lone jump may come last.
+    elif not re.fullmatch("(n>n)+", shape) or kind != kinds[-1]:
+        raise InputError(f"{quoted(text)} is not a jump.")
+    for start, end, its_kind in zip(squares[::2], squares[1::2], kinds[1::2], strict=True):
+        draft.add(start, end, its_kind)
+
+
+def _is_title(text: str) -> bool:
+    """Whether it is prose. A line that may be a mistyped jump or header is not."""
+    words = set(re.findall(r"[^\W\d_]{2,}", text.lower())) - {"from", "to", "and"}
+    is_wordy = not bare_numbers(text) or (len(words) > 1 and not kind_named(text))
+    named = places(re.split(r"[,;|\t]", text), HEADINGS).keys() - {"type"}
+    is_header = named and not re.search(r"(?i)[:(]|source", text)
+    return is_wordy and not is_header and not DAMAGED.match(text)

@@ -1,0 +1,47 @@
+"""A path, a DataFrame and what `read_games` gives are the same games."""
+
+import pandas as pd
+import pytest
+
+from analytics import InputError
+from analytics.openings import analyse, read_games
+from analytics.openings.reading import TEMPLATE
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "games.csv").write_text(TEMPLATE.replace("player2", 'o"ne'))
+    return tmp_path / "games.csv"
+
+
+def test_a_path_or_a_frame_is_the_files_games(file):
+    expected = analyse(read_games(file), model="skill", by="colours")
+    frame = pd.read_csv(file, parse_dates=["date"])
+    for games in (file, str(file), frame, frame.convert_dtypes(), frame.astype("category")):
+        found = analyse(games, model="skill", by="colours")
+        assert found.cells.equals(expected.cells) and found.homeworld == expected.homeworld
+
+
+def test_a_frames_numbers_are_never_thousands():
+    frame = pd.DataFrame({"first": ["MM"], "second": "LL", "games": 2000, "wins": 1.234})
+    assert analyse(frame).cells["wins"].sum() == 1.234
+    with pytest.raises(InputError, match=r"Line 2: .* not a whole number"):
+        analyse(frame.assign(games=2.345))
+
+
+def test_results_print_what_was_left_out(file):
+    frame = pd.read_csv(file).assign(table=7)
+    found = analyse(frame, min_turns=20)
+    assert repr(found).splitlines()[1:] == [
+        "Skipped 1: fewer than 20 turns.",
+        "The column “table” was left out.",
+    ]
+    assert repr(read_games(file)) == "<Dataset: games 2, players 2>"
+    assert repr(analyse()).startswith("<Analysis: games 4,928; first MM, p_best 0.5")
+    assert len(repr(analyse().advice).splitlines()) == 8
+
+
+@pytest.mark.parametrize("path", [None, 3, b"x", "", "a\0b", "x" * 5000])
+def test_what_is_no_file_is_refused(path):
+    with pytest.raises(InputError, match="Cannot read"):
+        read_games(path)
