@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from analytics.errors import InputError, placed, quoted
@@ -12,16 +13,17 @@ BLANKS = ("", "-", "na", "n/a", "#n/a", "null", "none", "nan", "?")
 
 def parsed(column: pd.Series, parse: Callable[[str], Any], *, optional: bool = False) -> pd.Series:
     """The cells' values, with None for a blank that is `optional`."""
-    values, causes = {}, {}
-    for text in column.unique():
+    codes, texts = pd.factorize(column.to_numpy())
+    values, causes = np.full(len(texts), None), {}
+    for code, text in enumerate(texts):
         try:
             if not text and not optional:
                 raise InputError(f"There is nothing under {quoted(column.name)}.")
-            values[text] = None if optional and text.lower() in BLANKS else parse(text)
+            values[code] = None if optional and text.lower() in BLANKS else parse(text)
         except InputError as error:
-            causes[text] = str(error)
-    refuse(column.isin(causes), next(iter(causes.values()), ""))
-    return column.map(values)
+            causes[code] = str(error)
+    refuse(pd.Series(codes, column.index).isin(causes), next(iter(causes.values()), ""))
+    return pd.Series(values[codes], column.index, dtype=object)
 
 
 def refuse(where: pd.Series, cause: str) -> None:

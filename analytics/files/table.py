@@ -70,8 +70,8 @@ def rows(text: str, separator: str, is_data: Callable[[str], bool] | None = None
     line = 1
     try:
         for cells in reader:
-            later_lines = (cell.partition("\n")[2] for cell in cells)
-            if is_data and reader.line_num > line and any(map(is_data, later_lines)):
+            is_tall = reader.line_num > line
+            if is_tall and is_data and any(is_data(cell.partition("\n")[2]) for cell in cells):
                 raise csv.Error
             if any(stripped := tuple(map(sys.intern, map(str.strip, cells)))):
                 yield line, stripped

@@ -55,7 +55,7 @@ def _homeworlds(columns: Columns) -> dict[str, pd.Series]:
         return parsed(columns[f"{SEATS[seat]}_homeworld"], lambda text: homeworld.read(text)[part])
 
     pieces = {f"{name}_homeworld": column(seat, 1) for seat, name in enumerate(SEATS)}
-    one, other = (taken.astype("str").astype("category").str for taken in pieces.values())
+    one, other = (taken.fillna("").astype("category").str for taken in pieces.values())
     for piece in homeworld.PIECES:
         overdrawn = one.count(piece) + other.count(piece) > homeworld.IN_THE_BANK
         refuse(overdrawn, f"The bank holds three of each piece, and this takes more of {piece}.")

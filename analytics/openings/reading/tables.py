@@ -37,7 +37,7 @@ RESULTS = {
     "date": "date started",
 }
 # A spare column with such a name may change how many games there were, or how many were drawn.
-COUNTING = r".*draw.*|(n\w*of)?tie[sd]?|(n\w*|total)?(games|count)|freq.*|weight|times|total|[ndt]"
+COUNTING = r".*draw.*|(n\w*of)?tie[sd]?|[dtn]|(?!perc).*games(?!lost).*|count|freq.*|weight|total"
 TOTAL = re.compile(r"(?i)\W*(overall|all|(grand |sub)?totals?|sum|average|mean)\b")
 OPENING = re.compile(r"(?i)\b(([RYGB][123]\W{0,2}){3}|[SML]{2}\b|banker|goldi|fortress)|\(\d \d\)")
 
@@ -54,10 +54,10 @@ def read(text: str, most_games: int, notes: list[str]) -> Dataset:
     width = max(place for place, name in enumerate(header.cells) if name) + 1
     home = used["pair" if "pair" in used else "first_homeworld"]
     body = dict(_body(text, header, width, home, notes))
-    table = pd.DataFrame(list(body.values()), list(body), dtype=object)
-    table = table.reindex(columns=range(width)).astype(object).fillna("")
+    table = pd.DataFrame(list(body.values()), list(body), range(width), dtype=object)
+    del body  # It is larger than the table.
     found = [table[place].rename(header.cells[place] or "(no name)") for place in table]
-    if {"score", "games"} <= used.keys() and len(body) > 2 and _is_numbering(found[used["games"]]):
+    if {"score", "games"} <= used.keys() and len(table) > 2 and _is_numbering(found[used["games"]]):
         del used["games"]
     with at(f"Line {header.line}"):
         notes += [_left(found[n]) for n in table if n not in used.values() and found[n].any()]
@@ -67,7 +67,7 @@ def read(text: str, most_games: int, notes: list[str]) -> Dataset:
 
 def might_be_game(text: str) -> bool:
     """Whether it has two homeworlds and some result."""
-    parts = re.split(r"[\t;|,\n]", text[:2000])
+    parts = re.split(r"[#\t;|,\n]", text[:2000])
     rest, openings = OPENING.subn(" ", text[:2000])
     has_result = prose.bare_numbers(rest) or re.search(r"\b(win|loss|draw)\b", rest)
     return sum(map(cells.is_homeworld, parts)) > 1 or (openings > 1 and bool(has_result))
@@ -122,6 +122,6 @@ def _body(text: str, header: Header, width: int, home: int, notes: list[str]) ->
                 continue
         if total:
             raise InputError(f"Line {total} looks like a total, but more rows follow; remove it.")
-        if any(row[len(header.cells) :]) or re.search(r"\d", "".join(row[width:])):
+        if row[width:] and (any(row[len(header.cells) :]) or re.search(r"\d", str(row[width:]))):
             raise InputError(f"Line {line} has more cells than the header; is there a stray comma?")
-        yield line, row[:width]
+        yield line, row[:width] + ("",) * (width - len(row))

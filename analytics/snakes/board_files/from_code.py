@@ -15,8 +15,8 @@ ASSIGNMENT = r"^[ \t]*(?:(?:const|let|var) )?([\w.]{1,80})(?::[\w\[\], ]{1,80})?
 NESTED = r"""(?:\{(?!\s*\{)|\[\s*[\[({"'#/]|\(\s*\()"""
 LITERAL = re.compile(rf"(?m)(?:{ASSIGNMENT}|^[ \t]*\w{{1,80}}:\s+|^[ \t]*){NESTED}")
 YAML_RECORD = re.compile(r"(?m)^[ \t]*- +(?:\{|\w+: .*\n[ \t]+\w+:)")
-# Tuples become lists. YAML's anchors and aliases could multiply the work, so they become text.
-RESPELLED = str.maketrans("()\t\xa0&*", "[]    ")
+# Tuples become lists. YAML gets no comments, and no aliases, which could multiply the work.
+RESPELLED = str.maketrans("()#\t\xa0&*", "[]\N{FULLWIDTH NUMBER SIGN}    ")
 JUMPS = re.compile("(^board|(jump|link|ladder|snake|chute|slide|transition)s?(map|dict|list)?)$")
 ENDS = {"bottom": "from", "foot": "from", "top": "to"}
 NOTHING = ("", "null", "None")
@@ -45,7 +45,7 @@ def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
 
 
 def _board(draft: Draft, board: Node, kind: str | None) -> None:
-    if not isinstance(board, MappingNode) or all(_text(k)[:1].isdigit() for k, _ in board.value):
+    if not isinstance(board, MappingNode) or any(_text(k)[:1].isdigit() for k, _ in board.value):
         _jumps(draft, board, kind)
         return
     for key, value in board.value:

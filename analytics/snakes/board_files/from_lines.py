@@ -18,7 +18,7 @@ ARROW = re.compile(r"(?i)[-=]{0,3}>|[→⇒➔➜–—]|\bto\b|(?<=\d)(?:-|\s-\
 WORD = re.compile(r"[^\W\d_]+|[^\s,;:|()\[\]{}]+")
 BRACKETED = re.compile(r"[(\[{] *([\d.]+)[,; ]+([\d.]+) *[)\]}]")
 DECIMAL_COMMA = re.compile(r'(?<=[;\t|"])(\d+,(?:0+|\d{3}))(?=[;\t|"])')  # A cell: 15,0 or 1,200.
-DAMAGED = re.compile(r"(?i)\W*\d|#|(start|finish|squares|size|width) *[:=]")  # So not a title.
+DAMAGED = re.compile(r"(?i)\W*\d|#|(start|finish|squares|size|width) *[:=]|.*\bfrom \d{1,3}\b")
 
 
 def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
@@ -40,7 +40,7 @@ def is_aside(draft: Draft, line: str) -> bool:
     elif plain_name(text) in KINDS or (SECTION.fullmatch(text) and kind_named(text)):
         draft.section = kind_named(text)
     else:
-        return not re.search(r"[\w?]", uncommented(draft, line))
+        return not re.search(r"[\w?]", uncommented(draft, line) if COMMENT.match(line) else line)
     return True
 
 
