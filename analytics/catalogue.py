@@ -40,7 +40,8 @@ def build(
         batch = [artefact for artefact in wanted if artefact.slow == stage]
         made = [(artefact, artefact.make()) for artefact in _reported(batch, progress)]
         reworded = _reworded(store)
-        if made or reworded or not store.is_current():
+        is_dated = reworded or not store.is_current()
+        if made or (is_dated and not store.is_read_only()):  # Such a store serves as it is.
             with store.writing() as writer:
                 for artefact, rows in made:
                     writer.replace(artefact, rows)

@@ -105,6 +105,10 @@ class Store:
     def writing(self) -> AbstractContextManager[Writer]:
         return writing(self.path)
 
+    def is_read_only(self) -> bool:
+        places = (self.path, self.path.parent)
+        return self.stamp is not None and not all(os.access(place, os.W_OK) for place in places)
+
     def check_writable(self) -> None:
         check_writable(self.path)
 

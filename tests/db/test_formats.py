@@ -1,6 +1,7 @@
 """Stores of every format open whole, and the migrations own the tables of what users add."""
 
 import gzip
+import os
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,12 @@ def test_pages_read_format_one_without_writing(format_one):
         assert answer(visit(link))
     assert "Proven best" in answer(visit("shop-strategies"))
     assert format_one.stamp == before
+
+
+def test_a_build_has_nothing_to_do_on_a_read_only_format_one(format_one, monkeypatch):
+    before = format_one.stamp
+    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)  # As root, too.
+    assert catalogue.build(format_one) == [] and format_one.stamp == before
 
 
 def test_a_later_migration_keeps_the_tables(store, tmp_path, monkeypatch):

@@ -32,9 +32,10 @@ def _form() -> None:
             "Or choose a file: CSV, text, JSON, YAML or .xlsx", key=file, max_upload_size=1
         )
         with st.container(horizontal=True):
-            box: dict[str, Any] = {"max_value": MOST_SQUARES, "value": None}
-            st.number_input(sources.LAST_BOX, 2, key=last, placeholder="Such as 100", **box)
-            st.number_input(sources.FIRST_BOX, 0, key=first, placeholder="Usually 0", **box)
+            # With a range, a box would only turn red; the board's own checks say why.
+            box: dict[str, Any] = {"step": 1, "value": None}
+            st.number_input(sources.LAST_BOX, key=last, placeholder="Such as 100", **box)
+            st.number_input(sources.FIRST_BOX, key=first, placeholder="Usually 0", **box)
         controls.submit("Use this board", fields, _load, type="primary")
 
 

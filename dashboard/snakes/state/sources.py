@@ -1,5 +1,6 @@
 """The actions that bring a whole new board: from a file, from typed text, or from the designer."""
 
+from analytics.checks import check_whole
 from analytics.errors import InputError, abridged
 from analytics.snakes import Board, Game, board_files
 from analytics.snakes.designer import TOLERANCE, Designer
@@ -7,6 +8,7 @@ from analytics.snakes.exact import QUICK
 from dashboard.server import budget
 from dashboard.snakes.answers import sentences
 from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.state.table import MOST_SQUARES
 from dashboard.state.actions import Told
 from dashboard.ui import words
 
@@ -21,6 +23,9 @@ def loaded(
     """The board in the file or in the text, with its `last` and `first` squares, if given."""
     if file is not None and typed.strip():
         raise InputError("There is both a file and typed text; remove one.")
+    for box, square, least in ((LAST_BOX, last, 2), (FIRST_BOX, first, 0)):
+        if square is not None:
+            check_whole(f"“{box}”", square, least, MOST_SQUARES)
     data = typed.encode(errors="replace") if file is None else file
     with budget.turn():
         draft = board_files.parse(data, MOST_BYTES, MOST_CHARACTERS)

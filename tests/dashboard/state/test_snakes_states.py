@@ -100,6 +100,11 @@ def test_a_box_that_overrules_a_loaded_board_is_told():
     assert not agreed.is_warning and "says" not in agreed.report
 
 
+def test_a_box_out_of_range_is_named():
+    with pytest.raises(InputError, match="“Last square” must be a whole number from 2 to 400"):
+        sources.loaded(Editor(), "3>12", None, 500, None)
+
+
 def test_a_second_token_cannot_be_put_on_the_finish():
     with pytest.raises(InputError, match="Only one player"):
         Live(tokens=(60, 3)).with_token(2, 60)
