@@ -1,14 +1,19 @@
 """The artefacts that a build makes, and how to make and check them."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
+
+import pandas as pd
 
 from analytics.openings import stored as openings
 from analytics.shop.stored import tables as shop
 from analytics.snakes import stored as snakes
-from db import Artefact, Store, UserTable
+from db import Artefact, Store, StoreError, UserTable
 
 ARTEFACTS = (*snakes.ARTEFACTS, *shop.ARTEFACTS, *openings.ARTEFACTS)
 USER_TABLES = (shop.PROVEN_TABLE, openings.DATASET_TABLE, openings.GAME_TABLE)
+
+log = logging.getLogger("tabletop-odds")
 
 # Told the steps done, the steps in all, and what is being made.
 Progress = Callable[[int, int, str], None]
@@ -39,14 +44,10 @@ def build(
     for stage in (False, True):
         batch = [artefact for artefact in wanted if artefact.slow == stage]
         made = [(artefact, artefact.make()) for artefact in _reported(batch, progress)]
-        reworded = _reworded(store)
-        is_dated = reworded or not store.is_current()
-        if made or (is_dated and not store.is_read_only()):  # Such a store serves as it is.
-            with store.writing() as writer:
-                for artefact, rows in made:
-                    writer.replace(artefact, rows)
-                for table in reworded:
-                    writer.describe(table)
+        if made:
+            _write(store, made)
+    if not wanted:
+        _bring_up_to_date(store)
     return [artefact.name for artefact in wanted]
 
 
@@ -65,6 +66,24 @@ def verify(store: Store, progress: Progress | None = None) -> dict[str, str]:
         if not store.holds(records[artefact.name], artefact.table, artefact.make()):
             problems[artefact.name] = "differs from a fresh computation"
     return problems
+
+
+def _write(store: Store, made: Sequence[tuple[Artefact, pd.DataFrame]]) -> None:
+    reworded = _reworded(store)
+    with store.writing() as writer:
+        for artefact, rows in made:
+            writer.replace(artefact, rows)
+        for table in reworded:
+            writer.describe(table)
+
+
+def _bring_up_to_date(store: Store) -> None:
+    """Renew the format and the comments. The store serves without that, so it may fail."""
+    if (_reworded(store) or not store.is_current()) and not store.is_read_only():
+        try:
+            _write(store, [])
+        except StoreError as error:
+            log.warning("The store serves as it is, but was not upgraded. %s", error)
 
 
 def _reworded(store: Store) -> list[Artefact | UserTable]:

@@ -47,7 +47,7 @@ def hand_down(path: Path, copy: Path) -> None:
         return
     if _changes_rights(old, new):
         raise StoreError(
-            "The store's owner and group could not be kept, and others would lose the use of it, "
+            "The store's owner or group could not be kept, and others would lose the use of it, "
             "so nothing was changed; run this as its owner and in its group, or as root.",
             path,
         )

@@ -35,7 +35,10 @@ NOT_DUCKDB = (
     "The store is damaged or is not a DuckDB file, so it was left untouched; "
     "move it aside and build again."
 )
-DAMAGED = "The store is damaged, so it was left untouched; move it aside and build again."
+DAMAGED = (
+    "The store is damaged, so it was left untouched; move it aside and build again. Any games "
+    "that you imported will need importing again."
+)
 DAMAGED_LOG = (
     "Another program left a damaged log of changes beside the store; move that .wal file aside, "
     "and keep the store."

@@ -20,6 +20,7 @@ from db.provenance import Artefact, Record, Table, UserTable, content_hash, same
 from db.replacing import check_writable, writing
 from db.writer import Writer, fill, whole
 
+ANY_WRITE = 0o222
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 FORMULA = r"^(\s*[=+\-@]|[\t\r])"
 
@@ -106,8 +107,8 @@ class Store:
         return writing(self.path)
 
     def is_read_only(self) -> bool:
-        places = (self.path, self.path.parent)
-        return self.stamp is not None and not all(os.access(place, os.W_OK) for place in places)
+        """Whether its mode lets nobody write to it, which root should respect too."""
+        return self.stamp is not None and not self.path.stat().st_mode & ANY_WRITE
 
     def check_writable(self) -> None:
         check_writable(self.path)

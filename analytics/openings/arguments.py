@@ -30,7 +30,12 @@ def as_dataset(games: Games | None) -> Dataset:
 def as_prior(prior: Prior | Iterable[float] | None) -> Prior:
     if prior is None or isinstance(prior, Prior):
         return prior or Prior()
-    return Prior(*as_pair("The prior", prior, "two numbers such as (25, 25), or a Prior"))
+    form = "two numbers such as (25, 25), or a Prior"
+    if isinstance(prior, pd.Series) and not pd.api.types.is_integer_dtype(prior.index):
+        if sorted(map(str, prior.index)) != ["losses", "wins"]:
+            raise misshapen("The prior", prior, form)
+        prior = prior[["wins", "losses"]]  # Its labels, not its order, say which is which.
+    return Prior(*as_pair("The prior", prior, form))
 
 
 def _from_frame(frame: pd.DataFrame) -> Dataset:

@@ -35,7 +35,9 @@ class Notation:
         given = words(self.names) if isinstance(self.names, str) else self.names
         names = _as_names("The names", given, in_order=False) or _usual_names(wanted)
         if len(names) != wanted:
-            raise InputError(f"This game has {wanted} colours, but {len(names)} names were given.")
+            raise InputError(
+                f"This game has {wanted} colours, so give as many names, not {len(names)}."
+            )
         for index, name in enumerate(names):
             if not name:
                 raise InputError(f"Colour {index + 1} has an empty name.")
@@ -52,7 +54,7 @@ class Notation:
 
     def spell(self, code: Code) -> list[str]:
         """The name of each feature's colour. Raises InputError unless `code` is a code's number."""
-        return [self.names[digit] for digit in self.game.digits(self.game.as_code(code))]
+        return [self.names[digit] for digit in self.game.digits(code)]
 
     def write(self, code: Code) -> str:
         """The names with spaces between. Raises InputError unless `code` is a code's number."""

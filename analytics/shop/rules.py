@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from analytics.checks import as_whole, check_choice, check_kind, misshapen
+from analytics.checks import as_list, as_whole, check_choice, check_kind, misshapen
 from analytics.errors import InputError
 
 MOST_CODES = 32_768
@@ -63,11 +63,20 @@ class Game:
         return score(self, 0, 0)
 
     def digits(self, code: Code) -> tuple[int, ...]:
+        """A code's colours, from 0, feature by feature."""
+        code = self.as_code(code)
         places = reversed(range(self.features))
         return tuple(code // self.colours**place % self.colours for place in places)
 
     def code(self, digits: Sequence[int]) -> Code:
-        return sum(digit * self.colours**place for place, digit in enumerate(reversed(digits)))
+        """The number of the code with these colours."""
+        given = as_list("A code's colours", digits, "a list of numbers from 0")
+        if len(given) != self.features:
+            raise InputError(
+                f"Give a colour for each feature: {self.features}, not {len(given):,}."
+            )
+        colours = [as_whole("A colour", digit, 0, self.colours - 1) for digit in given]
+        return sum(colour * self.colours**place for place, colour in enumerate(reversed(colours)))
 
     def recoloured(self, code: Code, feature: int, colour: int) -> Code:
         digits = list(self.digits(code))
@@ -100,8 +109,8 @@ def score(game: Game, guess: Code, secret: Code) -> Reply:
         InputError: If an argument is of the wrong kind, or a code is not one of this game's.
     """
     check_game(game)
-    guessed = game.digits(game.as_code(guess))
-    hidden = game.digits(game.as_code(secret))
+    guessed = game.digits(guess)
+    hidden = game.digits(secret)
     hits = tuple(int(a == b) for a, b in zip(guessed, hidden, strict=True))
     if game.feedback == "positions":
         return hits

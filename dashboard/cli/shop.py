@@ -127,7 +127,8 @@ def _report_optimum(notation: "Notation", found: "Optimum", max_guesses: int | N
     data["first"] = notation.spell(result.first) if result else None
     if result is None:
         verdict = "Proven: there is no" if found.proven else "Not proven, but stopped with no"
-        terminal.answer(data, f"{verdict} strategy that always wins within {max_guesses} guesses.")
+        limit = "1 guess" if max_guesses == 1 else f"{max_guesses} guesses"
+        terminal.answer(data, f"{verdict} strategy that always wins within {limit}.")
         return terminal.say_no()
     among = f" of those that always win within {max_guesses}" if max_guesses else ""
     return terminal.answer(

@@ -66,7 +66,7 @@ def analyse(at_least: int | None, pace: float, **described: Any) -> None:
     if at_least is not None:
         chance = outlook.length.at_least(at_least)
         in_words = sentences.chance_of_lasting(outlook, at_least)
-        lines.append(f"The chance of {at_least:,} rounds or more is {in_words}.")
+        lines.append(f"The chance of {words.counted(at_least, 'round')} or more is {in_words}.")
     terminal.answer(_figures(game, outlook, pace) | {"p_at_least": chance}, *lines)
 
 

@@ -16,8 +16,12 @@ def build(fresh: bool) -> None:
     from analytics import catalogue
 
     store = terminal.chosen_store()
+    former = store.format_version() if store.stamp else None
     with terminal.progress() as report:
         built = catalogue.build(store, report, fresh=fresh)
+    if former not in (None, present := store.format_version()):
+        upgrade = f"The store went from format {former} to {present}"
+        terminal.notice(f"{upgrade}, which older releases do not open.")
     done = f"Built {counted(len(built), 'table')}" if built else "Nothing to do"
     terminal.answer(
         {"built": built, "store": str(store.path)}, f"{done}: {store.path} is up to date."
@@ -70,7 +74,9 @@ def verify() -> None:
 @terminal.common
 def export(folder: Path, file_format: str) -> None:
     """Write every table into DIR."""
-    files = terminal.chosen_store().export(folder, file_format)
+    store, folder = terminal.chosen_store(), folder.expanduser()  # As DuckDB would.
+    store.check_sound()  # Or a damaged store would leave half an export.
+    files = store.export(folder, file_format)
     terminal.answer(
         {"files": [str(file) for file in files]},
         f"Wrote {counted(len(files), 'file')} to {folder}.",

@@ -196,6 +196,8 @@ CALLS = [
         shop.Game,
         {"features": whole(4, 0, 6), "colours": whole(12, 1, 14), "feedback": choice("exact")},
     ),
+    (SHOP.digits, {"code": CODE}),
+    (SHOP.code, {"digits": several([0, 1, 5], list, [0, 1], [0, 1, 6], "015", None)}),
     (shop.score, {"game": SHOP_GAME, "guess": CODE, "secret": CODE}),
     (shop.solve, {"game": SHOP_GAME, "clues": CLUE_LIST, "strategy": choice("optimal")}),
     (

@@ -93,6 +93,17 @@ def test_info_verify_and_export(cli, store, tmp_path):
         assert {n: len(read(tmp_path / "it's" / f"{n}.{kind}")) for n in rows} == rows
 
 
+def test_an_export_to_the_home_folder(cli, store, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert cli("export ~/out").code == 0 and (tmp_path / "out" / "artefacts.csv").exists()
+
+
+def test_a_margin_stays_between_no_chance_and_certainty(cli):
+    said = cli("snakes simulate --squares 3 --jumps 1>2 --die 1 --games 100").out
+    assert "100% (96.3% to 100.0%), 0% (0.0% to 3.7%)" in said
+
+
 def test_the_store_flag_goes_before_or_after_the_command(cli, built):
     assert cli.json("info --store", built.path) == cli.json("--store", built.path, "info")
 

@@ -50,6 +50,7 @@ def test_one_flipped_bit_is_damage(store, place):
 def test_an_export_does_not_take_the_blame_for_damage(store, cli, tmp_path):
     store.path.write_bytes(store.path.read_bytes()[:-1])
     assert "The store is damaged" in cli.refused("export", tmp_path / "out")
+    assert not (tmp_path / "out").exists()
 
 
 def test_a_damaged_log_is_not_a_damaged_store(store):

@@ -85,10 +85,20 @@ def test_pages_read_format_one_without_writing(format_one):
     assert format_one.stamp == before
 
 
-def test_a_build_has_nothing_to_do_on_a_read_only_format_one(format_one, monkeypatch):
+def test_a_build_leaves_a_read_only_format_one_as_it_is(format_one):
+    format_one.path.chmod(0o444)
     before = format_one.stamp
-    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)  # As root, too.
     assert catalogue.build(format_one) == [] and format_one.stamp == before
+
+
+def test_an_upgrade_that_cannot_be_written_fails_no_build(format_one, monkeypatch, caplog):
+    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)  # As root, too.
+    assert catalogue.build(format_one) == [] and format_one.format_version() == 1
+    assert "was not upgraded" in caplog.text
+
+
+def test_a_build_tells_of_an_upgrade(format_one, cli):
+    assert "from format 1 to 2" in cli("build").err
 
 
 def test_a_later_migration_keeps_the_tables(store, tmp_path, monkeypatch):

@@ -49,7 +49,8 @@ def matrix(state: Matrices) -> Markup:
         chosen = "true" if part == state else None
         return html.button(number, said, face, data_tip=said, aria_pressed=chosen)
 
-    corner = game.code(view.guess) * view.size, game.code(view.secret) * view.size
+    rest = (0,) * (game.features - len(view.guess))
+    corner = game.code(view.guess + rest), game.code(view.secret + rest)
     url = _image(state.level, counts_misplaced, *corner, view.size, store().stamp)
     feature = pegs.feature_names(game)[len(view.guess)].lower()
     keys = (key(number, part) for number, part in enumerate(view.parts))

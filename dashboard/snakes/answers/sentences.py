@@ -92,7 +92,12 @@ def sample(outlook: Outlook | live.Standing) -> str:
 def chance(outlook: Outlook | live.Standing, value: float) -> str:
     """A chance, with its margin if it was simulated."""
     lower, upper = outlook.interval(value)
-    return words.percent(value) + (f" ± {(upper - lower) / 2:.1%}" if outlook.games else "")
+    margin = (upper - lower) / 2
+    if not outlook.games:
+        return words.percent(value)
+    if margin <= value <= 1 - margin:
+        return f"{words.percent(value)} ± {margin:.1%}"
+    return f"{words.percent(value)} ({lower:.1%} to {upper:.1%})"  # ± would pass 0% or 100%.
 
 
 def understood(board: Board) -> str:

@@ -45,3 +45,10 @@ def test_results_print_what_was_left_out(file):
 def test_what_is_no_file_is_refused(path):
     with pytest.raises(InputError, match="Cannot read"):
         read_games(path)
+
+
+def test_a_labelled_prior_goes_by_its_labels():
+    labelled = analyse(prior=pd.Series({"losses": 2000, "wins": 3}))
+    assert labelled.cells.equals(analyse(prior=(3, 2000)).cells)
+    with pytest.raises(InputError, match="two numbers"):
+        analyse(prior=pd.Series({"lost": 2000, "won": 3}))
