@@ -21,14 +21,7 @@ SCORES = {"win": 1, "true": 1, "loss": 0, "false": 0} | DRAWS
 WINNERS = {"first": 1, "player 1": 1, "1": 1, "second": 0, "player 2": 0, "2": 0} | DRAWS
 THOUSANDS = r"\D*[1-9]\d{0,2}[.,]\d{3}\D*"
 RATE_ROUNDING = 0.051  # A rate may be given to one decimal.
-
 Columns = Mapping[str, pd.Series]
-
-
-def read(columns: Columns, notes: list[str]) -> pd.DataFrame:
-    if "wins" in columns or "rate" in columns:
-        return pd.DataFrame(_homeworlds(columns) | _counts(columns))
-    return pd.DataFrame(_homeworlds(columns) | _results(columns, notes))
 
 
 @lru_cache(maxsize=10_000)
@@ -48,7 +41,7 @@ def _pair(text: str) -> list[tuple[str, str | None]]:
     return [homeworld.read(half) for half in halves]
 
 
-def _homeworlds(columns: Columns) -> dict[str, pd.Series]:
+def homeworlds(columns: Columns) -> dict[str, pd.Series]:
     def column(seat: int, part: int) -> pd.Series:
         if "pair" in columns:
             return parsed(columns["pair"], lambda text: _pair(text)[seat][part])
@@ -67,12 +60,11 @@ def _numbers(columns: Columns, name: str, parse: Callable[[str], float], most: i
     if name not in columns:
         return pd.Series(float("nan"), next(iter(columns.values())).index)
     values = parsed(columns[name], parse, optional=name != "games").astype(float)
-    cause = f"The {name.replace('_', ' ')} must be from 0 to {most:,}."
-    refuse((values < 0) | (values > most), cause)
+    refuse((values < 0) | (values > most), f"The {columns[name].name} must be from 0 to {most:,}.")
     return values
 
 
-def _counts(columns: Columns) -> dict[str, pd.Series]:
+def counts(columns: Columns) -> dict[str, pd.Series]:
     games = _numbers(columns, "games", whole, MOST_GAMES)
     wins = _numbers(columns, "wins", number, MOST_GAMES)
     draws = _numbers(columns, "draws", whole, MOST_GAMES).fillna(0)
@@ -87,22 +79,23 @@ def _counts(columns: Columns) -> dict[str, pd.Series]:
     if (written := columns.get("wins")) is not None:
         is_few = (games >= 1000) & (wins * 100 <= games)
         doubted = written.str.fullmatch(THOUSANDS) & (is_few | written.str.contains(","))
+        refuse(written.str.contains("%"), "The wins are a percentage; call their column rate.")
         refuse(doubted, "The wins could be thousands or a fraction; write them as 1300 or 1.3.")
     refuse(rate > 1, "A rate, such as 0.55 or 55%, must be from 0 to 1.")
     refuse(wins > games, "There are more wins than games.")
-    refuse((draws > 0) & (wins % 1 != 0), "Beside draws, give the wins as a whole number.")
+    refuse((draws > 0) & (wins % 1 != 0), "With draws, give a column of wins, as whole numbers.")
     rounding = RATE_ROUNDING * games
     spare = games - wins.fillna(rate * games) - draws
     is_off = (spare - losses).abs() > rounding.where(wins.isna(), 0.5)
     refuse((spare < 0) | is_off, "The wins, draws and losses do not add up to the games.")
-    wins += draws / 2
-    refuse((wins - rate * games).abs() > rounding, "The wins and the rate disagree.")
-    wins = wins.fillna(rate * games).mask(games == 0, 0)
+    excess = rate * games - wins  # A rate may count the draws as halves, or not at all.
+    refuse((excess < -rounding) | (excess > draws / 2 + rounding), "The wins and rate disagree.")
+    wins = (wins + draws / 2).fillna(rate * games).mask(games == 0, 0)
     refuse(wins.isna(), "Neither the wins nor the rate is given.")
     return {"games": games, "wins": wins}
 
 
-def _results(columns: Columns, notes: list[str]) -> dict[str, pd.Series]:
+def results(columns: Columns, notes: list[str]) -> dict[str, pd.Series]:
     """Each row is one game, or as many games alike as it says."""
     roster = Roster()
     found = {name: parsed(columns[name], roster) for name in columns if name.endswith("player")}
@@ -117,6 +110,8 @@ def _results(columns: Columns, notes: list[str]) -> dict[str, pd.Series]:
         score = score.fillna(implied)
     form = "1, 0 or 0.5" if "score" in columns else "one of its players, first, second or draw"
     refuse(~score.isin([0, 0.5, 1]), f"The game's result must be {form}.")
+    other = _numbers(columns, "other_score", _score, 1)
+    refuse((score + other - 1).abs() > 0, "The two scores do not add up to 1; a draw is 0.5 each.")
     found["games"] = _numbers(columns, "games", whole, MOST_GAMES).fillna(1)
     found["wins"] = score * found["games"]
     found["turns"] = _numbers(columns, "turns", whole, MOST_TURNS)

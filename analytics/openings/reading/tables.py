@@ -7,7 +7,6 @@ import pandas as pd
 
 from analytics.errors import InputError, at, listed, quoted
 from analytics.files import prose
-from analytics.files.columns import BLANKS
 from analytics.files.table import Header, Row, check_headings, find_header, places, plain_name, rows
 from analytics.openings.dataset import Dataset
 from analytics.openings.reading import cells
@@ -28,6 +27,7 @@ COUNTS = {
 RESULTS = {
     "games": "games(played)? count",
     "score": f"{OF_ONE}(score|result) score(percent)? result",
+    "other_score": f"{TWO}score",
     "winner": "winner",
     "first_player": f"{ONE}(player|name) player1 p1",
     "second_player": f"{TWO}(player|name) player2 p2",
@@ -36,8 +36,12 @@ RESULTS = {
     "turns": "turns",
     "date": "date started",
 }
-# A spare column with such a name may change how many games there were, or how many were drawn.
-COUNTING = r".*draw.*|(n\w*of)?tie[sd]?|[dtn]|(?!perc).*games(?!lost).*|count|freq.*|weight|total"
+# A spare column with such a name may hold draws, a count of games, or who went first.
+TELLING = (
+    r".*draw.*|(n\w*of)?tie[sd]?|[dtn]|remis|unentsch.*|stalemates?|(?!perc).*games(?!lost).*|count"
+    r"|freq.*|weight|total|times|played|qty|quantity|repeats|anzahl|partien|.+first|starter"
+)
+IDLE = r"(?i)|-|0|false|no|\d+[-/.]\d+[-/.]\d.*"  # Cells that count nothing.
 TOTAL = re.compile(r"(?i)\W*(overall|all|(grand |sub)?totals?|sum|average|mean)\b")
 OPENING = re.compile(r"(?i)\b(([RYGB][123]\W{0,2}){3}|[SML]{2}\b|banker|goldi|fortress)|\(\d \d\)")
 
@@ -57,12 +61,15 @@ def read(text: str, most_games: int, notes: list[str]) -> Dataset:
     table = pd.DataFrame(list(body.values()), list(body), range(width), dtype=object)
     del body  # It is larger than the table.
     found = [table[place].rename(header.cells[place] or "(no name)") for place in table]
-    if {"score", "games"} <= used.keys() and len(table) > 2 and _is_numbering(found[used["games"]]):
+    is_counts = "wins" in used or "rate" in used
+    if "games" in used and not is_counts and _climbs(found[used["games"]]):
         del used["games"]
     with at(f"Line {header.line}"):
-        notes += [_left(found[n]) for n in table if n not in used.values() and found[n].any()]
+        notes[:0] = [_left(found[n]) for n in table if n not in used.values() and found[n].any()]
     columns = {name: found[place] for name, place in used.items()}
-    return Dataset(cells.read(columns, notes), notes=tuple(notes))
+    games = cells.homeworlds(columns)
+    games |= cells.counts(columns) if is_counts else cells.results(columns, notes)
+    return Dataset(pd.DataFrame(games), notes=tuple(notes))
 
 
 def might_be_game(text: str) -> bool:
@@ -89,18 +96,20 @@ def _used(headings: Sequence[str]) -> dict[str, int]:
     return used
 
 
-def _is_numbering(column: pd.Series) -> bool:
-    return all(cell == str(number) for number, cell in enumerate(column, start=1))
+def _climbs(games: pd.Series) -> bool:
+    """Whether it goes by ones and twos, as the games' own numbers would."""
+    steps = set(pd.to_numeric(games, errors="coerce").diff()[1:])
+    return len(games) > 2 and games.name != "count" and (steps <= {1, 2} or steps <= {-1, -2})
 
 
 def _left(column: pd.Series) -> str:
     """The note for a column that is left out."""
-    name = str(column.name)
-    is_counting = re.fullmatch(COUNTING, plain_name(name)) and not _is_numbering(column)
-    if is_counting and not column.str.lower().isin([*BLANKS, "0", "false"]).all():
-        form = "Give games, wins and draws; or games and first_score; or delete it."
-        raise InputError(f"The column {quoted(name)} may count games or draws. {form}")
-    return f"The column {quoted(name)} was left out."
+    name = plain_name(str(column.name))
+    is_numbering = name in ("n", "games") and all(c == str(n) for n, c in enumerate(column, 1))
+    if re.fullmatch(TELLING, name) and not is_numbering and not column.str.fullmatch(IDLE).all():
+        form = "If it counts games or draws, call it count or draws; if it does not, delete it."
+        raise InputError(f"The column {quoted(column.name)} may change the results. {form}")
+    return f"The column {quoted(column.name)} was left out."
 
 
 def _body(text: str, header: Header, width: int, home: int, notes: list[str]) -> Iterator[Row]:

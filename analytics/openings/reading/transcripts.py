@@ -60,23 +60,18 @@ def game(text: str, roster: Roster) -> dict[str, object]:
                 homes.setdefault(player, pieces)
     if len(homes) != 2:
         raise InputError("no two homeworlds")
-    (first, one), (second, two) = ((player, _homeworld(pieces)) for player, pieces in homes.items())
-    winner = identity(_field(text, "Winner"))
-    if winner not in players and winner not in ("draw", "tie"):
+    first, second = homes
+    found: dict[str, object] = {"games": 1}
+    found["first"], found["first_homeworld"] = _homeworld(homes[first])
+    found["second"], found["second_homeworld"] = _homeworld(homes[second])
+    scores = {"draw": 0.5, "tie": 0.5, first: 1, second: 0}
+    if (winner := identity(_field(text, "Winner"))) not in scores:
         raise InputError("no winner")
     started = _field(text, "Started").split(",")[0]
-    return {
-        "first": one[0],
-        "second": two[0],
-        "games": 1,
-        "wins": float(winner == first) if winner in players else 0.5,
-        "first_homeworld": one[1],
-        "second_homeworld": two[1],
-        "first_player": roster(players[first]),
-        "second_player": roster(players[second]),
-        "turns": min(Counter(player for player, _ in turns).values()),
-        "date": pd.to_datetime(started, format="%Y.%m.%d", errors="coerce"),
-    }
+    found["date"] = pd.to_datetime(started, format="%Y.%m.%d", errors="coerce")
+    found["turns"] = min(Counter(player for player, _ in turns).values())
+    found["first_player"], found["second_player"] = roster(players[first]), roster(players[second])
+    return found | {"wins": scores[winner]}
 
 
 def _field(text: str, name: str) -> str:

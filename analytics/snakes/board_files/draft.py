@@ -23,9 +23,9 @@ SETTINGS |= {"start": "start", "startsquare": "start", "finish": "finish"}
 OF, SQUARE = "(snake|ladder|chute)?", "(square|point|position)?"
 HEADINGS = {
     "from": f"{OF}from{SQUARE} {OF}start{SQUARE} source square position begin {OF}head",
-    "to": f"{OF}to{SQUARE} {OF}end{SQUARE} dest(ination)? target goesto {OF}tail",
+    "to": f"{OF}(to|end){SQUARE} dest(ination)? target (go|goes|move)to new{SQUARE} {OF}tail",
     "effect": "effect change delta offset move",
-    "type": "type kind snakeorladder ladderorsnake",
+    "type": "type kind snakeorladder ladderorsnake sl ls",
 }
 
 
@@ -92,11 +92,12 @@ class Draft:
         for kind, odd in {entry.kind: entry for entry in reversed(backward)}.items():
             way, wrong_way = ("up", "down") if kind == "ladder" else ("down", "up")
             forward = [entry for entry in self.entries if entry.kind == entry.jump.kind == kind]
-            if forward or any(not e.kind and e.line > odd.line for e in self.entries):
+            is_alone = all(entry.kind == kind for entry in self.entries)
+            if forward or is_alone or any(not e.kind and e.line > odd.line for e in self.entries):
                 others = f" while the other{' goes' if len(forward) == 1 else 's go'} {way}"
                 raise InputError(
                     f"Line {odd.line}: the {kind} at {odd.jump.start} goes {wrong_way}"
-                    f"{others if forward else ''}; swap its ends, or change its type."
+                    f"{others if forward else ''}; check its ends, type and heading."
                 )
             self.notes.append(f"Every {kind} was written end first, and was turned round.")
         for line, jump, kind in self.entries:

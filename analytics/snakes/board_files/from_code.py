@@ -41,20 +41,24 @@ def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         with draft.on(min(mark.line + 1, lines[-1][0]) if mark else lines[0][0]):
-            raise InputError("This is not valid JSON, YAML or Python.") from None
+            raise InputError("This is not valid as JSON, YAML or plain assignments.") from None
 
 
 def _board(draft: Draft, board: Node, kind: str | None) -> None:
     if not isinstance(board, MappingNode) or any(_text(k)[:1].isdigit() for k, _ in board.value):
         _jumps(draft, board, kind)
         return
+    lists = set()
     for key, value in board.value:
-        name, text = plain_name(_text(key)), _text(value)
+        name, text, line = plain_name(_text(key)), _text(value), key.start_mark.line + 1
         is_jumps = name in KINDS or JUMPS.search(name) or len(board.value) == 1
         if is_jumps and not isinstance(value, ScalarNode):
+            if (of := kind_named(name) or name) in lists:
+                raise InputError(f"Line {line} has a second {of} list; give one board.")
+            lists.add(of)
             _board(draft, value, kind_named(name))
         elif text not in NOTHING or re.search(r"\d", name):
-            with draft.on(key.start_mark.line + 1):
+            with draft.on(line):
                 if name in SETTINGS:
                     draft.set(name, text)
                 elif name in KINDS:

@@ -18,13 +18,17 @@ ARROW = re.compile(r"(?i)[-=]{0,3}>|[→⇒➔➜–—]|\bto\b|(?<=\d)(?:-|\s-\
 WORD = re.compile(r"[^\W\d_]+|[^\s,;:|()\[\]{}]+")
 BRACKETED = re.compile(r"[(\[{] *([\d.]+)[,; ]+([\d.]+) *[)\]}]")
 DECIMAL_COMMA = re.compile(r'(?<=[;\t|"])(\d+,(?:0+|\d{3}))(?=[;\t|"])')  # A cell: 15,0 or 1,200.
-DAMAGED = re.compile(r"(?i)\W*\d|#|(start|finish|squares|size|width) *[:=]|.*\bfrom \d{1,3}\b")
+DISTANCE = re.compile(r"(?i)(?<![\de])\+\d|\d\W+(up|down)\W+\d")  # Perhaps: 4 +10, or 4 up 10.
+MISTYPED = r"(?i)#|(start|finish|squares|size|width) *[:=]|top\W+bot|.*\bfrom( \d+\D{1,4}\d|$)"
 
 
 def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
     for number, line in lines:
         with draft.on(number):
-            if not is_aside(draft, line := re.sub(r"^[-*+•>]\s", "", line.strip(PADDING))):
+            if re.match(r"""\s*(/\*(?!.*\*/)|<!--(?!.*-->)|("{3}|'{3})(?!.*\2))""", line):
+                raise InputError("This begins a comment that may hide jumps; delete the comment.")
+            line = re.sub(r"^[-*+•>]\s|(?<=\d) +# *(?=(snake|ladder)$)", " ", line.strip(PADDING))
+            if not is_aside(draft, line.strip()):
                 text = uncommented(draft, line).strip(PADDING)
                 if not draft.entries and _is_title(text):
                     draft.leave_out(text)
@@ -39,8 +43,11 @@ def is_aside(draft: Draft, line: str) -> bool:
         draft.set(setting[1], setting[2])
     elif plain_name(text) in KINDS or (SECTION.fullmatch(text) and kind_named(text)):
         draft.section = kind_named(text)
+    elif COMMENT.match(line) and not uncommented(draft, line):
+        if kind_named(text) not in (None, draft.section):
+            draft.section = None  # Such as "# and the ladders": the heading above no longer holds.
     else:
-        return not re.search(r"[\w?]", uncommented(draft, line) if COMMENT.match(line) else line)
+        return not re.search(r"[\w?]", line)
     return True
 
 
@@ -57,28 +64,35 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
     if re.search(r'[;\t|"]', marked):
         marked = DECIMAL_COMMA.sub(lambda cell: str(whole(cell[1])), f";{marked};")
     marked = ARROW.sub(" > ", BRACKETED.sub(r" \1>\2 ", re.sub('=?"', " ", marked)))
-    shape, squares, kinds = "", [], []
+    shape, squares, kinds = "", [], []  # The shape has n for a number, and k for a kind.
     for word in WORD.findall(marked) if re.search(r"\d", marked) else ():
         if word == ">":
             shape += word
         elif plain_name(word) in KINDS:
+            shape += "k"
             kind = KINDS[plain_name(word)]
         elif word.lower() not in ("from", "and"):
             shape += "n"
             squares.append(whole(word))
             kinds.append(kind)
-    if shape in ("nn", "n>n"):
+    if DISTANCE.search(text):
+        raise InputError(f"{quoted(text)} could give a distance or a square; give the square.")
+    if shape.replace("k", "") in ("nn", "n>n"):
         kinds[1] = kind  # The type of a lone jump may come last.
-    elif not re.fullmatch("(n>n)+", shape) or kind != kinds[-1]:
+    elif not re.fullmatch("(k*nk?>n)+", shape):
         raise InputError(f"{quoted(text)} is not a jump.")
     for start, end, its_kind in zip(squares[::2], squares[1::2], kinds[1::2], strict=True):
         draft.add(start, end, its_kind)
 
 
 def _is_title(text: str) -> bool:
-    """Whether it is prose. A line that may be a mistyped jump or header is not."""
-    words = set(re.findall(r"[^\W\d_]{2,}", text.lower())) - {"from", "to", "and"}
-    is_wordy = not bare_numbers(text) or (len(words) > 1 and not kind_named(text))
+    """Whether it is prose. A line that may be a mistyped jump, setting or header is not."""
     named = places(re.split(r"[,;|\t]", text), HEADINGS).keys() - {"type"}
-    is_header = named and not re.search(r"(?i)[:(]|source", text)
-    return is_wordy and not is_header and not DAMAGED.match(text)
+    is_header = named and not re.search(r"(?i)[:(]|source|ladder\W+snake", text)
+    if re.match(MISTYPED, text) or is_header:
+        return False
+    words = set(re.findall(r"[^\W\d_]{2,}", text.lower())) - {"from", "to", "and"}
+    if not (bare := bare_numbers(text)):
+        return bool(words - {"snake", "ladder"}) or not re.search(r"\d", text)
+    is_jumps = kind_named(text) or re.match(r"\W*\d", text) or (bare[1:] and words <= KINDS.keys())
+    return len(words) > 1 and not is_jumps

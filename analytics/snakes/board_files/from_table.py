@@ -43,17 +43,19 @@ def add_record(draft: Draft, names: Sequence[str], cells: Sequence[str], kind: s
     value = {name: spare.pop(place) for name, place in used.items() if place in spare}
     if "from" not in value or not value.keys() & {"to", "effect"}:
         raise InputError(f"{quoted(', '.join(cells))} does not give both ends of a jump.")
+    for word in (plain_name(cell) for cell in spare.values() if len(cell) > 1):
+        kind = KINDS.get(word, kind)  # A type may stand under any heading.
     if "type" in value and not (kind := KINDS.get(plain_name(value["type"]))):
         raise InputError(f"{quoted(value['type'])} is neither a snake nor a ladder.")
     start = whole(value["from"])
     end = whole(value["to"]) if "to" in value else _moved(start, whole(value["effect"]), kind)
     draft.add(start, end, kind)
     doubted = " and ".join(cell for at, cell in spare.items() if not DESCRIBING.search(names[at]))
-    numbers = [number for number in bare_numbers(doubted) if number != str(abs(end - start))]
+    numbers = [n for n in bare_numbers(doubted) if n[:2] != "0." and n != str(abs(end - start))]
     if len(numbers) > 1 and not set(numbers) <= {str(start), str(end)}:
         raise InputError(f"{quoted(doubted)}, in other columns, may be another jump.")
-    for name in (names[at] or "(no name)" for at in spare if re.search(r"\d", spare[at])):
-        draft.notes.append(f"The column {quoted(name)} was left out.")
+    unused = (names[at] or "(no name)" for at in spare if plain_name(spare[at]) not in KINDS)
+    draft.notes += [f"The column {quoted(name)} was left out." for name in unused]
 
 
 def _moved(start: int, effect: int, kind: str | None) -> int:

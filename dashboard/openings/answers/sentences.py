@@ -11,7 +11,7 @@ from dashboard.openings.state.sources import LEAGUE
 from dashboard.ui import words
 from dashboard.ui.question import Answer, unstressed
 
-MOST_NOTES = 3  # Beside the answer. “Your own games” lists the rest.
+MOST_NOTES = 3  # Beside the answer.
 
 
 def answer(state: Choices) -> Answer:
@@ -23,7 +23,7 @@ def answer(state: Choices) -> Answer:
     label = unstressed(study.source.label)
     remarks = [
         f"From {words.counted(study.games.games, 'game')}: {label}{skips}.",
-        *map(unstressed, abridged(study.games.notes, MOST_NOTES)),
+        *map(unstressed, abridged(study.games.notes, MOST_NOTES, " on “Your own games”")),
         _assumptions(study),
         study.source.caveat,
     ]

@@ -21,6 +21,18 @@ def loaded(
     state: Editor, typed: str, file: bytes | None, last: int | None, first: int | None
 ) -> Told:
     """The board in the file or in the text, with its `last` and `first` squares, if given."""
+    try:
+        board, notes = _read(state, typed, file, last, first)
+        state = state.starting_from(board)
+    except InputError as error:
+        raise InputError(f"Not loaded. {error}") from None
+    report = " ".join(["Loaded.", *abridged(notes), sentences.understood(board)])
+    return Told(state, report, is_warning=bool(notes))
+
+
+def _read(
+    state: Editor, typed: str, file: bytes | None, last: int | None, first: int | None
+) -> tuple[Board, list[str]]:
     if file is not None and typed.strip():
         raise InputError("There is both a file and typed text; remove one.")
     for box, square, least in ((LAST_BOX, last, 2), (FIRST_BOX, first, 0)):
@@ -32,9 +44,7 @@ def loaded(
     if last is None and "squares" not in draft.settings:
         raise InputError(f"This does not say which square is the last; fill in “{LAST_BOX}”.")
     finish = draft.settings.get("finish") or state.board.finish
-    board = draft.board(squares=last, start=first, finish=finish)
-    report = " ".join([sentences.understood(board), *abridged(draft.notes)])
-    return Told(state.starting_from(board), report, is_warning=bool(draft.notes))
+    return draft.board(squares=last, start=first, finish=finish), draft.notes
 
 
 def designed(state: Editor) -> Told:
