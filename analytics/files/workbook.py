@@ -10,13 +10,16 @@ from analytics.errors import InputError, quoted
 from analytics.files.text import check_size, decode, unzip
 
 WORKBOOK = "xl/workbook.xml"
+UNCALCULATED = re.compile(rb'(?<!t="str")><f>[^<]*</f>(<v ?/>|<v></v>)?</c>')
 MOST_ROWS = 1_048_576
 
 
 def text_of(data: bytes, most: int, is_data: Callable[[str], bool], notes: list[str]) -> str:
     """A text file; or a workbook's one visible sheet with a line that `is_data`."""
-    if WORKBOOK not in dict(unzip(data, most) or ()):
+    if WORKBOOK not in (parts := dict(unzip(data, most) or ())):
         return decode(data)
+    if any(map(UNCALCULATED.search, parts.values())):
+        notes.append("Formulas with no saved value were left out; open the workbook and save it.")
     import openpyxl  # Slow to import, and seldom needed.
 
     sheets: dict[str, list[str]] = {}

@@ -20,7 +20,7 @@ PAIR = {"pair": "starsizes starsandships pair openings homeworlds"}
 COUNTS = {
     "games": "games(played)? count n played",
     "wins": f"{OF_ONE}(wins|won) wins won",
-    "rate": f"(percent)?{OF_ONE}?(wr|(win)?rate|win)(percent)? {OF_ONE}?(wins|won)percent",
+    "rate": f"(percent)?{OF_ONE}?(wr|(win)?rate|win)(percent)? {OF_ONE}?w(ins|on)percent",
     "draws": "draw[sn]? tie[sd]?",
     "losses": f"{OF_ONE}?(loss|losses|lost) {TWO}wins",
 }

@@ -22,7 +22,7 @@ SETTINGS |= dict.fromkeys(("rows", "height"), "rows")
 SETTINGS |= {"start": "start", "startsquare": "start", "finish": "finish"}
 OF, SQUARE = "(snake|ladder|chute)?", "(square|point|position)?"
 HEADINGS = {
-    "from": f"{OF}from{SQUARE} {OF}start{SQUARE} source square position begin {OF}head",
+    "from": f"{OF}from{SQUARE} {OF}start{SQUARE} source square position begin lands?on {OF}head",
     "to": f"{OF}(to|end){SQUARE} dest(ination)? target (go|goes|move)to new{SQUARE} {OF}tail",
     "effect": "effect change delta offset move",
     "type": "type kind snakeorladder ladderorsnake sl ls",

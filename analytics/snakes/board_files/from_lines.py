@@ -71,7 +71,7 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
         elif plain_name(word) in KINDS:
             shape += "k"
             kind = KINDS[plain_name(word)]
-        elif word.lower() not in ("from", "and"):
+        elif word.lower() not in ("from", "and") or shape == "n":  # Such as 14 from 4.
             shape += "n"
             squares.append(whole(word))
             kinds.append(kind)
@@ -87,12 +87,13 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
 
 def _is_title(text: str) -> bool:
     """Whether it is prose. A line that may be a mistyped jump, setting or header is not."""
-    named = places(re.split(r"[,;|\t]", text), HEADINGS).keys() - {"type"}
+    cells = list(map(plain_name, re.split(r"[,;|\t]", text)))
+    named = places(cells, HEADINGS).keys() - {"type"}
     is_header = named and not re.search(r"(?i)[:(]|source|ladder\W+snake", text)
-    if re.match(MISTYPED, text) or is_header:
+    if is_header or set(cells) <= KINDS.keys() or re.match(MISTYPED, text):
         return False
     words = set(re.findall(r"[^\W\d_]{2,}", text.lower())) - {"from", "to", "and"}
     if not (bare := bare_numbers(text)):
         return bool(words - {"snake", "ladder"}) or not re.search(r"\d", text)
-    is_jumps = kind_named(text) or re.match(r"\W*\d", text) or (bare[1:] and words <= KINDS.keys())
+    is_jumps = kind_named(text) or re.match(r"\W*\d", text) or (bare[2:] and words <= KINDS.keys())
     return len(words) > 1 and not is_jumps

@@ -43,8 +43,8 @@ def add_record(draft: Draft, names: Sequence[str], cells: Sequence[str], kind: s
     value = {name: spare.pop(place) for name, place in used.items() if place in spare}
     if "from" not in value or not value.keys() & {"to", "effect"}:
         raise InputError(f"{quoted(', '.join(cells))} does not give both ends of a jump.")
-    for word in (plain_name(cell) for cell in spare.values() if len(cell) > 1):
-        kind = KINDS.get(word, kind)  # A type may stand under any heading.
+    for word in (re.sub(r"[\W\d]", "", cell.lower()) for cell in spare.values()):
+        kind = KINDS.get(word, kind) if word[1:] else kind  # A type may stand under any heading.
     if "type" in value and not (kind := KINDS.get(plain_name(value["type"]))):
         raise InputError(f"{quoted(value['type'])} is neither a snake nor a ladder.")
     start = whole(value["from"])
