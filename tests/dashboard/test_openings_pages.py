@@ -83,4 +83,4 @@ def test_what_an_upload_left_out_stands_beside_the_answer():
     app = go(app, "openings-games")
     titles = "".join(f"Week {week}\n" for week in range(9))
     app.file_uploader[0].set_value(("g.csv", (titles + reading.TEMPLATE).encode(), "")).run()
-    assert "There are 6 more such notes on" in answer(app) and "“Week 8”" in text(app)
+    assert "There are 6 more such notes below" in answer(app) and "“Week 8”" in text(app)

@@ -16,7 +16,7 @@ HOMEWORLDS = {
     "first_homeworld": f"{ONE}(homeworld|hw) {ONE}(opening|stars|sizes) first {ONE}",
     "second_homeworld": f"{TWO}(homeworld|hw) {TWO}(opening|stars|sizes) second {TWO}",
 }
-PAIR = {"pair": "starsizes starsandships pair openings homeworlds"}
+PAIR = {"pair": "starsizes starsandships pair openings? homeworlds matchup"}
 COUNTS = {
     "games": "games(played)? count n played",
     "wins": f"{OF_ONE}(wins|won) wins won",
@@ -39,7 +39,7 @@ RESULTS = {
 # A spare column with such a name may hold draws, a count of games, or who went first.
 TELLING = (
     r".*draw.*|(n\w*of)?tie[sd]?|[dtn]|remis|unentsch.*|stalemates?|(?!perc).*games(?!lost).*|count"
-    r"|freq.*|weight|total|times|played|qty|quantity|repeats|anzahl|partien|.+first|starter"
+    r"|freq.*|weight|total|times|played|qty|quantity|repeats|anzahl|partien|.+first|firstmover?|starter"
 )
 IDLE = r"(?i)|-|0|false|no|\d+[-/.]\d+[-/.]\d.*"  # Cells that count nothing.
 TOTAL = re.compile(r"(?i)\W*(overall|all|(grand |sub)?totals?|sum|average|mean)\b")

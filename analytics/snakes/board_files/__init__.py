@@ -1,6 +1,7 @@
 """Boards from files and from typed text, and back."""
 
 import json
+import re
 import warnings
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from analytics.snakes.board_files import from_code, from_lines, from_table
 from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_jump
 
 MOST_CHARACTERS = 2_000_000  # Ample for a jump on each of 10,000 squares.
+LENGTHS = re.compile(r"(?im)^[^\d\n]*(length|steps|spaces|distance|offset)s?(\W{0,3}$| *= *[{\[])")
 
 
 def read_board(
@@ -39,10 +41,15 @@ def parse(data: bytes, most: int = MOST_BYTES, most_characters: int = MOST_CHARA
     if len(text) > most_characters:
         raise InputError(f"A board may be written in {most_characters:,} characters at most.")
     lines = list(enumerate(text.split("\n"), start=1))
+    header = find_header(text, HEADINGS)
+    is_table = header and from_table.has_ends(header.cells)
+    if not is_table and (lengths := LENGTHS.search(text)):
+        with draft.on(text.count("\n", 0, lengths.start()) + 1):
+            raise InputError("The jumps may be given by their lengths; give both their squares.")
     if code_starts := from_code.first_line(text):
         from_lines.read(draft, lines[: code_starts - 1])
         from_code.read(draft, lines[code_starts - 1 :])
-    elif (header := find_header(text, HEADINGS)) and from_table.has_ends(header.cells):
+    elif header and is_table:
         from_lines.read(draft, lines[: header.line - 1])
         from_table.read(draft, text, header)
     elif any(text.count(opening) != text.count(closing) for opening, closing in ("{}", "[]")):

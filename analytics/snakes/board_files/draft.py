@@ -18,12 +18,12 @@ KINDS = dict.fromkeys(("l", "ladder", "ladders", "up"), "ladder") | dict.fromkey
 )
 SETTINGS = dict.fromkeys(("squares", "size", "boardsize", "lastsquare", "cells"), "squares")
 SETTINGS |= dict.fromkeys(("width", "columns", "cols"), "width")
-SETTINGS |= dict.fromkeys(("rows", "height"), "rows")
-SETTINGS |= {"start": "start", "startsquare": "start", "finish": "finish"}
+SETTINGS |= {"rows": "rows", "start": "start", "startsquare": "start", "finish": "finish"}
 OF, SQUARE = "(snake|ladder|chute)?", "(square|point|position)?"
 HEADINGS = {
     "from": f"{OF}from{SQUARE} {OF}start{SQUARE} source square position begin lands?on {OF}head",
-    "to": f"{OF}(to|end){SQUARE} dest(ination)? target (go|goes|move)to new{SQUARE} {OF}tail",
+    "to": f"{OF}(to|end|finish|stop){SQUARE} dest(ination)? target "
+    f"(go|goes|move)to new{SQUARE} {OF}tail",
     "effect": "effect change delta offset move",
     "type": "type kind snakeorladder ladderorsnake sl ls",
 }

@@ -11,13 +11,13 @@ from analytics.snakes.board_files.draft import KINDS, SETTINGS, Draft, kind_name
 from analytics.snakes.board_files.from_lines import add_jumps, is_aside, uncommented
 from analytics.snakes.board_files.from_table import add_record
 
-ASSIGNMENT = r"^[ \t]*(?:(?:const|let|var) )?([\w.]{1,80})(?::[\w\[\], ]{1,80})? *= *"
+ASSIGNMENT = r"^[ \t]*(?:export )?(?:(?:const|let|var) )?([\w.]{1,80})(?::[\w\[\]<>, ]{1,80})? *= *"
 NESTED = r"""(?:\{(?!\s*\{)|\[\s*[\[({"'#/]|\(\s*\()"""
 LITERAL = re.compile(rf"(?m)(?:{ASSIGNMENT}|^[ \t]*\w{{1,80}}:\s+|^[ \t]*){NESTED}")
-YAML_RECORD = re.compile(r"(?m)^[ \t]*- +(?:\{|\w+: .*\n[ \t]+\w+:)")
+YAML_RECORD = re.compile(r"(?m)^[ \t]*- +(?:\{|- \d|\w+: .*\n[ \t]+\w+:)")
 # Tuples become lists. YAML gets no comments, and no aliases, which could multiply the work.
 RESPELLED = str.maketrans("()#\t\xa0&*", "[]\N{FULLWIDTH NUMBER SIGN}    ")
-JUMPS = re.compile("(^board|(jump|link|ladder|snake|chute|slide|transition)s?(map|dict|list)?)$")
+JUMPS = "(^board|(jump|link|ladder|snake|chute|slide|transition)s?(map|dict|list|positions)?)$"
 ENDS = {"bottom": "from", "foot": "from", "top": "to"}
 NOTHING = ("", "null", "None")
 
@@ -51,7 +51,7 @@ def _board(draft: Draft, board: Node, kind: str | None) -> None:
     lists = set()
     for key, value in board.value:
         name, text, line = plain_name(_text(key)), _text(value), key.start_mark.line + 1
-        is_jumps = name in KINDS or JUMPS.search(name) or len(board.value) == 1
+        is_jumps = name in KINDS or re.search(JUMPS, name) or len(board.value) == 1
         if is_jumps and not isinstance(value, ScalarNode):
             if (of := kind_named(name) or name) in lists:
                 raise InputError(f"Line {line} has a second {of} list; give one board.")
@@ -78,7 +78,8 @@ def _jumps(draft: Draft, items: Node, kind: str | None) -> None:
                 cells = ["" if _text(v) in NOTHING else _text(v) for _, v in item.value]
                 add_record(draft, names, cells, kind)
             else:
-                add_jumps(draft, _text(item), kind)
+                parts = [item] if isinstance(item, ScalarNode) else item.value
+                add_jumps(draft, " ".join(map(_text, parts)), kind)
 
 
 def _text(node: Node) -> str:

@@ -41,7 +41,7 @@ def is_aside(draft: Draft, line: str) -> bool:
     text = line.lstrip("#/ ").replace('"', "")
     if (setting := SETTING.fullmatch(text)) and plain_name(setting[1]) in SETTINGS:
         draft.set(setting[1], setting[2])
-    elif plain_name(text) in KINDS or (SECTION.fullmatch(text) and kind_named(text)):
+    elif plain_name(text) in (*KINDS, "jumps") or (SECTION.fullmatch(text) and kind_named(text)):
         draft.section = kind_named(text)
     elif COMMENT.match(line) and not uncommented(draft, line):
         if kind_named(text) not in (None, draft.section):
@@ -87,13 +87,12 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
 
 def _is_title(text: str) -> bool:
     """Whether it is prose. A line that may be a mistyped jump, setting or header is not."""
-    cells = list(map(plain_name, re.split(r"[,;|\t]", text)))
-    named = places(cells, HEADINGS).keys() - {"type"}
+    named = places(re.split(r"[,;|\t]", text), HEADINGS).keys() - {"type"}
     is_header = named and not re.search(r"(?i)[:(]|source|ladder\W+snake", text)
-    if is_header or set(cells) <= KINDS.keys() or re.match(MISTYPED, text):
+    if is_header or re.match(MISTYPED, text):
         return False
     words = set(re.findall(r"[^\W\d_]{2,}", text.lower())) - {"from", "to", "and"}
     if not (bare := bare_numbers(text)):
         return bool(words - {"snake", "ladder"}) or not re.search(r"\d", text)
     is_jumps = kind_named(text) or re.match(r"\W*\d", text) or (bare[2:] and words <= KINDS.keys())
-    return len(words) > 1 and not is_jumps
+    return (len(words) > 1 or bool(re.fullmatch(r"\w+ = \d+", text))) and not is_jumps

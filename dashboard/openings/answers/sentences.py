@@ -6,7 +6,7 @@ from analytics.openings.dataset import by_reason
 from analytics.openings.homeworld import OPENINGS, in_words
 from analytics.openings.posterior import Prior
 from dashboard.openings.answers.study import Study
-from dashboard.openings.state.choices import Choices
+from dashboard.openings.state.choices import Choices, OwnGames
 from dashboard.openings.state.sources import LEAGUE
 from dashboard.ui import words
 from dashboard.ui.question import Answer, unstressed
@@ -21,9 +21,10 @@ def answer(state: Choices) -> Answer:
         said = f"In a simulated league, {said[0].lower()}{said[1:]}"
     skips = "".join(f"; {n:,} skipped ({why})" for why, n, _ in by_reason(study.games.skipped))
     label = unstressed(study.source.label)
+    more_notes = " below" if isinstance(state, OwnGames) else " on “Your own games”"
     remarks = [
         f"From {words.counted(study.games.games, 'game')}: {label}{skips}.",
-        *map(unstressed, abridged(study.games.notes, MOST_NOTES, " on “Your own games”")),
+        *map(unstressed, abridged(study.games.notes, MOST_NOTES, more_notes)),
         _assumptions(study),
         study.source.caveat,
     ]
