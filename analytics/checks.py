@@ -39,10 +39,6 @@ def _not_whole(what: str, given: str, least: int, most: int) -> InputError:
     return InputError(f"{what} must be a whole number from {least:,} to {most:,}, not {given}.")
 
 
-def check_between(what: str, value: object, above: float, below: float) -> None:
-    as_between(what, value, above, below)
-
-
 def as_between(what: str, value: object, above: float, below: float) -> float:
     """Any kind of number strictly between the two ends."""
     number = _number(value)

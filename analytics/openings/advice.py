@@ -11,7 +11,7 @@ from analytics.openings.arguments import Games, as_dataset, as_prior
 from analytics.openings.belief import Belief
 from analytics.openings.colours import weigh_colours, with_colours
 from analytics.openings.counts import CELLS
-from analytics.openings.dataset import MIN_TURNS, MOST_TURNS, Dataset, Skipped, left_out
+from analytics.openings.dataset import MIN_TURNS, MOST_TURNS, Dataset, Skipped, omissions
 from analytics.openings.homeworld import OPENINGS, universe
 from analytics.openings.pooling import Pooled
 from analytics.openings.posterior import Independent, Prior
@@ -56,7 +56,7 @@ class Analysis:
         first = self.advice.first
         best = f"first {first}, p_best {self.advice.p_best[first]:.3g}"
         heading = f"<Analysis: games {self.games:,}; {best}{home}>"
-        return "\n".join([heading, *left_out(self.skipped, self.notes)])
+        return "\n".join([heading, *omissions(self.skipped, self.notes)])
 
 
 def believe(dataset: Dataset, model: str, prior: Prior) -> Belief:

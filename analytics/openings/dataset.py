@@ -57,7 +57,7 @@ def by_reason(skipped: Sequence[Skipped]) -> list[tuple[str, int, str]]:
     ]
 
 
-def left_out(skipped: Sequence[Skipped], notes: Sequence[str]) -> list[str]:
+def omissions(skipped: Sequence[Skipped], notes: Sequence[str]) -> list[str]:
     """A line for each reason to skip games, and for each of the first few notes."""
     skips = [f"Skipped {games:,}: {reason}." for reason, games, _ in by_reason(skipped)]
     return skips + abridged(notes)
@@ -80,7 +80,7 @@ class Dataset:
 
     def __repr__(self) -> str:
         heading = f"<Dataset: games {self.games:,}, players {len(self.players):,}>"
-        return "\n".join([heading, *left_out(self.skipped, self.notes)])
+        return "\n".join([heading, *omissions(self.skipped, self.notes)])
 
     @cached_property
     def games(self) -> int:

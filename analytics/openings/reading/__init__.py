@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from analytics.errors import InputError
@@ -63,9 +62,13 @@ def _is_shown(name: str) -> bool:
 
 
 def _folder(folder: Path) -> Iterator[tuple[str, bytes]]:
-    names = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
-    shown = list(islice(filter(_is_shown, names), MOST_MEMBERS + 1))
-    if len(shown) > MOST_MEMBERS:
-        raise InputError(f"The folder holds more than the limit of {MOST_MEMBERS:,} files.")
-    check_size(sum((folder / name).stat().st_size for name in shown), state=" in all")
-    return ((name, load(folder / name)) for name in shown)
+    files, size = [], 0
+    for parent, folders, names in os.walk(folder):
+        folders[:] = filter(_is_shown, folders)
+        for file in (Path(parent, name) for name in names if _is_shown(name)):
+            if file.is_file():
+                files.append(file)
+                check_size(size := size + file.stat().st_size, state=" in all")
+        if len(files) > MOST_MEMBERS:
+            raise InputError(f"The folder holds more than the limit of {MOST_MEMBERS:,} files.")
+    return ((file.relative_to(folder).as_posix(), load(file)) for file in files)

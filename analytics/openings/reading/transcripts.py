@@ -1,5 +1,6 @@
 """Transcripts from SuperDuperGames."""
 
+import datetime
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -67,8 +68,7 @@ def game(text: str, roster: Roster) -> dict[str, object]:
     scores = {"draw": 0.5, "tie": 0.5, first: 1, second: 0}
     if (winner := identity(_field(text, "Winner"))) not in scores:
         raise InputError("no winner")
-    started = _field(text, "Started").split(",")[0]
-    found["date"] = pd.to_datetime(started, format="%Y.%m.%d", errors="coerce")
+    found["date"] = _started(text)
     found["turns"] = min(Counter(player for player, _ in turns).values())
     found["first_player"], found["second_player"] = roster(players[first]), roster(players[second])
     return found | {"wins": scores[winner]}
@@ -105,3 +105,9 @@ def _homeworld(words: list[str]) -> tuple[str, str | None]:
     if len(pieces) != 3:
         raise InputError(f"{ODD_HOMEWORLDS.get(len(pieces), 'unreadable')} homeworld")
     return homeworld.read(" ".join(pieces))
+
+
+def _started(text: str) -> datetime.date | None:
+    with suppress(ValueError):
+        return datetime.datetime.strptime(_field(text, "Started").split(",")[0], "%Y.%m.%d").date()
+    return None

@@ -10,7 +10,7 @@ from analytics.files.table import find_header
 from analytics.files.text import MOST_BYTES, load
 from analytics.files.workbook import text_of
 from analytics.snakes.board import Board
-from analytics.snakes.board_files import from_code, from_lines, from_table
+from analytics.snakes.board_files import from_lines, from_table
 from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_jump
 
 MOST_CHARACTERS = 2_000_000  # Ample for a jump on each of 10,000 squares.
@@ -36,6 +36,8 @@ def read_board(
 
 
 def parse(data: bytes, most: int = MOST_BYTES, most_characters: int = MOST_CHARACTERS) -> Draft:
+    from analytics.snakes.board_files import from_code  # PyYAML is slow to import.
+
     draft = Draft()
     text = text_of(data, most, might_be_jump, draft.notes).rstrip(",; \t\n")
     if len(text) > most_characters:

@@ -12,6 +12,8 @@ from analytics.snakes.board_files.draft import HEADINGS, KINDS, SETTINGS, Draft,
 PADDING = ' \t,;|"'
 # Quoted text, or a comment. A spreadsheet's #DIV/0! or #N/A is no comment, nor is an address.
 COMMENT = re.compile(r"""(".*?"|'.*?')|(?:#(?!N/A|[A-Z/0]{1,9}[!?])|(?<!:)//|```).*""")
+OPEN_COMMENT = re.compile(r"""\s*(/\*(?!.*\*/)|<!--(?!.*-->)|("{3}|'{3})(?!.*\2))""")
+MARKUP = re.compile(r"^[-*+•>]\s|(?<=\d) +# *(?=(snake|ladder)$)")  # A bullet, or # before a type.
 SETTING = re.compile(r"(?i)(\D{1,20}?)[\s:=,;|]+(\d[\d,.]*|overshoot|exact|bounce)( back| roll)?")
 SECTION = re.compile(r"(?i)(?!.*(board|game))\D*[:)]\**")
 ARROW = re.compile(r"(?i)[-=]{0,3}>|[→⇒➔➜–—]|\bto\b|(?<=\d)(?:-|\s-\s|\s?[:=]\s?)(?=\d)")
@@ -25,9 +27,9 @@ MISTYPED = r"(?i)#|(start|finish|squares|size|width) *[:=]|top\W+bot|.*\bfrom( \
 def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
     for number, line in lines:
         with draft.on(number):
-            if re.match(r"""\s*(/\*(?!.*\*/)|<!--(?!.*-->)|("{3}|'{3})(?!.*\2))""", line):
+            if OPEN_COMMENT.match(line):
                 raise InputError("This begins a comment that may hide jumps; delete the comment.")
-            line = re.sub(r"^[-*+•>]\s|(?<=\d) +# *(?=(snake|ladder)$)", " ", line.strip(PADDING))
+            line = MARKUP.sub(" ", line.strip(PADDING))
             if not is_aside(draft, line.strip()):
                 text = uncommented(draft, line).strip(PADDING)
                 if not draft.entries and _is_title(text):
