@@ -1,11 +1,11 @@
 """What every model gives: a joint belief about the 36 win rates."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property
 
 import numpy as np
 
 from analytics.arrays import Floats
+from analytics.lazy import lazy
 from analytics.openings.counts import SHAPE, Counts
 
 SEED = 2_026
@@ -35,21 +35,21 @@ class Belief(ABC):
     @abstractmethod
     def sample(self, generator: np.random.Generator, size: int) -> Floats: ...
 
-    @cached_property
+    @lazy
     def draws(self) -> Floats:
         return self.sample(np.random.default_rng(SEED), DRAWS).astype(np.float32)
 
-    @cached_property
+    @lazy
     def p_best(self) -> Floats:
         """The chance that each opening's worth, its lowest rate over the replies, is highest."""
         return self._sampled_chances[0]
 
-    @cached_property
+    @lazy
     def p_best_reply(self) -> Floats:
         """For each opening, the chance that each reply holds it to its lowest rate."""
         return self._sampled_chances[1]
 
-    @cached_property
+    @lazy
     def _sampled_chances(self) -> tuple[Floats, Floats]:
         generator = np.random.default_rng(SEED)
         best, replies = np.zeros(SHAPE[0]), np.zeros(SHAPE)

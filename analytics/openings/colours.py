@@ -6,7 +6,6 @@ second's. A game is one observation, so two seats with the same colours say noth
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -15,6 +14,7 @@ from scipy import special
 
 from analytics.arrays import Floats, Ints
 from analytics.errors import InputError
+from analytics.lazy import lazy
 from analytics.openings import homeworld, skill
 from analytics.openings.belief import DRAWS, SEED
 from analytics.openings.counts import SHAPE
@@ -109,11 +109,11 @@ class Colours:
         )
         return int(self.matchups["games"][first != second].sum())
 
-    @cached_property
+    @lazy
     def _floors(self) -> dict[str, float]:
         return self.edges.quantile(CAUTION).to_dict()
 
-    @cached_property
+    @lazy
     def _seats(self) -> pd.DataFrame:
         """A row for each side of each matchup, with that side's own wins."""
         games, wins = self.matchups["games"], self.matchups["wins"]
@@ -125,11 +125,11 @@ class Colours:
         )
         return seats.assign(colours=seats["pieces"].map(homeworld.colours))
 
-    @cached_property
+    @lazy
     def _ceilings(self) -> dict[str, float]:
         return self.edges.quantile(1 - CAUTION).to_dict()
 
-    @cached_property
+    @lazy
     def _seats_own(self) -> dict[str, set[str]]:
         games = self._seats.pivot_table("games", "colours", "seat", "sum", fill_value=0)
         total = games.sum(axis=1)
@@ -138,11 +138,11 @@ class Colours:
             for seat in games
         }
 
-    @cached_property
+    @lazy
     def _times_played(self) -> dict[str, int]:
         return self._seats.groupby("pieces")["games"].sum().to_dict()
 
-    @cached_property
+    @lazy
     def _ships(self) -> list[str]:
         return sorted({traits(pieces)[1] for pieces in self._times_played})
 

@@ -4,13 +4,13 @@ import datetime
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 import pandas as pd
 
 from analytics.checks import check_whole
 from analytics.errors import InputError, abridged, quoted
+from analytics.lazy import lazy
 from analytics.openings.counts import Counts, built_in_rows, tally
 
 MOST_GAMES = 1_000_000
@@ -83,15 +83,15 @@ class Dataset:
         heading = f"<Dataset: games {self.games:,}, players {len(self.players):,}>"
         return "\n".join([heading, *omissions(self.skipped, self.notes)])
 
-    @cached_property
+    @lazy
     def games(self) -> int:
         return int(self.rows["games"].sum())
 
-    @cached_property
+    @lazy
     def counts(self) -> Counts:
         return tally(self.rows)
 
-    @cached_property
+    @lazy
     def fingerprint(self) -> str:
         """The same for the same rows, however the file was saved, and whatever their ids."""
         digest = hashlib.sha256()
@@ -101,7 +101,7 @@ class Dataset:
             digest.update(str(name).encode())
         return digest.hexdigest()
 
-    @cached_property
+    @lazy
     def players(self) -> list[str]:
         seats = (self.rows[f"{seat}_player"].dropna().unique() for seat in ("first", "second"))
         return sorted({name for names in seats for name in names}, key=str.casefold)
@@ -109,7 +109,7 @@ class Dataset:
     def has(self, column: str) -> bool:
         return column in self._filled
 
-    @cached_property
+    @lazy
     def _filled(self) -> frozenset[str]:
         return frozenset(name for name in TYPES if self.rows[name].notna().any())
 

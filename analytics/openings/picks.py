@@ -1,12 +1,12 @@
 """The star sizes to advise, for either seat, and whether the games are enough to say."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from analytics.arrays import Floats
+from analytics.lazy import lazy
 from analytics.openings.belief import Belief
 from analytics.openings.homeworld import OPENINGS
 
@@ -36,7 +36,7 @@ class Pick:
             dict(zip(OPENINGS, map(int, games), strict=True)),
         )
 
-    @cached_property
+    @lazy
     def ranking(self) -> list[str]:
         def standing(sizes: str) -> tuple[bool, float, int]:
             return self.played[sizes] > 0, round(self.chances[sizes], 9), self.played[sizes]

@@ -1,13 +1,13 @@
 """Beliefs about each cell's win rate, with the cells taken one by one."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy import special
 
 from analytics.arrays import Floats
 from analytics.checks import as_between
+from analytics.lazy import lazy
 from analytics.openings.belief import Belief
 from analytics.openings.counts import Counts
 
@@ -84,16 +84,16 @@ class Independent(Belief):
     def sample(self, generator: np.random.Generator, size: int) -> Floats:
         return generator.beta(self._a, self._b, (size, *self._a.shape))
 
-    @cached_property
+    @lazy
     def p_best(self) -> Floats:
         # P(worth ≤ x) = 1 − Π P(rate > x) over the replies.
         return chance_of_highest(1 - self._above.prod(axis=1))
 
-    @cached_property
+    @lazy
     def p_best_reply(self) -> Floats:
         return np.array([chance_of_highest(above) for above in self._above[..., ::-1]])
 
-    @cached_property
+    @lazy
     def _above(self) -> Floats:
         """[first, second, step] -> P(rate > x), on a grid that is finer where a cell is sharp."""
         a, b = self._a[..., None], self._b[..., None]

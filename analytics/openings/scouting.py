@@ -1,11 +1,11 @@
 """What one player has done: their record and their own homeworlds, by seat. All is observed."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import pandas as pd
 
+from analytics.lazy import lazy
 from analytics.openings.dataset import Dataset
 from analytics.openings.homeworld import OPENINGS, tidied
 
@@ -67,7 +67,7 @@ class Scout:
         games = self._both.groupby("opponent")["games"].sum()
         return list(games.sort_values(ascending=False, kind="stable").index)
 
-    @cached_property
+    @lazy
     def _both(self) -> pd.DataFrame:
         return pd.concat(self._seats.values())
 

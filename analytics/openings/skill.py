@@ -3,14 +3,13 @@
 logit P(first wins) = the cell's effect + the first's strength − the second's.
 """
 
-from functools import cached_property
-
 import numpy as np
 import pandas as pd
 from scipy import sparse, special
 
 from analytics.arrays import Floats, Ints
 from analytics.errors import InputError
+from analytics.lazy import lazy
 from analytics.openings.belief import Belief
 from analytics.openings.counts import SHAPE
 from analytics.openings.dataset import Dataset
@@ -126,7 +125,7 @@ class Skilled(Belief):
         rates = np.array([np.interp(drawn, SCORES, table) for drawn, table in cells])
         return rates.T.reshape(size, *SHAPE)
 
-    @cached_property
+    @lazy
     def _rates_at_scores(self) -> Floats:
         a, b = (shape.reshape(CELL_COUNT, 1) for shape in (self._a, self._b))
         return special.betaincinv(a, b, special.ndtr(SCORES))

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from analytics.checks import as_list, as_whole, check_choice, check_kind, misshapen
 from analytics.errors import InputError
+from analytics.lazy import lazy
 
 MOST_CODES = 32_768
 MOST_FEATURES = 15  # With two colours.
@@ -58,7 +58,7 @@ class Game:
     def codes(self) -> int:
         return self.colours**self.features
 
-    @cached_property
+    @lazy
     def win(self) -> Reply:
         return score(self, 0, 0)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -11,6 +10,7 @@ from scipy.sparse.linalg import splu
 
 from analytics.arrays import Flags, Floats, Ints
 from analytics.errors import InputError, listed
+from analytics.lazy import lazy
 from analytics.snakes.elimination import eliminate
 from analytics.snakes.rules import Game
 
@@ -49,7 +49,7 @@ class Chain:
     def token_on(self, state: int) -> Floats:
         return np.eye(1, self.size, state)[0]
 
-    @cached_property
+    @lazy
     def turns_left(self) -> Floats:
         """The mean number of turns to finish from each state; NaN where that may never happen."""
         wanted = self.safe.copy()
@@ -141,7 +141,7 @@ class Chain:
         can_finish = _reached(steps.T, [game.goal])
         return bool(can_finish[_reached(steps, [state])].all())
 
-    @cached_property
+    @lazy
     def _sixes(self) -> "sparse.linalg.SuperLU":
         # With pivots kept on the diagonal, solving only adds, so tiny chances stay accurate.
         matrix = (sparse.eye_array(self.size) - self.again).T.tocsc()

@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from analytics.arrays import Floats, Ints
 from analytics.checks import as_between, as_whole
+from analytics.lazy import lazy
 
 Z_95 = 1.959964
 PACE = 10  # Seconds a turn, unless the user says otherwise.
@@ -64,11 +64,11 @@ class Length:
         index = within.astype(int) - 1
         return self._exactly[index] * fade, self._at_least[index] * fade
 
-    @cached_property
+    @lazy
     def mean(self) -> float:
         return float(self._at_least[:-1].sum() + self._at_least[-1] / self._hazard)
 
-    @cached_property
+    @lazy
     def sd(self) -> float:
         # In units of the mean, so that an astronomical length is not squared.
         rounds, tail_mean = np.arange(1, len(self._exactly)), 1 / self._hazard / self.mean

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
-from functools import cached_property
 
 import numpy as np
 
 from analytics.arrays import Floats, Ints
 from analytics.checks import as_flag, as_list, as_whole, check_choice, check_kind
 from analytics.errors import InputError, listed
+from analytics.lazy import lazy
 from analytics.snakes.board import BOARDS, Board
 
 MOST_PLAYERS = 8
@@ -125,7 +125,7 @@ class Game:
     def square(self, state: int) -> int:
         return self.board.start if state == self.waiting else state
 
-    @cached_property
+    @lazy
     def jump_ends(self) -> Ints:
         """Where a token that lands on each square comes to rest."""
         ends = np.arange(self.waiting + 1)
@@ -133,7 +133,7 @@ class Game:
             ends[jump.start] = jump.end
         return _chained(ends) if self.rules.chain else ends
 
-    @cached_property
+    @lazy
     def landings(self) -> Ints:
         """[state, roll] -> the square landed on, before any jump; -1 if the roll is not moved."""
         reached = np.arange(self.waiting + 1)[:, None] + self.rules.rolls
@@ -146,7 +146,7 @@ class Game:
         landed[self.goal :] = -1
         return landed
 
-    @cached_property
+    @lazy
     def moves(self) -> Ints:
         """[state, roll] -> the state after that roll. Every engine plays from this table."""
         stay = np.arange(self.waiting + 1)[:, None]

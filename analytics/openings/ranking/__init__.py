@@ -1,6 +1,5 @@
 """A ranking of the players, with intervals, and whether the games can name the strongest."""
 
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from scipy.sparse.csgraph import connected_components
 
 from analytics.arrays import Ints
 from analytics.errors import InputError, quoted
+from analytics.lazy import lazy
 from analytics.openings.dataset import Dataset
 from analytics.openings.picks import FEW
 from analytics.openings.ranking.strengths import Meetings, Strengths
@@ -68,7 +68,7 @@ class Ranking:
         """The player of that name, letter case and spacing aside; None if there is none."""
         return name if name in self._numbers else self._spellings.get(identity(name))
 
-    @cached_property
+    @lazy
     def _spellings(self) -> dict[str, str]:
         return {identity(name): name for name in self._numbers}
 
@@ -76,7 +76,7 @@ class Ranking:
     def leader(self) -> str:
         return str(self.players["name"].iloc[0])
 
-    @cached_property
+    @lazy
     def p_strongest(self) -> float:
         """The chance that the leader is truly the strongest of them all."""
         return self._strengths.chance_of_being_strongest(self._numbers[self.leader])
@@ -91,7 +91,7 @@ class Ranking:
         """The highest in the ranking whose games are not few, if there is one."""
         return next(iter(self.players["name"][self.players["games"] >= FEW]), None)
 
-    @cached_property
+    @lazy
     def verdict(self) -> Verdict:
         """Why the leader cannot be called the strongest; or `clear`, if they can."""
         meetings = self._meetings
@@ -102,7 +102,7 @@ class Ranking:
             return "few"
         return "clear" if self.p_strongest >= SURE else "close"
 
-    @cached_property
+    @lazy
     def standings(self) -> pd.DataFrame:
         """By name: `place`, `games`, `wins`, and a `Chance` against the average player.
 

@@ -9,13 +9,13 @@ distribution to the whole posterior (a Gaussian variational fit), and then avera
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse, special
 
 from analytics.arrays import Floats, Ints
+from analytics.lazy import lazy
 from analytics.openings.ranking import normal
 from analytics.openings.regression import contrast, solve
 
@@ -41,7 +41,7 @@ class Meetings:
     games: Floats
     wins: Floats
 
-    @cached_property
+    @lazy
     def design(self) -> sparse.csr_array:
         """A column for each player, and the last for the first move."""
         first_move = sparse.csr_array(np.ones((len(self.games), 1)))

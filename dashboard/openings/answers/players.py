@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from analytics.errors import InputError, listed, quoted
+from analytics.lazy import lazy
 from analytics.openings.picks import FEW
 from analytics.openings.ranking import Ranking, names_players
 from analytics.openings.reading.players import disarmed
@@ -57,7 +57,7 @@ class Report:
     def scout(self) -> Scout | None:
         return _scout(self.ranking.games, self.chosen) if self.chosen else None
 
-    @cached_property
+    @lazy
     def rival(self) -> str | None:
         """The other player of the head to head, if they are in these games."""
         if self.scout is None:

@@ -1,12 +1,13 @@
 """What follows from the games, the model and the prior that a visitor chose."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import pandas as pd
 
 from analytics.errors import InputError
+from analytics.lazy import lazy
 from analytics.openings import stored
 from analytics.openings.advice import Advice, advise, believe, cell_table
 from analytics.openings.belief import Belief
@@ -51,18 +52,18 @@ class Study:
             self._check_size()
         return _belief(self.games, model, Prior() if model == "pooled" else self.prior)
 
-    @cached_property
+    @lazy
     def advice(self) -> Advice:
         return advise(self.belief)
 
-    @cached_property
+    @lazy
     def counsel(self) -> Counsel:
         """For the visitor's seat."""
         colours = self.colours if is_coloured(self.games) else None
         against = self.state.their_homeworld or self.first if self.state.seat == "second" else None
         return _counsel(self.belief, colours, against, self.level)
 
-    @cached_property
+    @lazy
     def cells(self) -> pd.DataFrame:
         asked = (self.source.key, self.model, self.prior, self.level)
         if asked == (BUILT_IN, "independent", Prior(), stored.LEVEL):
@@ -88,7 +89,7 @@ class Study:
     def cell(self, first: str, second: str) -> dict[str, Any]:
         return self._rows[OPENINGS.index(first) * len(OPENINGS) + OPENINGS.index(second)]
 
-    @cached_property
+    @lazy
     def _rows(self) -> list[dict[str, Any]]:
         return self.cells.to_dict("records")
 

@@ -6,10 +6,10 @@ that it shows the same on a server that has never seen those games.
 
 import datetime
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Annotated, ClassVar, Self
 
 from analytics.errors import InputError
+from analytics.lazy import lazy
 from analytics.openings.dataset import MIN_TURNS, Dataset
 from dashboard.openings.state import sources
 from dashboard.openings.state.cells_in_links import write_cells
@@ -54,7 +54,7 @@ class ChosenGames(State):
             return reading.without(state, error, "data", "cells")
         return state
 
-    @cached_property
+    @lazy
     def offered(self) -> dict[str, Source]:
         uploads = [self.upload] if self.upload else []
         return {each.key: each for each in [*sources.on_this_server(), *uploads]}

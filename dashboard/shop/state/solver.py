@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Annotated, Self
 
 from analytics.errors import InputError
+from analytics.lazy import lazy
 from analytics.shop import LEVELS, Notation
 from analytics.shop.rules import FEEDBACKS, MOST_FEATURES, Clue, Code, Game, Reply
 from dashboard.shop.state.codes_in_links import CLUES, CODE, MOST_CLUES
@@ -45,7 +45,7 @@ class Solver(State):
     def usual_feedback(self) -> str:
         return LEVELS[self.level].feedback if self.level in LEVELS else "full"
 
-    @cached_property
+    @lazy
     def game(self) -> Game:
         """Raises InputError if a custom game has too many codes."""
         sized = LEVELS.get(self.level) or Game(self.features, self.colours)

@@ -1,10 +1,10 @@
 """/shop-strategies: the game, the strategy that is looked at, and a way through its tree."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Annotated, Self
 
 from analytics import InputError
+from analytics.lazy import lazy
 from analytics.shop import LEVELS
 from analytics.shop.optimal import OPTIMAL
 from analytics.shop.rules import Code, Game
@@ -39,7 +39,7 @@ class Strategies(State):
             return self
         return reading.without(self, InputError("This strategy never gets those clues."), "path")
 
-    @cached_property
+    @lazy
     def game(self) -> Game:
         game = LEVELS[self.level]
         is_shortened = self.one_number and self.level == "advanced"

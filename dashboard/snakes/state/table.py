@@ -1,10 +1,10 @@
 """The board, the rules and the players, which all the snakes pages share."""
 
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
 from typing import Annotated, Any, Self
 
 from analytics.errors import InputError, quoted
+from analytics.lazy import lazy
 from analytics.snakes.board import BOARDS, FINISHES, Board, Jump
 from analytics.snakes.outlook import PACE
 from analytics.snakes.rules import MOST_PLAYERS, THREE_SIXES, Game, Rules
@@ -79,22 +79,22 @@ class Table(Part):
                 table = reading.without(table, error, *parts)
         return table
 
-    @cached_property
+    @lazy
     def layout(self) -> Board:
         given = {name: getattr(self, name) for name in LAYOUT}
         changes = {name: value for name, value in given.items() if value is not None}
         return replace(BOARDS[self.board], **changes)
 
-    @cached_property
+    @lazy
     def rules(self) -> Rules:
         return Rules(**{field.name: getattr(self, field.name) for field in fields(Rules)})
 
-    @cached_property
+    @lazy
     def game(self) -> Game:
         """Raises InputError if chained jumps go round for ever."""
         return Game(self.layout, self.rules, self.players)
 
-    @cached_property
+    @lazy
     def built_in(self) -> str | None:
         """The board's name, unless the visitor has changed it. Its finish is only a house rule."""
         named = BOARDS[self.board]
