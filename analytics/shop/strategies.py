@@ -1,13 +1,17 @@
 """Rules of thumb: each picks a guess by the sizes of the groups that it splits the codes into."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from analytics.arrays import Floats, Ints
+from analytics.effort import checkpoint
 from analytics.shop.feedback import colour_table, digit_table, reply_count
 from analytics.shop.rules import Code, Game
+
+WORK_OF_A_SLICE = 3e8  # Bytes compared between two checkpoints: about a hundredth of a second.
 
 
 @dataclass(frozen=True)
@@ -40,18 +44,32 @@ def choose(game: Game, strategy: str, candidates: Ints) -> Code:
     # Told which features are right, a player solves each apart, and any candidate does that best.
     if len(candidates) <= 2 or game.feedback == "positions":
         return int(candidates[0])
-    from analytics.shop._tally_kernel import best_guess  # numba is slow to import.
+    from analytics.shop._tally_kernel import BLOCK, best_guess  # numba is slow to import.
 
     rule, digits, colours = RULES_OF_THUMB[strategy], digit_table(game), colour_table(game)
     secrets = np.ascontiguousarray(digits[:, candidates].T)
     weights = rule.weight(np.arange(len(candidates) + 2.0))
     terms = (secrets, game.feedback == "full", reply_count(game), weights, rule.largest)
+    work_a_block = BLOCK * len(candidates) * (reply_count(game) + 3 * game.features)
+    step = BLOCK * math.ceil(WORK_OF_A_SLICE / work_a_block)
+
+    def best_of(digits: Ints, colours: Ints, to_beat: float) -> tuple[int, float]:
+        """As `best_guess`, a slice of the guesses at a time."""
+        best = -1
+        for first in range(0, digits.shape[1], step):
+            checkpoint()
+            some = (np.ascontiguousarray(t[:, first : first + step]) for t in (digits, colours))
+            index, to_beat = best_guess(*some, *terms, to_beat)
+            if index >= 0:
+                best = first + index
+        return best, to_beat
+
     is_first = len(candidates) == game.codes
     tried = np.array(first_guesses(game)) if is_first else candidates
-    index, score = best_guess(digits.take(tried, 1), colours.take(tried, 1), *terms, np.inf)
+    index, score = best_of(digits.take(tried, 1), colours.take(tried, 1), np.inf)
     if is_first or rule.candidates_only:
         return int(tried[index])
-    outsider, _ = best_guess(digits, colours, *terms, score)
+    outsider, _ = best_of(digits, colours, score)
     return int(tried[index] if outsider < 0 else outsider)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analytics.arrays import Ints
+from analytics.effort import checkpoint
 from analytics.shop.feedback import partition
 from analytics.shop.rules import Clue, Code, Game, Reply, score
 from analytics.shop.strategies import choose
@@ -72,6 +73,7 @@ def walk(
         guess = pick(path, left) if len(left) > 1 else int(left[0])
         yield path, left, guess
         if len(left) > 1:
+            checkpoint()
             groups = reversed(partition(game, guess, left).items())
             waiting.extend(((*path, reply), group) for reply, group in groups if reply != win)
 
@@ -114,6 +116,7 @@ def check_by_playing(game: Game, tree: Tree) -> Evaluation:
     """Play a tree against every secret through the plain scoring function."""
     guesses = np.zeros(game.codes, dtype=np.int64)
     for secret in range(game.codes):
+        checkpoint()
         path: Path = ()
         while tree[path] != secret:
             path += (score(game, tree[path], secret),)

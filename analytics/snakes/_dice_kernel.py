@@ -9,9 +9,15 @@ import numpy as np
 from numba import njit
 
 from analytics.arrays import Ints
+from analytics.effort import checkpoint
 
 BATCH = 8192
 PLAY, VOID, CANCEL, RESTART = range(4)
+# What `counts` holds: the games not yet begun, and those under way; their turn; the rolls of the
+# buffer that are used; and all the rolls made.
+WAITING, PLAYING, TURN, USED, ROLLED = range(5)
+WORK_OF_A_SLICE = 2**22  # In rolls: about a hundredth of a second.
+WORK_OF_A_THROW = 50  # What it costs to roll for a batch, however few its games.
 U = np.uint32
 
 
@@ -96,62 +102,87 @@ def _move_again(
 
 
 @njit(nogil=True, cache=True)
-def play_games(
+def play_on(
     generator: Ints,
-    games: int,
     moves: Ints,
     starts: Ints,
     marks: Ints,
     rules: Ints,
-    most_rounds: int,
-) -> tuple[Ints, int]:
-    """Count the games that end on each turn, and the rolls; -1 rolls if a game ran too long.
+    tokens: Ints,
+    rolls: Ints,
+    counts: Ints,
+    ended: Ints,
+) -> None:
+    """Play for a slice of work, or until no game is left, or `ended` has no room for a turn.
 
-    A state is held as the offset of its row in the flat table `moves`. `marks` holds the goal, the
-    home, the column of a six and the starting square.
+    `ended` counts the games that end on each turn. A state is held as the offset of its row in the
+    flat table `moves`. `marks` holds the goal, the home, the column of a six and the starting
+    square. The next call goes on from `tokens`, `rolls` and `counts`.
     """
     faces, dice, roll_again, three_sixes, knock_off = rules
     goal, home, start = marks[0], marks[1], marks[3]
-    players, ended, rolled = len(starts), np.zeros(256, np.int64), 0
-    tokens, began = np.empty((players, BATCH), U), np.empty(BATCH, U)
-    listed = np.empty(BATCH, np.uint16)
-    rolls = np.empty(4 * BATCH, np.uint8)
-    used = len(rolls)
-    for first in range(0, games, BATCH):
-        left, turn = min(BATCH, games - first), 0
-        for seat in range(players):
-            tokens[seat, :left] = starts[seat]
-        while left:
-            if turn >= most_rounds * players:
-                return ended, -1
-            if turn == len(ended):
-                ended = np.concatenate((ended, np.zeros_like(ended)))
-            seat = turn % players
-            mine, moving, thrown = tokens[seat], left, 0
+    waiting, left, turn, used, rolled = counts
+    players, work = len(starts), 0
+    began, listed = np.empty(BATCH, U), np.empty(BATCH, np.uint16)
+    while (left or waiting) and work < WORK_OF_A_SLICE:
+        if not left:
+            left, turn = min(BATCH, waiting), 0
+            waiting -= left
+            for seat in range(players):
+                tokens[seat, :left] = starts[seat]
+        if turn == len(ended):
+            break
+        seat = turn % players
+        mine, moving, thrown = tokens[seat], left, 0
+        if roll_again:
+            for game in range(left):
+                listed[game], began[game] = game, mine[game]
+        while moving:
+            if used + moving > len(rolls):
+                spare = len(rolls) - used
+                for i in range(spare):
+                    rolls[i] = rolls[used + i]
+                roll(generator, faces, dice, rolls[spare:])
+                used = 0
+            these = rolls[used : used + moving]
+            used, rolled, thrown = used + moving, rolled + moving, thrown + 1
+            work += moving + WORK_OF_A_THROW
             if roll_again:
-                for game in range(left):
-                    listed[game], began[game] = game, mine[game]
-            while moving:
-                if used + moving > len(rolls):
-                    spare = len(rolls) - used
-                    for i in range(spare):
-                        rolls[i] = rolls[used + i]
-                    roll(generator, faces, dice, rolls[spare:])
-                    used = 0
-                these = rolls[used : used + moving]
-                used, rolled, thrown = used + moving, rolled + moving, thrown + 1
-                if roll_again:
-                    rule = three_sixes if thrown == 3 else PLAY
-                    moving = _move_again(moves, mine, listed[:moving], these, began, rule, marks)
-                else:
-                    _move_all(moves, mine, these)
-                    moving = 0
-            kept = _close_up(tokens, seat, left, goal, listed)
-            for other in range(players if knock_off else 0):
-                theirs = tokens[other]
-                for game in range(kept if other != seat else 0):
-                    if theirs[game] == mine[game] != start:
-                        theirs[game] = home
-            ended[turn] += left - kept
-            left, turn = kept, turn + 1
-    return ended, rolled
+                rule = three_sixes if thrown == 3 else PLAY
+                moving = _move_again(moves, mine, listed[:moving], these, began, rule, marks)
+            else:
+                _move_all(moves, mine, these)
+                moving = 0
+        kept = _close_up(tokens, seat, left, goal, listed)
+        for other in range(players if knock_off else 0):
+            theirs = tokens[other]
+            for game in range(kept if other != seat else 0):
+                if theirs[game] == mine[game] != start:
+                    theirs[game] = home
+        ended[turn] += left - kept
+        left, turn = kept, turn + 1
+    counts[WAITING], counts[PLAYING], counts[TURN] = waiting, left, turn
+    counts[USED], counts[ROLLED] = used, rolled
+
+
+def play_games(
+    generator: Ints, games: int, arrays: tuple[Ints, ...], most_rounds: int, most_rolls: float
+) -> tuple[Ints, int] | None:
+    """The games that end on each turn, and the rolls; None if either limit is passed.
+
+    `arrays` are the `moves`, `starts`, `marks` and `rules` of `play_on`.
+    """
+    players = len(arrays[1])
+    most_turns = most_rounds * players
+    tokens, rolls = np.empty((players, BATCH), U), np.empty(4 * BATCH, np.uint8)
+    counts = np.array([games, 0, 0, len(rolls), 0], np.int64)
+    ended = np.zeros(256, np.int64)
+    while True:
+        checkpoint()
+        play_on(generator, *arrays, tokens, rolls, counts, ended)
+        if not (counts[WAITING] or counts[PLAYING]):
+            return ended, int(counts[ROLLED])
+        if counts[ROLLED] > most_rolls or (counts[PLAYING] and counts[TURN] == most_turns):
+            return None
+        if counts[TURN] == len(ended):
+            ended = np.pad(ended, (0, min(len(ended), most_turns - len(ended))))

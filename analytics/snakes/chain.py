@@ -9,6 +9,7 @@ from scipy.sparse import csgraph
 from scipy.sparse.linalg import splu
 
 from analytics.arrays import Flags, Floats, Ints
+from analytics.effort import checkpoint
 from analytics.errors import InputError, listed
 from analytics.lazy import lazy
 from analytics.snakes.elimination import eliminate
@@ -26,6 +27,7 @@ class Chain:
     """
 
     def __init__(self, game: Game) -> None:
+        checkpoint()
         self.game = game
         self.size = game.waiting + 1
         self.ends, self.again = _turn(game)
@@ -40,6 +42,7 @@ class Chain:
 
     def turn(self, tokens: Floats) -> Floats:
         """Where tokens are one turn later. Each column of `tokens` is a distribution of states."""
+        checkpoint()
         return self._arrivals @ self.rolls_from(tokens)
 
     def rolls_from(self, tokens: Floats) -> Floats:
@@ -69,6 +72,7 @@ class Chain:
 
     def _mean_turns(self, wanted: Flags) -> Floats:
         """Solve for the `wanted` states, from which no move may lead to any other."""
+        checkpoint()
         playing = np.flatnonzero(wanted & (np.arange(self.size) != self.game.goal))
         rows = self._steps[playing]
         steps, turn_ends = rows[:, playing], self.ends.sum(axis=1)[playing]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from analytics.effort import checkpoint
 from analytics.snakes.rules import Game, Rules
 
 
@@ -24,6 +25,7 @@ class Move(NamedTuple):
 def fair_rolls(rules: Rules, seed: int | tuple[int, ...]) -> Iterator[int]:
     generator = np.random.Generator(np.random.PCG64(seed))
     while True:
+        checkpoint()
         yield from generator.integers(1, rules.die + 1, (4096, rules.dice)).sum(axis=1).tolist()
 
 
@@ -65,12 +67,13 @@ def _step(game: Game, state: int, roll: int) -> tuple[int, int]:
 def play_many(game: Game, games: int, seed: int) -> pd.DataFrame:
     """Every move of many games, numbered from 1."""
     rolls = fair_rolls(game.rules, (seed, game.players))
-    rows = [
+    rows = (
         (number, step, *move)
         for number in range(1, games + 1)
         for step, move in enumerate(play(game, rolls), start=1)
-    ]
-    return pd.DataFrame(np.array(rows, dtype=np.int32), columns=["game", "move", *Move._fields])
+    )
+    columns = ["game", "move", *Move._fields]
+    return pd.DataFrame(np.fromiter(rows, np.dtype((np.int32, len(columns)))), columns=columns)
 
 
 def results(moves: pd.DataFrame) -> pd.DataFrame:

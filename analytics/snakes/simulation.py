@@ -160,10 +160,10 @@ class Simulator:
 
         stream = np.random.SFC64(np.random.SeedSequence(seed, spawn_key=[first]))
         generator = stream.state["state"]["state"]
-        ended, rolls = play_games(generator, games, *self._arrays, self._most_rounds)
-        if rolls < 0:
+        played = play_games(generator, games, self._arrays, self._most_rounds, math.inf)
+        if played is None:
             raise InputError(self._why_stopped())
-        return ended, rolls
+        return played
 
     def _why_stopped(self) -> str:
         passed = f"A game passed {self._most_rounds:,} rounds"
@@ -176,6 +176,9 @@ def _in_parallel(
     play_share: Callable[[int, int], tuple[Ints, int]], games: int, share: int, workers: int
 ) -> Iterator[tuple[Ints, int]]:
     """Each share's result. Only a few are queued at a time, so memory stays flat."""
+    if workers == 1:  # On the caller's thread, whose checkpoints are watched.
+        yield from (play_share(f, min(share, games - f)) for f in range(0, games, share))
+        return
     with ThreadPoolExecutor(workers) as pool:
         queued: deque[Future[tuple[Ints, int]]] = deque()
         for first in range(0, games, share):

@@ -13,6 +13,7 @@ from numba.extending import intrinsic
 
 from analytics.arrays import Ints
 from analytics.shop._tally_kernel import count_replies, entry, fill_replies, kernel
+from analytics.shop.search._checkpoint_kernel import spend
 from analytics.shop.search.workspace import NEVER, UNLIMITED, Rows, Table, Tally
 
 UNSOLVED = -1
@@ -118,11 +119,13 @@ def bound_guesses(rows: Rows, tally: Tally, secrets: Ints) -> None:
     """Fill `tally.bounds` with a bound on the set's cost after each guess."""
     by_groups = len(secrets) <= rows.kinds**2 // 4 and rows.kinds <= 32
     dearness = 1 + (0 if by_groups else rows.kinds // 22) + (len(rows.holds) < len(rows.spare))
-    tally.work[0] -= (len(secrets) + 4) * len(tally.bounds) * dearness
+    work_a_secret = len(tally.bounds) * dearness
+    spend(tally, 4 * work_a_secret)
     if by_groups:
+        spend(tally, len(secrets) * work_a_secret)
         _by_groups(rows, tally, secrets)
     else:
-        _by_sizes(rows, tally, secrets)
+        _by_sizes(rows, tally, secrets, work_a_secret)
 
 
 @kernel
@@ -162,10 +165,11 @@ def _bit(typing_context: Any, place: Any) -> Any:
 
 
 @kernel
-def _by_sizes(rows: Rows, tally: Tally, secrets: Ints) -> None:
+def _by_sizes(rows: Rows, tally: Tally, secrets: Ints, work_a_secret: int) -> None:
     sizes, bounds, groups = tally.sizes, tally.bounds, tally.masks
     sizes[:] = 0
     for index in range(len(secrets)):
+        spend(tally, work_a_secret)
         count_replies(
             rows.replies[fetch(rows, secrets[index])], index, len(secrets), tally.recent, sizes
         )

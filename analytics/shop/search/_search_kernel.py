@@ -13,8 +13,18 @@ from analytics.shop.search._bound_kernel import (
     recall,
     remember,
 )
+from analytics.shop.search._checkpoint_kernel import spend
 from analytics.shop.search._symmetry_kernel import is_lowest, narrow
-from analytics.shop.search.workspace import NEVER, STOPPED, Rows, Stack, Symmetries, Table, Tally
+from analytics.shop.search.workspace import (
+    LEFT,
+    NEVER,
+    STOPPED,
+    Rows,
+    Stack,
+    Symmetries,
+    Table,
+    Tally,
+)
 
 START, SIZE, BOUND, STATE = range(4)  # What `Stack.groups` holds for each group.
 FLOORED, GLANCED, SOLVED = range(3)
@@ -50,13 +60,13 @@ def search(
     for ranked in guesses[
         : _rank(rows, tally, symmetries, secrets, depth, budget, break_ties, guesses)
     ]:
-        if stack.stop[0] or tally.work[0] < 0 or depth + 2 >= len(stack.guesses):
+        if stack.stop[0] or tally.work[LEFT] < 0 or depth + 2 >= len(stack.guesses):
             return STOPPED, UNSOLVED
         if max(known, ranked >> CODE_BITS) >= budget:
             break
         guess = ranked & ((1 << CODE_BITS) - 1)
         is_remade = len(rows.holds) < len(rows.spare)  # Rows that do not all fit are made anew.
-        tally.work[0] -= 200 * len(secrets) + 4 * is_remade * len(rows.spare)
+        spend(tally, 200 * len(secrets) + 4 * is_remade * len(rows.spare))
         count = _split(rows.replies[fetch(rows, guess)], secrets, rows.kinds, members, groups)
         if groups[SIZE, count - 1] == len(secrets):
             continue

@@ -99,7 +99,7 @@ class Searcher:
             game = self.game
             depths = 2 * game.features * game.colours + 8  # Far more than any sound strategy needs.
             tally = workspace.new_tally(game)
-            tally.work[0] = self._work
+            tally.work[workspace.LEFT] = self._work
             self._own.arrays = (
                 self._rows or workspace.new_rows(game, self._row_bytes),
                 tally,

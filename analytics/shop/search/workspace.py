@@ -15,6 +15,7 @@ STOPPED = -1
 UNLIMITED = 1 << 20  # Guesses allowed, when there is no limit.
 ROW_BYTES = 256_000_000  # For all threads together.
 MOST_PERMUTATIONS = 720
+LEFT, UNCHECKED = range(2)  # What `Tally.work` holds.
 
 
 class Rows(NamedTuple):
@@ -31,7 +32,10 @@ class Rows(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Scratch for scoring every guess at once. `work` counts down the pairs that may be scored."""
+    """Scratch for scoring every guess at once.
+
+    `work` counts the pairs that may still be scored, and those scored since the last checkpoint.
+    """
 
     bounds: Ints
     masks: Ints
@@ -97,7 +101,7 @@ def new_tally(game: Game) -> Tally:
         np.empty(game.codes, np.uint32),
         np.empty(shape, np.uint16),
         np.empty(shape, np.uint8),
-        np.zeros(1, np.int64),
+        np.zeros(2, np.int64),
     )
 
 

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from analytics.effort import checkpoint
 from analytics.errors import InputError, at, quoted
 from analytics.files import prose
 from analytics.files.table import plain_name
@@ -46,6 +47,7 @@ class Draft:
     section: str | None = None  # The kind that the last heading named.
 
     def on(self, line: int) -> AbstractContextManager[None]:
+        checkpoint()
         self.line = line
         return at(f"Line {line}", A_FORM_THAT_WORKS)
 
@@ -76,6 +78,7 @@ class Draft:
                 self.notes.append(f"The board says “{name}: {value}”, but {used} was used.")
         starts: dict[int, Entry] = {}
         for entry in self._oriented():
+            checkpoint()
             with at(f"Line {entry.line}"):
                 empty.check_jump(entry.jump)
             first = starts.setdefault(entry.jump.start, entry)

@@ -5,6 +5,7 @@ import re
 import yaml
 from yaml import MappingNode, Node, ScalarNode
 
+from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.files.table import plain_name
 from analytics.snakes.board_files.draft import KINDS, SETTINGS, Draft, kind_named
@@ -22,6 +23,14 @@ ENDS = {"bottom": "from", "foot": "from", "top": "to"}
 NOTHING = ("", "null", "None")
 
 
+class _Loader(yaml.BaseLoader):
+    """Plain text and collections, with a checkpoint at each token."""
+
+    def fetch_more_tokens(self) -> None:
+        checkpoint()
+        super().fetch_more_tokens()
+
+
 def first_line(text: str) -> int | None:
     """Where the code begins, if there is any."""
     if YAML_RECORD.search(text):
@@ -37,7 +46,7 @@ def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
             line = "" if is_comment else re.sub(ASSIGNMENT, r"\1: ", uncommented(draft, line))
         code += line.translate(RESPELLED).rstrip("; ") + "\n"
     try:
-        _board(draft, yaml.compose(code, yaml.BaseLoader) or MappingNode("", []), kind)
+        _board(draft, yaml.compose(code, _Loader) or MappingNode("", []), kind)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         with draft.on(min(mark.line + 1, lines[-1][0]) if mark else lines[0][0]):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from analytics.effort import checkpoint
 from analytics.errors import InputError, quoted
 from analytics.files.prose import bare_numbers
 from analytics.files.table import places, plain_name
@@ -68,6 +69,7 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
     marked = ARROW.sub(" > ", BRACKETED.sub(r" \1>\2 ", re.sub('=?"', " ", marked)))
     shape, squares, kinds = "", [], []  # The shape has n for a number, and k for a kind.
     for word in WORD.findall(marked) if re.search(r"\d", marked) else ():
+        checkpoint()
         if word == ">":
             shape += word
         elif plain_name(word) in KINDS:

@@ -5,7 +5,6 @@ from analytics.errors import InputError, abridged
 from analytics.snakes import Board, Game, board_files
 from analytics.snakes.designer import TOLERANCE, Designer
 from analytics.snakes.exact import QUICK
-from dashboard.server import budget
 from dashboard.snakes.answers import sentences
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.table import MOST_SQUARES
@@ -39,8 +38,7 @@ def _read(
         if square is not None:
             check_whole(f"“{box}”", square, least, MOST_SQUARES)
     data = typed.encode(errors="replace") if file is None else file
-    with budget.turn():
-        draft = board_files.parse(data, MOST_BYTES, MOST_CHARACTERS)
+    draft = board_files.parse(data, MOST_BYTES, MOST_CHARACTERS)
     if last is None and "squares" not in draft.settings:
         raise InputError(f"This does not say which square is the last; fill in “{LAST_BOX}”.")
     finish = draft.settings.get("finish") or state.board.finish
@@ -53,9 +51,8 @@ def designed(state: Editor) -> Told:
     blank = Board(state.wished_squares, (), width, min(old.start, 1), old.finish)
     game = Game(blank, table.rules, table.players)
     rounds, minutes = (None, wish.length) if wish.unit == "minutes" else (wish.length, None)
-    with budget.turn():
-        designer = Designer(game, wish.snakes, wish.ladders, wish.seed, QUICK)
-        found = designer.find(rounds, minutes, table.pace)
+    designer = Designer(game, wish.snakes, wish.ladders, wish.seed, QUICK)
+    found = designer.find(rounds, minutes, table.pace)
     length = found.outlook.length
     got = found.outlook.minutes(table.pace) if minutes else length.mean
     missed = f"None came within {TOLERANCE:.0%}. The nearest is one"

@@ -1,0 +1,46 @@
+"""A checkpoint inside compiled code, so that a deep search can pause where it is, or stop."""
+
+from typing import Any
+
+from numba import types
+from numba.extending import intrinsic
+
+from analytics import effort
+from analytics.shop._tally_kernel import kernel
+from analytics.shop.search.workspace import LEFT, UNCHECKED, Tally
+
+WORK_BETWEEN_CHECKPOINTS = 100_000_000  # About a hundredth of a second.
+
+
+@kernel
+def spend(tally: Tally, work: int) -> None:
+    """Count work against the budget, with a checkpoint now and then."""
+    tally.work[LEFT] -= work
+    tally.work[UNCHECKED] += work
+    if tally.work[UNCHECKED] > WORK_BETWEEN_CHECKPOINTS:
+        tally.work[UNCHECKED] = 0
+        _checkpoint()
+
+
+@intrinsic
+def _checkpoint(typing_context: Any) -> Any:
+    """Take the GIL and call `effort.checkpoint`. What it raises passes up through the kernels.
+
+    Only for kernels that allocate nothing, since numba frees nothing as an exception passes.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        python = context.get_python_api(builder)
+        lock = python.gil_ensure()
+        function = python.unserialize(python.serialize_object(effort.checkpoint))
+        # With no function, as after Ctrl-C while it was looked up, this fails and keeps that error.
+        result = python.call_function_objargs(function, [])
+        has_raised = builder.icmp_unsigned("==", result, python.get_null_object())
+        python.decref(result)
+        python.decref(function)
+        python.gil_release(lock)
+        with builder.if_then(has_raised, likely=False):
+            context.call_conv.return_exc(builder)
+        return context.get_dummy_value()
+
+    return types.none(), generate
