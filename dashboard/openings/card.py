@@ -1,4 +1,4 @@
-"""Homeworlds on the home page."""
+"""Homeworlds on the home page, and in a preview that has no answer."""
 
 from functools import lru_cache
 
@@ -7,6 +7,7 @@ from markupsafe import Markup
 from analytics.openings import analyse, stored
 from analytics.openings.homeworld import in_words
 from dashboard.openings.figures import drawing
+from dashboard.pictures.drawing import Drawing
 from dashboard.server.storage import store
 from dashboard.ui import html, words
 
@@ -16,6 +17,10 @@ INVITATION = "Explore the openings"
 
 def answer() -> tuple[str, Markup]:
     return _answer(store().stamp)
+
+
+def emblem() -> Drawing:
+    return Drawing.of(drawing.trios())
 
 
 @lru_cache(maxsize=1)

@@ -1,10 +1,11 @@
-"""Purble Shop on the home page."""
+"""Purble Shop on the home page, and in a preview that has no answer."""
 
 from markupsafe import Markup
 
 from analytics.shop import LEVELS
+from dashboard.pictures.drawing import Drawing, column
 from dashboard.shop.answers import results
-from dashboard.shop.figures import pegs
+from dashboard.shop.figures import character, drawn_pegs, pegs
 from dashboard.ui import html, words
 
 QUESTION = "What do I guess next?"
@@ -24,3 +25,11 @@ def answer() -> tuple[str, Markup]:
         f"{best.mean:.2f} guesses on average.",
         html.tag("div", pegs.code(game, best.first), html.table(("Won in", "Games"), rows)),
     )
+
+
+def emblem() -> Drawing:
+    game = LEVELS["advanced"]
+    outfit = game.code((1, 3, 2, 0, 4))
+    row = drawn_pegs.code(game, outfit)
+    dummy = Drawing.of(character.dressed(game, outfit))
+    return column([dummy.centred(row.width, dummy.height), row], gap=12)

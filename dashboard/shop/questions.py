@@ -1,7 +1,7 @@
 """The shop pages' questions, by route."""
 
 from dashboard.shop.answers import headlines
-from dashboard.shop.figures import scenes
+from dashboard.shop.figures import saved, saved_matrix
 from dashboard.shop.state.matrices import Matrices
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
@@ -9,12 +9,22 @@ from dashboard.shop.state.strategies import Strategies
 from dashboard.ui.question import Question
 
 QUESTIONS = {
-    "shop": Question("What do I guess next?", Solver, headlines.next_guess, scenes.likeliest),
-    "shop-play": Question("How well do I play?", Play, headlines.progress, scenes.outfit),
+    "shop": Question(
+        "What do I guess next?",
+        Solver,
+        headlines.next_guess,
+        saved.next_guess,
+        saved.next_guess_in_brief,
+    ),
+    "shop-play": Question("How well do I play?", Play, headlines.progress, saved.outfit),
     "shop-strategies": Question(
-        "Which strategy is best?", Strategies, headlines.best_strategy, scenes.guesses_needed
+        "Which strategy is best?", Strategies, headlines.best_strategy, saved.guesses_needed
     ),
     "shop-matrices": Question(
-        "What do the lookup matrices look like?", Matrices, headlines.pattern, scenes.matrix
+        "What do the lookup matrices look like?",
+        Matrices,
+        headlines.pattern,
+        saved_matrix.full_size,
+        saved_matrix.thumbnail,
     ),
 }

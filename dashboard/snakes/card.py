@@ -1,8 +1,10 @@
-"""Snakes and ladders on the home page."""
+"""Snakes and ladders on the home page, and in a preview that has no answer."""
 
 from markupsafe import Markup
 
 from analytics.snakes import Game
+from analytics.snakes.board import Board, Jump
+from dashboard.pictures.drawing import Drawing
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import drawing
 from dashboard.ui import words
@@ -19,3 +21,8 @@ def answer() -> tuple[str, Markup]:
         f"and one game in a hundred goes past {length.quantile(0.99)}.",
         drawing.draw(game.board),
     )
+
+
+def emblem() -> Drawing:
+    board = Board(25, (Jump(3, 12), Jump(15, 24), Jump(18, 6), Jump(22, 10)), width=5, start=1)
+    return Drawing.of(drawing.draw(board, drawing.tokens(board, (9, 14))))

@@ -1,22 +1,23 @@
 """The snakes pages' questions, by route."""
 
 from dashboard.snakes.answers import headlines
-from dashboard.snakes.figures import scenes
+from dashboard.snakes.figures import saved
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.length import Lengths, Replay
 from dashboard.snakes.state.live import Live
 from dashboard.ui.question import Question
 
 QUESTIONS = {
-    "snakes": Question("How long does a game take?", Lengths, headlines.length, scenes.lengths),
+    "snakes": Question("How long does a game take?", Lengths, headlines.length, saved.lengths),
     "snakes-games": Question(
         "What do the shortest and longest games look like?",
         Replay,
         headlines.extremes,
-        scenes.gallery,
+        saved.gallery,
+        saved.extreme_game,
     ),
     "snakes-board": Question(
-        "What if I change the board?", Editor, headlines.change, scenes.edited_board
+        "What if I change the board?", Editor, headlines.change, saved.edited_board
     ),
-    "snakes-live": Question("Who is winning?", Live, headlines.leader, scenes.tokens),
+    "snakes-live": Question("Who is winning?", Live, headlines.leader, saved.tokens),
 }

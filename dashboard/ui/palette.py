@@ -14,6 +14,8 @@ DASHES = ((1, 0), (6, 3), (2, 2), (9, 3, 2, 3), (12, 4), (4, 6), (2, 5), (9, 3, 
 DIVERGING = ("#e8973f", "#f4f1ea", "#5b9fdb")  # Light throughout, so dark labels read on it.
 SEQUENTIAL = ("#10233f", "#1f5f9e", "#3fa0b5", "#9fd3a0", "#fbe77b")
 INK = "#1f2630"
+PAPER = "#ffffff"  # Behind a saved picture.
+RULE = "#e2e5ea"  # A faint line on paper.
 SLATE = "#687182"  # Reads on the diverging shades, and on both themes.
 
 

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from markupsafe import Markup
-
 if TYPE_CHECKING:
+    from dashboard.pictures.figure import Figure
     from dashboard.state.links import State
-    from dashboard.ui.charts import Chart
 
 
 class Answer(NamedTuple):
@@ -23,13 +21,15 @@ class Answer(NamedTuple):
 class Question:
     """The `answer` and the main `figure` are functions of a `state`, and need no browser.
 
-    Each raises InputError for a state that has none, such as a game that never ends.
+    Each raises InputError for a state that has none, such as a game that never ends. A `thumbnail`
+    stands in for a figure that has too much in it for the preview of a link.
     """
 
     text: str
     state: "type[State]"
     answer: Callable[[Any], Answer] | None = None
-    figure: "Callable[[Any], Markup | Chart] | None" = None
+    figure: "Callable[[Any], Figure] | None" = None
+    thumbnail: "Callable[[Any], Figure] | None" = None
 
 
 def unstressed(text: str) -> str:

@@ -1,5 +1,7 @@
 """Pyramids, and how universes join up."""
 
+from itertools import product
+
 from markupsafe import Markup
 
 from analytics.openings.homeworld import SIZES, in_words, piece_in_words, universe
@@ -9,6 +11,7 @@ from dashboard.ui.html import points, tag
 HEIGHTS = {"S": 22, "M": 34, "L": 46}
 PAINTS = {"B": palette.BLUE, "G": palette.GREEN, "R": "#d6504c", "Y": "#d9b310"}
 STEPS = {"micro": "one move apart", "small": "two moves apart", "large": "three moves apart"}
+EXAMPLES = (("SS", "ML"), ("SM", "SM"), ("SM", "ML"))  # A pair for each size of universe.
 
 
 def opening(name: str) -> Markup:
@@ -33,12 +36,26 @@ def _size(piece: str) -> str:
     return "SML"[int(piece[1]) - 1]
 
 
-def _pyramid(size: str, x: float, colour: str, label: str = "") -> Markup:
+def _triangle(size: str, x: float, colour: str, floor: int = 60) -> Markup:
     height = HEIGHTS[size]
-    corners = [complex(x - height / 3, 60), complex(x + height / 3, 60), complex(x, 60 - height)]
-    return tag("polygon", points=points(corners), fill=colour) + tag(
-        "text", label or size, x=x, y=78
+    foot = complex(x, floor)
+    corners = [foot - height / 3, foot + height / 3, foot - height * 1j]
+    return tag("polygon", points=points(corners), fill=colour)
+
+
+def _pyramid(size: str, x: float, colour: str, label: str = "") -> Markup:
+    return _triangle(size, x, colour) + tag("text", label or size, x=x, y=78)
+
+
+def trios() -> Markup:
+    """Every piece of the game, by colour."""
+    corners = product((54, 114), (0, 96))
+    shapes = (
+        _triangle(size, left + x, colour, floor)
+        for colour, (floor, left) in zip(PAINTS.values(), corners, strict=True)
+        for size, x in zip(SIZES, (10, 32, 62), strict=True)
     )
+    return _scene("The twelve pieces", 176, *shapes, height=108)
 
 
 def _between(first: str, second: str) -> list[str]:
@@ -48,9 +65,20 @@ def _between(first: str, second: str) -> list[str]:
     return {"micro": [], "small": shared[:1], "large": near[:1] + far[:1]}[universe(first, second)]
 
 
+def distance(first: str, second: str) -> tuple[str, str]:
+    """The size of their universe, and what that means."""
+    kind = universe(first, second)
+    return f"A {kind} universe.", f"{first} against {second}: {STEPS[kind]}"
+
+
+def captioned_route(first: str, second: str) -> Markup:
+    size, meaning = distance(first, second)
+    return tag("figure", route(first, second), tag("figcaption", tag("b", size), " ", meaning))
+
+
 def route(first: str, second: str) -> Markup:
     """Two homeworlds, and the stars that a ship must visit between them."""
-    stars, kind = _between(first, second), universe(first, second)
+    stars = _between(first, second)
     shapes = [
         *(_pyramid(size, x, palette.BLUE) for size, x in zip(first, (20, 50), strict=True)),
         *(_pyramid(size, x, palette.ORANGE) for size, x in zip(second, (230, 260), strict=True)),
@@ -60,9 +88,7 @@ def route(first: str, second: str) -> Markup:
         ),
     ]
     way = tag("path", d="M70,52H210", stroke=palette.GREY, stroke_width=2, stroke_dasharray="4 5")
-    caption = f"{first} against {second}: {STEPS[kind]}"
-    drawing = _scene(caption, 280, way, *shapes)
-    return tag("figure", drawing, tag("figcaption", tag("b", f"A {kind} universe. "), caption))
+    return _scene(distance(first, second)[1], 280, way, *shapes)
 
 
 def to_pick_up(pieces: str) -> Markup:

@@ -60,15 +60,23 @@ MEASURES = {
 }
 
 
+def remark(measure: str, interval: int) -> str:
+    if MEASURES[measure].stresses_clear:
+        return f"Bold where the {interval}% interval excludes 50%."
+    return "Estimates pull thin pairs towards the prior."
+
+
 def pick(measure: str, first: str, second: str) -> str:
     return f"{measure} {first} {second}"
 
 
-def draw(cells: pd.DataFrame, measure: str, chosen: tuple[str, str]) -> Markup:
+def draw(cells: pd.DataFrame, measure: str, chosen: tuple[str, str] | None = None) -> Markup:
     rows = cells.assign(observed=cells["wins"] / cells["games"]).to_dict("records")
     is_played = any(cell["games"] for cell in rows if (cell["first"], cell["second"]) == chosen)
     ink = palette.INK if is_played else "currentColor"
-    outline = _tile(*chosen, fill="none", stroke=ink, stroke_width=2, inset=2, rx=3)
+    outline = (
+        _tile(*chosen, fill="none", stroke=ink, stroke_width=2, inset=2, rx=3) if chosen else ""
+    )
     return tag(
         "svg",
         *(_cell(measure, cell, (cell["first"], cell["second"]) == chosen) for cell in rows),

@@ -1,7 +1,7 @@
 """The ranking, whose keys' picks are the players' rows in it; and one player's homeworlds."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import pandas as pd
 from markupsafe import Markup
@@ -14,43 +14,55 @@ from dashboard.ui import html, words
 TOP = 15
 TOP_WHILE_SCOUTING = 5  # So that on a phone the player's report comes into view.
 MOST_HABITS = 3
+HEADINGS = ("Place", "Player", tables.OBSERVED, "Estimated: beats an average player")
 THEY_WON = "Observed: they won"
 
 
-def listed_rows(ranking: Ranking, chosen: str | None) -> pd.DataFrame:
+class Strength(NamedTuple):
+    """The figures are chances; the rest are shares of the way along a track in log odds.
+
+    On a track of chances, the leaders' intervals would shrink to nothing beside 100%.
+    """
+
+    figure: str
+    interval: str
+    middle: float
+    lower: float
+    upper: float
+
+
+def listed_rows(ranking: Ranking, chosen: str | None, top: int | None = None) -> pd.DataFrame:
     """The top of the standings, and the chosen player wherever they stand."""
     rows = ranking.standings.reset_index()
-    return rows[(rows.index < (TOP_WHILE_SCOUTING if chosen else TOP)) | (rows["name"] == chosen)]
+    top = top or (TOP_WHILE_SCOUTING if chosen else TOP)
+    return rows[(rows.index < top) | (rows["name"] == chosen)]
+
+
+def strengths(ranking: Ranking, shown: pd.DataFrame) -> Iterator[Strength]:
+    """For each of the `listed_rows`."""
+    reach = ranking.players[["lower", "upper"]].abs().max(axis=None)
+    for row in shown.itertuples():
+        log_odds = ranking.players.iloc[row.Index][["strength", "lower", "upper"]]
+        places = 0.5 + log_odds / (2 * reach)
+        yield Strength(words.belief(row.middle), words.span(row.lower, row.upper), *places)
 
 
 def standings(ranking: Ranking, chosen: str | None) -> Markup:
     shown = listed_rows(ranking, chosen)
-    reach = ranking.players[["lower", "upper"]].abs().max(axis=None)
     rows = (
         (
             f"{row.place:,}",
             _key(row.Index, row.name),
             tables.record(row.wins, row.games),
-            _strength(row, ranking.players.iloc[row.Index], reach),
+            html.tracked(*strength),
         )
-        for row in shown.itertuples()
+        for row, strength in zip(shown.itertuples(), strengths(ranking, shown), strict=True)
     )
-    headings = ("Place", "Player", tables.OBSERVED, "Estimated: beats an average player")
-    return html.table(headings, rows, shown["name"] == chosen)
+    return html.table(HEADINGS, rows, shown["name"] == chosen)
 
 
 def _key(row: int, name: str) -> Markup:
     return html.button(row, f"Scout {name}", html.tag("bdi", name), title=name, class_="player")
-
-
-def _strength(chances: Any, strengths: pd.Series, reach: float) -> Markup:
-    """The figures are chances, but the track is in log odds, from −`reach` to `reach`.
-
-    On a track of chances, the leaders' intervals would shrink to nothing beside 100%.
-    """
-    middle, lower, upper = 0.5 + strengths[["strength", "lower", "upper"]] / (2 * reach)
-    interval = words.span(chances.lower, chances.upper)
-    return html.tracked(words.belief(chances.middle), interval, middle, lower, upper)
 
 
 def habits(usual: Sequence[Habit]) -> Markup:

@@ -98,5 +98,5 @@ def _universes() -> Markup:
         "opening. Ships move only between stars of different sizes, so the two openings set how "
         "far apart the players are.",
     )
-    routes = (drawing.route(*pair) for pair in (("SS", "ML"), ("SM", "SM"), ("SM", "ML")))
+    routes = (drawing.captioned_route(*pair) for pair in drawing.EXAMPLES)
     return html.stack(lead, html.tag("div", *routes, class_="gallery"))

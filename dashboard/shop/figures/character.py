@@ -16,10 +16,12 @@ SHAPES = {
 }
 
 
-def dressed(game: Game, code: Code) -> Markup:
-    worn = dict(zip(pegs.feature_names(game), game.digits(code), strict=True))
+def dressed(game: Game, code: Code | None) -> Markup:
+    """With no code, all in grey."""
+    paints = [PLAIN] * game.features if code is None else map(pegs.paint, game.digits(code))
+    worn = dict(zip(pegs.feature_names(game), paints, strict=True))
     parts = {
-        name: tag("path", d=shape, fill=pegs.paint(worn[name]) if name in worn else PLAIN)
+        name: tag("path", d=shape, fill=worn.get(name, PLAIN))
         for name, shape in SHAPES.items()
         if name in worn or name == "Clothes"
     }
@@ -34,6 +36,6 @@ def dressed(game: Game, code: Code) -> Markup:
         stroke_width=2.5,
         stroke_linejoin="round",
         role="img",
-        aria_label=f"A character wearing {pegs.in_words(game, code)}",
+        aria_label=f"A character wearing {'grey' if code is None else pegs.in_words(game, code)}",
         style="max-height:9rem",
     )

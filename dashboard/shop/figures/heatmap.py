@@ -21,13 +21,17 @@ def shrink_factor(size: int) -> int:
     return next(n for n in range(1, size + 1) if size % n == 0 and size // n <= MOST_PIXELS)
 
 
-def image(cells: Ints, most: int) -> str:
-    """A PNG, as a data URL."""
-    shades = Image.fromarray(cells * np.uint8(255 // most)).reduce(shrink_factor(len(cells)))
+def image(cells: Ints, most: int, pixels: int) -> str:
+    """A PNG of so many pixels a side, as a data URL. With fewer than cells, each is an average."""
+    picture = Image.fromarray(cells * np.uint8(255 // most))
+    if pixels < len(cells):
+        picture = picture.reduce(len(cells) // pixels)
+    elif pixels > len(cells):
+        picture = picture.resize((pixels, pixels), Image.Resampling.NEAREST)
     shares = np.arange(256) / (255 // most * most)
-    shades.putpalette(palette.blended(palette.SEQUENTIAL, shares).tobytes())
+    picture.putpalette(palette.blended(palette.SEQUENTIAL, shares).tobytes())
     file = io.BytesIO()
-    shades.save(file, "PNG")
+    picture.save(file, "PNG")
     return "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
 
 
@@ -47,10 +51,15 @@ def draw(url: str, size: int, colours: int, feature: str, keys: Iterable[Markup]
     )
 
 
+def shades(most: int) -> list[str]:
+    """The colour of each count, from 0."""
+    blends = palette.blended(palette.SEQUENTIAL, np.arange(most + 1) / most)
+    return [f"#{blend.tobytes().hex()}" for blend in blends]
+
+
 def legend(title: str, most: int) -> Markup:
-    shades = palette.blended(palette.SEQUENTIAL, np.arange(most + 1) / most)
     swatches = (
-        tag("span", tag("i", style="background:rgb({},{},{})".format(*rgb)), value)
-        for value, rgb in enumerate(shades.tolist())
+        tag("span", tag("i", style=f"background:{shade}"), value)
+        for value, shade in enumerate(shades(most))
     )
     return tag("div", tag("span", f"{title}:"), *swatches, class_="legend")

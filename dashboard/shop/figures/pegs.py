@@ -24,14 +24,18 @@ def feature_names(game: Game) -> tuple[str, ...]:
 
 
 def paint(colour: int) -> str:
-    return PAINTS[colour] if colour < len(PAINTS) else f"hsl({colour * 47 % 360} 35% 38%)"
+    return PAINTS[colour] if colour < len(PAINTS) else f"hsl({colour * 47 % 360},35%,38%)"
+
+
+def marking(colour: int) -> tuple[str, str]:
+    """What is written on a peg, and in which ink."""
+    name = COLOURS[colour] if colour < len(COLOURS) else ""
+    return name[:1].upper() or str(colour + 1), "#1f2630" if name in LIGHT_PAINTS else "#fff"
 
 
 def peg(colour: int) -> Markup:
-    name = COLOURS[colour] if colour < len(COLOURS) else ""
-    ink = "#1f2630" if name in LIGHT_PAINTS else "#fff"
-    style = f"background:{paint(colour)};color:{ink}"
-    return tag("span", name[:1].upper() or colour + 1, class_="peg", style=style)
+    initial, ink = marking(colour)
+    return tag("span", initial, class_="peg", style=f"background:{paint(colour)};color:{ink}")
 
 
 def row(colours: Iterable[int], label: str | None = None) -> Markup:

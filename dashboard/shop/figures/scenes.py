@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from analytics.shop import LEVELS, score
+from analytics.shop import score
 from dashboard.server.budget import remembered
 from dashboard.server.storage import store
 from dashboard.shop.answers import headlines, results
@@ -27,45 +27,64 @@ def outfit(state: Play) -> Markup:
     return character.dressed(state.game, played.secret if played.is_over else state.worn)
 
 
-def guesses_needed(state: Strategies) -> Chart:
-    """The strategy that is looked at, beside the best; or the best beside entropy."""
+def compared(state: Strategies) -> tuple[str, str]:
+    """The strategy that is looked at and its rival: unless chosen, the best, or else entropy."""
     game, first = state.game, state.first
     name = results.known_strategy(game, state.strategy, first)
-    best, found = results.best_strategy(game, first), results.evaluations(game, first)
-    rival = "entropy" if name == best else best
-    return guesses_chart({each.capitalize(): found[each] for each in (name, rival)})
+    known = results.evaluations(game, first)
+    rivals = (state.versus, results.best_strategy(game, first), "entropy", *known)
+    return name, next(rival for rival in rivals if rival in known and rival != name)
+
+
+def guesses_needed(state: Strategies) -> Chart:
+    found = results.evaluations(state.game, state.first)
+    return guesses_chart({name.capitalize(): found[name] for name in compared(state)})
 
 
 def matrix(state: Matrices) -> Markup:
     """The block in view. The key over each of its parts has that part's number."""
     game, view = state.game, state.in_view
-    counts_misplaced = state.matrix == "wrong"
 
     def key(number: int, part: Matrices) -> Markup:
-        said, face = headlines.block(part), Markup()
-        if part.size == 1:
-            right, misplaced = score(game, game.code(part.guess), game.code(part.secret))
-            face = tag("b", misplaced if counts_misplaced else right)
+        said = headlines.block(part)
+        face = tag("b", count_in(part)) if part.size == 1 else Markup()
         chosen = "true" if part == state else None
         return html.button(number, said, face, data_tip=said, aria_pressed=chosen)
 
-    rest = (0,) * (game.features - len(view.guess))
-    corner = game.code(view.guess + rest), game.code(view.secret + rest)
-    url = _image(state.level, counts_misplaced, *corner, view.size, store().stamp)
-    feature = pegs.feature_names(game)[len(view.guess)].lower()
     keys = (key(number, part) for number, part in enumerate(view.parts))
-    shrunk = heatmap.shrink_factor(view.size)
-    averaged = f"Each dot is the average of {shrunk} × {shrunk} cells." if shrunk > 1 else ""
+    url = small_image(view, store().stamp)
     return (
-        heatmap.draw(url, view.size, game.colours, feature, keys)
+        heatmap.draw(url, view.size, game.colours, varying_feature(view), keys)
         + heatmap.legend(MATRICES[state.matrix], game.features)
-        + tag("p", headlines.block(view) if view.guess else averaged, class_="tip")
+        + tag("p", headlines.block(view) if view.guess else averaging(view), class_="tip")
     )
 
 
+def count_in(cell: Matrices) -> int:
+    game = cell.game
+    right, misplaced = score(game, game.code(cell.guess), game.code(cell.secret))
+    return misplaced if cell.matrix == "wrong" else right
+
+
+def varying_feature(view: Matrices) -> str:
+    return pegs.feature_names(view.game)[len(view.guess)].lower()
+
+
+def averaging(view: Matrices) -> str:
+    """What the `small_image` does to a large block."""
+    shrunk = heatmap.shrink_factor(view.size)
+    return f"Each dot is the average of {shrunk} × {shrunk} cells." if shrunk > 1 else ""
+
+
 @remembered(64)
-def _image(
-    level: str, counts_misplaced: bool, top: int, left: int, size: int, stamp: object
-) -> str:
-    cells = results.matrix(level, counts_misplaced, stamp)
-    return heatmap.image(cells[top : top + size, left : left + size], LEVELS[level].features)
+def small_image(view: Matrices, stamp: object) -> str:
+    return image(view, view.size // heatmap.shrink_factor(view.size))
+
+
+def image(view: Matrices, pixels: int) -> str:
+    game = view.game
+    rest = (0,) * (game.features - len(view.guess))
+    top, left = game.code(view.guess + rest), game.code(view.secret + rest)
+    cells = results.matrix(view.level, view.matrix == "wrong", store().stamp)
+    block = cells[top : top + view.size, left : left + view.size]
+    return heatmap.image(block, game.features, pixels)

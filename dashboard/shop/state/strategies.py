@@ -20,7 +20,7 @@ from dashboard.state.links import Reading, State
 class Strategies(State):
     """With `one_number`, the advanced level's clue lacks its second. `path` is the clues followed.
 
-    With no `first` guess, each strategy makes its own.
+    With no `first` guess, each strategy makes its own. The histogram has `versus` beside `strategy`.
     """
 
     TOPIC = "shop-strategies"
@@ -29,6 +29,7 @@ class Strategies(State):
     one_number: Annotated[bool, params.FLAG] = False
     first: Annotated[Code | None, CODE] = None
     strategy: Annotated[str, params.choice(STRATEGIES)] = OPTIMAL
+    versus: Annotated[str | None, params.choice(STRATEGIES)] = None
     path: Annotated[Path, REPLIES] = ()
 
     def checked(self, reading: Reading) -> Self:
@@ -46,7 +47,7 @@ class Strategies(State):
         return replace(game, feedback="exact") if is_shortened else game
 
     def with_level(self, level: str) -> Self:
-        return type(self)(level, strategy=self.strategy)
+        return type(self)(level, strategy=self.strategy, versus=self.versus)
 
     def with_one_number(self, one_number: bool) -> Self:
         return replace(self, one_number=one_number, path=())

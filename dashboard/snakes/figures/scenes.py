@@ -27,20 +27,27 @@ def three_games(state: Replay) -> list[list[Move]]:
 
 
 def gallery(state: Replay) -> Markup:
-    board, players = state.table.layout, state.table.players
     figures = (
-        tag(
-            "figure",
-            tag("figcaption", sentences.result(moves)),
-            drawing.draw(board, drawing.paths(board, moves, players), faint=True),
-        )
+        tag("figure", tag("figcaption", sentences.result(moves)), whole_game(state, moves))
         for moves in three_games(state)
     )
     return tag("div", *figures, class_="gallery")
 
 
-def one_round(state: Replay, moves: list[Move], number: int) -> Markup:
+def whole_game(state: Replay, moves: list[Move]) -> Markup:
     board = state.table.layout
+    return drawing.draw(board, drawing.paths(board, moves, state.table.players), faint=True)
+
+
+def replayed(state: Replay) -> tuple[list[Move], int]:
+    """The game that is replayed, and the round that it has reached."""
+    moves = three_games(state)[state.game - 1]
+    return moves, min(state.round, moves[-1].round)
+
+
+def one_round(state: Replay) -> Markup:
+    board = state.table.layout
+    moves, number = replayed(state)
     so_far = [move for move in moves if move.round <= number]
     return drawing.draw(board, drawing.paths(board, so_far, state.table.players, number))
 
@@ -53,6 +60,14 @@ def edited_board(state: Editor) -> Markup:
     if state.map == "left":
         return drawing.heat(game.board, insight.rounds_left(game), _short)
     return drawing.heat(game.board, insight.token_after(game, state.after), words.percent)
+
+
+def map_meaning(state: Editor) -> str:
+    about = {
+        "left": "The rounds that a lone token needs, on average, after landing on each square.",
+        "tokens": "The chance that a token is on each square.",
+    }[state.map]
+    return f"{about} Knock-off is left out." if state.table.game.is_coupled else about
 
 
 def changed_lengths(state: Editor) -> Chart:

@@ -25,14 +25,12 @@ def show(state: Replay) -> None:
 
 def _replay(state: Replay) -> None:
     three = scenes.three_games(state)
-    moves = three[state.game - 1]
-    last = moves[-1].round
-    now = min(state.round, last)
+    moves, now = scenes.replayed(state)
     left, right = st.columns(2, gap="large")
     with left:
         labels = {n: f"Game {n}: {sentences.result(each)}" for n, each in enumerate(three, start=1)}
         controls.menu("Game", labels, state.game, Replay.with_game)
-        controls.slider("Round", 0, last, now, setting("round"))
-        picture.mount(scenes.one_round(state, moves, now), "replay")
+        controls.slider("Round", 0, moves[-1].round, now, setting("round"))
+        picture.mount(scenes.one_round(state), "replay")
     with right:
         page.show(tables.one_round(state.table.game, moves, now))

@@ -14,12 +14,9 @@ MOST_SURPRISES = 4
 
 
 def heat_map(state: Editor) -> None:
-    if state.map == "left":
-        about = "The rounds that a lone token needs, on average, after landing on each square."
-    else:
+    if state.map == "tokens":
         controls.slider("After round", 1, LAST_MAPPED_ROUND, state.after, setting("after"))
-        about = "The chance that a token is on each square."
-    st.caption(f"{about} Knock-off is left out." if state.table.game.is_coupled else about)
+    st.caption(scenes.map_meaning(state))
     picture.mount(scenes.edited_board(state), "heat")
 
 

@@ -1,0 +1,34 @@
+"""The charts of what the prior does, from a study."""
+
+from analytics.openings import comparing
+from analytics.openings.pooling import Pooled
+from dashboard.openings.answers.study import Study
+from dashboard.openings.figures.charts import pull_chart, strength_chart
+from dashboard.server.budget import remembered
+from dashboard.ui import words
+from dashboard.ui.charts import Chart
+
+_as_the_prior_grows = remembered(16)(comparing.as_the_prior_grows)
+
+
+def prior_in_force(study: Study) -> tuple[float, float]:
+    """Its centre, and its strength in games. The pooled model learns its own."""
+    belief, prior = study.belief, study.prior
+    if isinstance(belief, Pooled):
+        return belief.centre, belief.strength
+    strength = prior.wins + prior.losses
+    return prior.wins / strength, strength
+
+
+def pull(study: Study) -> Chart:
+    centre, _ = prior_in_force(study)
+    return pull_chart(study.cells, centre)
+
+
+def growing(study: Study) -> Chart:
+    state = study.state
+    return strength_chart(_as_the_prior_grows(study.games.counts, state.mean / 100), state.strength)
+
+
+def growing_model(study: Study) -> str:
+    return f"Each pair alone, with a prior centred on {words.percent(study.state.mean / 100)}."

@@ -1,0 +1,1 @@
+"""Figures as files: the pictures that a visitor saves, and the card that previews a link."""

@@ -1,0 +1,111 @@
+"""The picture in a link's preview: the page's question and answer, beside its main figure."""
+
+import importlib
+from pathlib import Path
+
+from analytics import InputError
+from dashboard import ui
+from dashboard.pictures import plain, render, text
+from dashboard.pictures.drawing import Drawing, column, flow, row
+from dashboard.pictures.figure import Figure
+from dashboard.server import budget
+from dashboard.site.routes import ROUTES, question_at
+from dashboard.state.links import State
+from dashboard.ui import palette
+from dashboard.ui.html import joined, tag
+from dashboard.ui.question import Answer, Question
+
+WIDTH, HEIGHT = 1200, 630
+MARGIN = 48
+WORDS_WIDTH, WORDS_TOP, WORDS_HEIGHT = 520, 124, 420
+PANEL_LEFT, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT = 596, 24, 580, 582
+INNER_WIDTH, INNER_HEIGHT = PANEL_WIDTH - 40, PANEL_HEIGHT - 36
+CHART_ZOOM = 1.4  # So that a chart's labels can be read in a thumbnail.
+TYPE_SIZES = (44, 40, 37, 34, 31, 28, 25)  # For the answer, which takes the largest that fits.
+NAVY, WHITE, PALE, YELLOW = palette.SEQUENTIAL[0], "#ffffff", "#a9c7e8", palette.SEQUENTIAL[-1]
+PRODUCT = "Tabletop Odds"
+PROMISE = "Settle questions about a board game with the true numbers."
+ICON = Drawing.of(Path(ui.__file__).with_name("icon.svg").read_text(encoding="utf-8"))
+
+
+def png(route: str, state: State | None) -> bytes:
+    """With no state, the route's plain card, which needs no store.
+
+    Raises InputError if the state has no answer, and BusyError if it could not be drawn now.
+    """
+    question = question_at(route)
+    if state is None or question.answer is None:
+        return _card(route, _invitation(question), _emblem(route))
+    with budget.turn():
+        answer, figure = question.answer(state), _figure(question, state)
+        picture = _captioned(figure) if figure else _emblem(route)
+        return _card(route, _answered(question, answer), picture, answer.kind)
+
+
+def _figure(question: Question, state: State) -> Figure | None:
+    make = question.thumbnail or question.figure
+    try:
+        return make(state) if make else None
+    except InputError:  # As when there are no games yet, which the answer says.
+        return None
+
+
+def _card(route: str, words: Drawing, picture: Drawing, kind: str = "") -> bytes:
+    brand = row([ICON.within(48, 48), text.label(PRODUCT, 30, colour=WHITE, bold=True)], gap=14)
+    game = ROUTES[route].group if ROUTES[route].folder != "site" else ""
+    footer = text.label(" · ".join(filter(None, [game, kind])), 24, WORDS_WIDTH, PALE)
+    panel = tag("rect", width=PANEL_WIDTH, height=PANEL_HEIGHT, rx=20, fill=palette.PAPER)
+    inside = picture.centred(PANEL_WIDTH, PANEL_HEIGHT)
+    parts = [
+        brand.at(MARGIN - 3, MARGIN - 6),
+        words.at(MARGIN, WORDS_TOP + (WORDS_HEIGHT - words.height) / 2 - 10),
+        footer.at(MARGIN, HEIGHT - MARGIN - 24),
+        inside._replace(shapes=panel + inside.shapes).at(PANEL_LEFT, PANEL_TOP),
+    ]
+    return render.png(plain.svg(Drawing(joined(parts), WIDTH, HEIGHT), PRODUCT, NAVY), 1)
+
+
+def _invitation(question: Question) -> Drawing:
+    if question.text == PRODUCT:
+        return text.paragraph(f"**{PROMISE}**", 56, WORDS_WIDTH, WHITE)
+    asked = text.paragraph(f"**{question.text}**", 58, WORDS_WIDTH, WHITE)
+    return column([asked, text.paragraph(PROMISE, 28, WORDS_WIDTH, PALE)], gap=20)
+
+
+def _answered(question: Question, answer: Answer) -> Drawing:
+    gap = 16
+    asked = text.paragraph(f"**{question.text}**", 32, WORDS_WIDTH, PALE)
+    room = WORDS_HEIGHT - asked.height - gap
+    most_lines = int(room / (TYPE_SIZES[-1] * text.LEADING))
+    for size in TYPE_SIZES:
+        said = text.paragraph(
+            answer.sentence, size, WORDS_WIDTH, WHITE, stress=YELLOW, most_lines=most_lines
+        )
+        if said.height <= room:
+            break
+    return column([asked, said], gap)
+
+
+def _captioned(figure: Figure) -> Drawing:
+    gap = 8
+    title = text.paragraph(f"**{figure.title}**", 21, INNER_WIDTH, most_lines=2)
+    source = text.paragraph(figure.source, 15, INNER_WIDTH, palette.SLATE, most_lines=2)
+    foot = column([flow(figure.key, INNER_WIDTH, gap=16), source], gap)
+    room = INNER_HEIGHT - title.height - foot.height - 2 * gap
+    body = render.drawn(figure.body, INNER_WIDTH / CHART_ZOOM, room / CHART_ZOOM)
+    return column([title, body.within(INNER_WIDTH, room).centred(INNER_WIDTH, room), foot], gap)
+
+
+def _emblem(route: str) -> Drawing:
+    """The route's game; or every game, for a route that belongs to none."""
+    games = list(dict.fromkeys(each.folder for each in ROUTES.values() if each.folder != "site"))
+    if (folder := ROUTES[route].folder) in games:
+        return _emblem_of(folder).within(INNER_WIDTH - 30, INNER_HEIGHT - 30)
+    side = INNER_WIDTH / 2 - 10
+    *upper, last = map(_emblem_of, games)
+    top = row((each.within(side, side).centred(side, side) for each in upper), gap=20)
+    return column([top, last.within(top.width, side - 30).centred(top.width, side - 30)], gap=24)
+
+
+def _emblem_of(game: str) -> Drawing:
+    return importlib.import_module(f"dashboard.{game}.card").emblem()

@@ -1,0 +1,141 @@
+"""The snakes pages' scenes, each with the words that it needs as a saved picture."""
+
+from collections.abc import Iterable
+
+from analytics.snakes.outlook import Outlook
+from dashboard.pictures import figure, text
+from dashboard.pictures.drawing import Drawing, column, row
+from dashboard.pictures.figure import Figure
+from dashboard.snakes.answers import headlines, results, sentences
+from dashboard.snakes.figures import drawing, scenes
+from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.state.length import Lengths, Replay
+from dashboard.snakes.state.live import Live
+from dashboard.snakes.state.table import AtTable, Table
+from dashboard.ui import palette, words
+
+GALLERY_BOX = 400, 900  # For each of its boards.
+METHODS = {
+    "exact": "Exact, from a Markov chain.",
+    "estimated": "Estimated, from a Markov chain.",
+    "simulated": "Simulated.",
+}
+
+
+def lengths(state: Lengths) -> Figure:
+    table = state.table
+    simulated, key = results.simulated_rounds(table.game), []
+    if simulated is not None:
+        games = f"{simulated.sum():,} simulated {words.players(table.players)} games"
+        key.append(figure.patch(f"{palette.GREY}66", games))
+    return Figure(
+        f"How long a game lasts on {table.board_name}",
+        scenes.lengths(state),
+        _settings(table),
+        _method(headlines.compared(state).values()),
+        key,
+    )
+
+
+def changed_lengths(state: Editor) -> Figure:
+    table = state.table
+    return Figure(
+        f"How long a {words.players(table.players)} game lasts on {table.board_name}",
+        scenes.changed_lengths(state),
+        _settings(table),
+        _method(headlines.before_and_after(state).values()),
+    )
+
+
+def board(state: AtTable) -> Figure:
+    table = state.table
+    return Figure(
+        f"Snakes and ladders: {table.board_name}",
+        Drawing.of(drawing.draw(table.layout)),
+        _settings(table),
+        "Climb the ladders, and slide down the snakes from head to tail.",
+    )
+
+
+def edited_board(state: Editor) -> Figure:
+    """The board, or the map of it that was chosen."""
+    if state.map == "board":
+        return board(state)
+    table = state.table
+    titles = {
+        "left": f"Rounds left from each square of {table.board_name}",
+        "tokens": f"Where a token is after round {state.after} on {table.board_name}",
+    }
+    less, more = ("Fewer rounds", "More") if state.map == "left" else ("Less likely", "More likely")
+    return Figure(
+        titles[state.map],
+        Drawing.of(scenes.edited_board(state)),
+        f"{scenes.map_meaning(state)} {_settings(table)}",
+        METHODS["exact"],
+        [figure.patch(f"{palette.ORANGE}30", less), figure.patch(f"{palette.ORANGE}d4", more)],
+    )
+
+
+def gallery(state: Replay) -> Figure:
+    boards = []
+    for moves in scenes.three_games(state):
+        drawn = Drawing.of(scenes.whole_game(state, moves)).within(*GALLERY_BOX)
+        caption = text.label(sentences.result(moves), 22, GALLERY_BOX[0], bold=True)
+        parts = (part.centred(GALLERY_BOX[0], part.height) for part in (caption, drawn))
+        boards.append(column(parts, gap=6))
+    return _game_paths(state, f"The three {state.show} games", row(boards, gap=20))
+
+
+def extreme_game(state: Replay) -> Figure:
+    moves = scenes.three_games(state)[0]
+    title = f"The {state.show} game: {sentences.result(moves)}"
+    return _game_paths(state, title, Drawing.of(scenes.whole_game(state, moves)))
+
+
+def one_round(state: Replay) -> Figure:
+    moves, number = scenes.replayed(state)
+    title = f"Round {number:,} of a game of {sentences.result(moves)}"
+    return _game_paths(state, title, Drawing.of(scenes.one_round(state)))
+
+
+def tokens(state: Live) -> Figure:
+    table = state.table
+    answer = headlines.leader(state)
+    seats = enumerate(state.squares, start=1)
+    key = [_seat(seat, f"on {square}" if square else "at the start") for seat, square in seats]
+    turn = f"Player {state.mover} rolls next." if answer.kind else ""
+    return Figure(
+        f"Where the tokens stand on {table.board_name}",
+        Drawing.of(scenes.tokens(state)),
+        f"{answer.sentence} {turn} {_settings(table)}",
+        METHODS.get(answer.kind.lower(), "The game is over."),
+        key,
+    )
+
+
+def _game_paths(state: Replay, title: str, body: Drawing) -> Figure:
+    table = state.table
+    games = f"{results.extremes(table.game).games:,} {words.players(table.players)} games"
+    key = [
+        *(_seat(seat) for seat in range(1, table.players + 1)),
+        figure.line(palette.SLATE, "Along the squares"),
+        figure.line(palette.SLATE, "Snake or ladder", "5 5"),
+        figure.dot(palette.SLATE, "A stop"),
+    ]
+    source = f"Simulated: among the {state.show} of {games} on {table.board_name}."
+    return Figure(title, body, _settings(table), source, key)
+
+
+def _seat(seat: int, where: str = "") -> Drawing:
+    return figure.patch(palette.SERIES[seat - 1], f"Player {seat} {where}")
+
+
+def _settings(table: Table) -> str:
+    return " ".join([sentences.understood(table.layout), *sentences.house_rules(table.rules)])
+
+
+def _method(outlooks: Iterable[Outlook]) -> str:
+    """How the least exact of the lines is known."""
+    order = list(METHODS)
+    least_exact = max(outlooks, key=lambda outlook: order.index(outlook.method))
+    return f"{METHODS[least_exact.method]} {sentences.doubt(least_exact)}".strip()
