@@ -15,6 +15,7 @@ from packaging.version import Version
 from streamlit import config, net_util
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext
+from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequests, ScriptRequestType
 
 from dashboard.cli import serve
 from dashboard.server import offline
@@ -58,6 +59,20 @@ def test_streamlit_can_release_an_upload():
     assert list(parameters) == ["self", "session_id", "file_id"]
     server = text_of(STREAMLIT / "web" / "server", "*.py")
     assert "MemoryUploadedFileManager(" in server
+
+
+def test_streamlit_notes_that_a_run_is_to_stop():
+    assert "script_requests" in ScriptRunContext.__annotations__
+    requests = ScriptRequests()
+    assert requests._state is not ScriptRequestType.STOP
+    requests.request_stop()
+    assert requests._state is ScriptRequestType.STOP
+
+
+def test_streamlit_keeps_a_chosen_theme_where_we_look():
+    front_end = text_of(STREAMLIT / "static", "*.js")
+    version = r"=2,\w+=`stActiveTheme-\$\{window.location.pathname\}`"
+    assert re.search(version, front_end)
 
 
 def test_streamlit_knows_every_setting():

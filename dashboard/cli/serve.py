@@ -1,6 +1,7 @@
 """The command that opens the dashboard."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import redirect_stdout
@@ -10,6 +11,7 @@ import click
 
 from analytics import InputError
 from dashboard.cli import terminal
+from dashboard.previews.addresses import PUBLIC_URL, check_public_url
 
 PACKAGE = Path(__file__).resolve().parent.parent
 USUAL_PORT = 8501
@@ -20,11 +22,19 @@ EVERY_ADDRESS = ("0.0.0.0", "::", "")
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), help="Default: the first free from 8501.")
 @click.option("--address", default=USUAL_ADDRESS, help="0.0.0.0 lets other machines in.")
+@click.option(
+    "--public-url",
+    metavar="URL",
+    help=f"The address that others use, for previews behind a proxy; else {PUBLIC_URL}.",
+)
 @terminal.common
-def serve(port: int | None, address: str) -> None:
+def serve(port: int | None, address: str, public_url: str | None) -> None:
     """Build what is missing, and serve the dashboard."""
     from dashboard.server import background, storage
 
+    if public_url := public_url or os.environ.get(PUBLIC_URL):
+        check_public_url(public_url)
+        os.environ[PUBLIC_URL] = public_url
     port, store = _free_port(address, port), terminal.chosen_store()
     os.environ["TABLETOP_ODDS_STORE"] = str(store.path)
     if not storage.is_ready():
@@ -56,8 +66,10 @@ def _run_streamlit(address: str, port: int) -> None:
     opened = "localhost" if address == USUAL_ADDRESS else host_of(address)
     place = {"server": {"address": address, "port": port}, "browser": {"serverAddress": opened}}
     flags = [*_flags(settings()), *_flags(place)]
+    for stop in (signal.SIGINT, signal.SIGTERM):  # The server passes each on once it has closed.
+        signal.signal(stop, lambda number, frame: sys.exit(0))
     with redirect_stdout(sys.stderr):
-        cli.main(["run", str(PACKAGE / "app.py"), *flags], standalone_mode=False)
+        cli.main(["run", str(PACKAGE / "web.py"), *flags], standalone_mode=False)
 
 
 def settings() -> dict[str, object]:

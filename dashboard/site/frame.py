@@ -2,15 +2,17 @@
 
 import importlib
 import logging
+from contextlib import ExitStack
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from analytics import InputError
-from dashboard.server import background, storage
-from dashboard.server.budget import BusyError
+from dashboard.server import background, budget, storage
+from dashboard.server.budget import BusyError, OverBudgetError
+from dashboard.site import heading
 from dashboard.site.routes import ROUTES, question_at
-from dashboard.state import links, messages, session
+from dashboard.state import messages, session
 from dashboard.state.links import State
 from dashboard.ui import html, page, picture
 from dashboard.ui.question import Answer, Question, unstressed
@@ -22,17 +24,19 @@ log = logging.getLogger("tabletop-odds")
 @st.fragment  # So that a control reruns the page alone, without the navigation.
 def redraw(path: str) -> None:
     question = question_at(path)
-    try:
-        _prepare_store()
-        state = session.catch_up()
-    except Exception as error:
-        _fail(_head(question, None), error)
-        return
-    notes = _head(question, state)
-    try:
-        _draw(path, question, state, notes)
-    except Exception as error:
-        _fail(notes, error)
+    with ExitStack() as request:
+        try:
+            _prepare_store()
+            request.enter_context(budget.request(session.has_left))
+            state = session.catch_up()
+        except Exception as error:
+            _fail(_head(question, None), error)
+            return
+        notes = _head(question, state)
+        try:
+            _draw(path, question, state, notes)
+        except Exception as error:
+            _fail(notes, error)
 
 
 def _prepare_store() -> None:
@@ -51,8 +55,7 @@ def _prepare_store() -> None:
 def _head(question: Question, state: State | None) -> DeltaGenerator:
     """What even a page that fails begins with. Gives the place for notes, below the title."""
     session.publish()
-    copy = "" if state is None else html.copy_button("Copy link", links.query(state))
-    picture.mount(html.tag("header", html.tag("h1", question.text), copy), "title")
+    picture.mount(heading.draw(question, state), "title")
     return st.container()
 
 
@@ -74,10 +77,11 @@ def _answer(question: Question, state: State) -> None:
     if question.answer is None:
         return
     try:
-        page.answer(question.answer(state))
-    except InputError as refusal:
+        page.show(html.answer(question.answer(state), is_refusal=False, role="status"))
+    except (InputError, OverBudgetError) as refusal:
         if messages.is_new(str(refusal)):
-            page.answer(Answer(unstressed(str(refusal))), is_refusal=True)
+            said = Answer(unstressed(str(refusal)))
+            page.show(html.answer(said, is_refusal=True, role="status"))
 
 
 def _fail(notes: DeltaGenerator, error: Exception) -> None:

@@ -5,7 +5,7 @@ import importlib
 import streamlit as st
 
 from dashboard.site.navigation import page_at
-from dashboard.site.routes import ROUTES
+from dashboard.site.routes import PURPOSE, ROUTES
 from dashboard.state.links import State
 from dashboard.ui import page, picture
 from dashboard.ui.html import tag
@@ -14,7 +14,7 @@ GAMES = ("snakes", "shop", "openings")  # Each is a route, and a folder with a `
 
 
 def show(state: State) -> None:
-    page.say("Settle questions about a board game with the true numbers.")
+    page.say(PURPOSE)
     for game, column in zip(GAMES, st.columns(len(GAMES), border=True), strict=True):
         card = importlib.import_module(f"dashboard.{game}.card")
         with column:

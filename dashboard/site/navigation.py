@@ -7,7 +7,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from dashboard import ui
 from dashboard.site import frame
-from dashboard.site.routes import ROUTES, question_at
+from dashboard.site.routes import NAME, ROUTES, question_at
 from dashboard.state import session
 
 STYLE = Path(ui.__file__).with_name("style.css").read_text(encoding="utf-8")
@@ -26,7 +26,7 @@ def run() -> None:
     for path, route in ROUTES.items():
         groups.setdefault(route.group, []).append(page_at(path))
     current = st.navigation(groups, position="top", expanded=True)
-    st.set_page_config(f"{current.title} · Tabletop Odds", ICON, "wide", "collapsed")
+    st.set_page_config(f"{current.title} · {NAME}", ICON, "wide", "collapsed")
     st.logo(ICON, size="large")
     st.html(f"<style>{STYLE}</style>")
     session.arrive(question_at(current.url_path).state)

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from analytics import InputError
 from dashboard.server.storage import store
+from dashboard.site.routes import NAME
 from dashboard.state import params
 from dashboard.state.links import Reading, State
 from dashboard.ui.question import Answer, Question
@@ -31,7 +32,15 @@ def _provenance(state: Data) -> Answer:
     )
 
 
+def _reach(state: State) -> Answer:
+    return Answer(
+        "Friends can open your links once the dashboard has **an address that they can reach**.",
+        "A link to localhost or 127.0.0.1 works only on the computer that made it.",
+    )
+
+
 QUESTIONS = {
-    "": Question("Tabletop Odds", State),
+    "": Question(NAME, State),
     "data": Question("Where did each number come from?", Data, _provenance),
+    "hosting": Question("How can friends open my links?", State, _reach),
 }

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from dashboard.ui.question import Question
 
+NAME = "Tabletop Odds"
+PURPOSE = "Settle questions about a board game with the true numbers."
+
 
 class Route(NamedTuple):
     """`folder` has a module `questions`, and its module `page` has a function `show(state)`."""
@@ -34,6 +37,7 @@ ROUTES = {
     "openings-games": Route("Homeworlds", "Your own games", "openings", "pages.games"),
     "openings-players": Route("Homeworlds", "Players", "openings", "pages.players"),
     "data": Route("About", "Data and downloads", "site", "data_page"),
+    "hosting": Route("About", "Put it online", "site", "hosting_page"),
 }
 
 

@@ -42,6 +42,11 @@ class State(Part):
     IS_WORK: ClassVar[bool] = False  # Whether it is kept once the browser's tab is closed.
     UNSHOWN: ClassVar[frozenset[str]] = frozenset()  # Kept for another page, and not in the link.
     HALF_DONE: ClassVar[frozenset[str]] = frozenset()  # The first half of an action.
+    SHARED_AS: ClassVar[str | None] = None  # On the button that shares `for_others`.
+
+    def for_others(self) -> Self:
+        """What the page's main button shares, and what a chat previews: nothing that spoils."""
+        return self
 
     def earlier(self) -> Self | None:
         """What Undo gives when there is no history, if the state itself tells."""

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import streamlit as st
 
 from analytics import InputError
+from dashboard.server.budget import OverBudgetError
 from dashboard.state import session
 from dashboard.ui.page import plain
 
@@ -23,7 +24,7 @@ def refusals_here() -> Iterator[None]:
     """If this part of the page cannot be made, say why in its place, and go on with the rest."""
     try:
         yield
-    except InputError as refusal:
+    except (InputError, OverBudgetError) as refusal:
         if is_new(str(refusal)):
             st.warning(plain(str(refusal)))
 

@@ -6,13 +6,16 @@ browser sends taps, and hears what was taken and what to keep.
 """
 
 import threading
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from streamlit import runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequestType
 from streamlit.runtime.uploaded_file_manager import DeletedFile, UploadedFile
 
 from dashboard.state.actions import Message, Tap
@@ -25,6 +28,8 @@ DOOR = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SCRIPTS
 RELAY = "export default (relay) => { window.relay = relay; dispatchEvent(new Event('relay')); };"
 MOST_TAPS = 100
 LOST = "The connection dropped before your last tap was counted; tap it again if you still want it."
+
+_is_acting = ContextVar("is_acting", default=False)
 
 
 @dataclass
@@ -77,6 +82,18 @@ def release(file: UploadedFile) -> None:
         context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
 
 
+def has_left() -> bool:
+    """Whether the visitor has closed this page or gone to another.
+
+    An action is carried through for as long as they are connected, since the next page needs it.
+    """
+    context = get_script_run_ctx()
+    assert context and context.script_requests
+    if _is_acting.get():
+        return not runtime.get_instance().is_active_session(context.session_id)
+    return context.script_requests._state is ScriptRequestType.STOP
+
+
 def arrive(kind: type[State]) -> None:
     """Note the address. Call this when the whole app runs: for a link, the menu, Back or a hello.
 
@@ -104,7 +121,11 @@ def catch_up() -> State:
         if session.arrival:
             session.screen.open(*session.arrival)
             session.arrival = None
-        session.screen.catch_up()
+        token = _is_acting.set(True)
+        try:
+            session.screen.catch_up()
+        finally:
+            _is_acting.reset(token)
         if session.lost_tap_on:
             session.screen.visit.message = Message(str(session.lost_tap_on), LOST)
             session.lost_tap_on = None

@@ -6,6 +6,7 @@ from functools import cache
 from markupsafe import Markup, escape
 
 from dashboard.ui import words
+from dashboard.ui.question import Answer
 
 
 def tag(name: str, *children: object, **attributes: object) -> Markup:
@@ -64,11 +65,27 @@ def button(pick: object, label: str, *children: object, **attributes: object) ->
     return tag("button", *children, data_pick=pick, aria_label=label, **attributes)
 
 
-def copy_button(label: str, query: str) -> Markup:
-    """In a picture, copies this page's address with that query."""
+def share_button(query: str, label: str | None = None) -> Markup:
+    """In a picture, shares this page's address with that query. `share.js` has the rest."""
+    text, on_phones = (label, None) if label else ("Copy link", "Share link")
     return tag(
-        "button", label, data_copy=query, aria_label=label, aria_live="polite", class_="copy"
+        "button",
+        text,
+        data_share=query,
+        data_on_phones=on_phones,
+        aria_label=text,
+        aria_live="polite",
+        class_="copy",
     )
+
+
+def answer(said: Answer, *, is_refusal: bool, role: str | None = None) -> Markup:
+    parts = [tag("p", stressed(said.sentence), class_="sentence")]
+    if said.detail or said.kind:
+        label = tag("span", said.kind, class_="kind") if said.kind else ""
+        parts.append(tag("p", label, stressed(said.detail)))
+    refusal = "" if is_refusal else None
+    return tag("div", *parts, class_="answer", role=role, data_refusal=refusal)
 
 
 def table(

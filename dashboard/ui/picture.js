@@ -1,4 +1,5 @@
 // Shows markup made by dashboard/ui/html.py, which escapes all text.
+// This comes after share.js in one module, and uses its names.
 export default function ({ data, parentElement }) {
   const root = parentElement.querySelector(".picture") ?? newPicture(parentElement);
   root.next = data;
@@ -8,7 +9,7 @@ export default function ({ data, parentElement }) {
 function newPicture(parent) {
   const root = parent.appendChild(document.createElement("div"));
   root.className = "picture";
-  root.onclick = (event) => copyLink(event.target.closest("[data-copy]"));
+  root.onclick = (event) => share(root, event.target.closest("[data-share]"));
   root.onkeydown = (event) => useShape(root, event);
   root.onpointerover = (event) => showTip(root, event);
   root.addEventListener("focusin", root.onpointerover);
@@ -27,6 +28,7 @@ function paint(root) {
   if (root.shown?.markup !== root.next.markup) {
     const focused = root.contains(document.activeElement) && document.activeElement.dataset.pick;
     const next = Object.assign(root.cloneNode(), { innerHTML: root.next.markup });
+    nameShareButtons(next);
     renewInside(root, next);
     keysOf(root).find((key) => key.dataset.pick === focused)?.focus({ preventScroll: true });
   }
@@ -61,22 +63,4 @@ function showTip(root, event) {
   const tip = event.target.closest("[data-tip]")?.dataset.tip;
   const line = root.querySelector(".tip");
   if (tip && line) line.textContent = tip;
-}
-
-// Copies this page's address with the button's query. Browsers lend the clipboard only to HTTPS and
-// localhost, so elsewhere the link is shown, selected.
-async function copyLink(button) {
-  if (!button) return;
-  const path = location.pathname.replace("/~/+/", "/"); // Community Cloud's frame around an app.
-  const link = location.origin + path + (button.dataset.copy ? `?${button.dataset.copy}` : "");
-  try {
-    await navigator.clipboard.writeText(link);
-    button.textContent = "Link copied";
-    setTimeout(() => (button.textContent = button.ariaLabel), 2000);
-  } catch {
-    const box = Object.assign(document.createElement("input"), { value: link, readOnly: true });
-    box.ariaLabel = "The link, to copy";
-    button.replaceWith(box);
-    box.select();
-  }
 }

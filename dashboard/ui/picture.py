@@ -7,7 +7,9 @@ import streamlit as st
 from markupsafe import Markup
 
 Width = Literal["stretch", "content"]
-SCRIPT = Path(__file__).with_name("picture.js").read_text(encoding="utf-8")
+FOLDER = Path(__file__).parent
+SCRIPTS = ("share.js", "picture.js")
+SCRIPT = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SCRIPTS)
 
 
 def mount(markup: Markup, name: str, width: Width = "stretch", **about: object) -> None:

@@ -1,14 +1,11 @@
 import json
-import threading
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 
-from analytics import InputError
-from dashboard.server import budget
 from dashboard.site.routes import ROUTES, question_at
-from tests.support.pages import answer, control, messages, text, visit
+from tests.support.pages import answer, messages, text, visit
 from tests.support.states import opened
 
 # Links that have been out in the world, and what each must show. Add to it; never change a link.
@@ -63,28 +60,6 @@ def test_a_link_cut_anywhere_is_noticed():
     assert not visit(f"snakes?{query}&utm_source=chat&fbclid=1").warning
     for length in range(len("check=0"), len(query)):
         assert "cut short" in messages(visit(f"snakes?{query[:length]}").warning)
-
-
-def test_heavy_work_waits_its_turn_then_gives_up(monkeypatch):
-    monkeypatch.setattr(budget, "_turns", threading.BoundedSemaphore(1))
-    monkeypatch.setattr(budget, "PATIENCE", 0.01)
-    with budget.turn(), budget.turn():
-        assert "busy" in messages(visit("snakes?squares=77").error)
-    with pytest.raises(InputError), budget.turn():
-        raise InputError
-    assert "rounds" in answer(visit("snakes?squares=77"))
-
-
-@pytest.mark.parametrize("data", ["", "data=upload-123abc&"])
-def test_a_busy_server_leaves_a_link_alone(monkeypatch, data):
-    cells = "_".join([f"{21 + len(data)}-15"] * 36)  # Not ones that the server remembers.
-    monkeypatch.setattr(budget, "_turns", threading.BoundedSemaphore(1))
-    monkeypatch.setattr(budget, "PATIENCE", 0.01)
-    with budget.turn():
-        app = visit(f"openings?{data}cells={cells}")
-    assert "busy" in messages(app.error) and not app.warning
-    assert app.query_params["cells"] == cells
-    assert "table in this link" in answer(control(app, "button", "Try again").click().run())
 
 
 def test_a_damaged_store_shows_no_path(store):

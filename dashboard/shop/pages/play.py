@@ -60,6 +60,5 @@ def _game_controls(state: Play) -> None:
         keys.Button("Give up", None if is_over else Play.given_up),
         rests_on=lambda state: state.puzzle,
     )
-    challenge = html.copy_button("Challenge a friend", links.query(state.challenge))
-    about = html.note("That copies a link to this secret, without your guesses.")
-    picture.mount(html.stack(challenge, about), "challenge")
+    about = html.note("That link has your guesses. “Challenge a friend” leaves them out.")
+    picture.mount(html.stack(html.share_button(links.query(state)), about), "own-link")

@@ -21,6 +21,7 @@ class Play(State):
 
     TOPIC = "shop-play"
     IS_WORK = True
+    SHARED_AS = "Challenge a friend"
 
     level: Annotated[str, params.choice(LEVELS)] = "advanced"
     puzzle: Annotated[int | None, params.whole(0, 10**9)] = None
@@ -57,8 +58,7 @@ class Play(State):
         """The keys mean the same for as long as this does."""
         return self.played
 
-    @property
-    def challenge(self) -> Self:
+    def for_others(self) -> Self:
         """The same secret, with nothing played."""
         return type(self)(self.level, self.puzzle)
 

@@ -1,0 +1,1 @@
+"""What a link shows in a chat, and in the browser until Streamlit has loaded."""

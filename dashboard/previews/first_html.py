@@ -1,0 +1,101 @@
+"""Streamlit's empty HTML, with a link's Open Graph tags and its answer put in."""
+
+import re
+from pathlib import Path
+
+import streamlit as st
+from markupsafe import Markup, escape
+
+from dashboard.previews.addresses import Addresses
+from dashboard.previews.preview import Preview
+from dashboard.site import heading
+from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
+from dashboard.state import links
+from dashboard.ui import html
+from dashboard.ui.html import joined, tag
+
+PLAIN_QUERY = "plain"  # Asks for a page's plain picture.
+PICTURE_SIZE = (1200, 630)
+DASHBOARD = Path(__file__).parent.parent
+STYLES = ("ui/style.css", "previews/first_sight.css")
+SCRIPTS = ("state/storage.js", "previews/first_sight.js")
+STYLE, SCRIPT = (
+    Markup("\n".join((DASHBOARD / name).read_text(encoding="utf-8") for name in names))
+    for names in (STYLES, SCRIPTS)
+)
+
+
+def filled(empty: str, route: str, preview: Preview, addresses: Addresses) -> str:
+    """Streamlit's note for readers without scripts goes, as a chat might quote it."""
+    before_title, after_title = re.split("<title>.*?</title>", empty)
+    before_note, after_note = re.split("(?s)<noscript>.*?</noscript>", after_title)
+    tags, sight = _tags(route, preview, addresses), _first_sight(route, preview)
+    return "".join([before_title, tags, before_note, sight, after_note])
+
+
+def _tags(route: str, preview: Preview, addresses: Addresses) -> Markup:
+    question = question_at(route).text
+    query = PLAIN_QUERY if preview.state is None else links.query(preview.state)
+    description = _description(route, preview)
+    properties = {
+        "og:type": "website",
+        "og:site_name": NAME,
+        "og:title": question,
+        "og:description": description,
+        "og:url": None if preview.state is None else addresses.page(route, query),
+        "og:image": addresses.picture(route, query),
+        "og:image:type": "image/png",
+        "og:image:width": PICTURE_SIZE[0],
+        "og:image:height": PICTURE_SIZE[1],
+        "og:image:alt": f"{question} {description}",
+    }
+    names = {
+        "description": description,
+        "twitter:card": "summary_large_image",
+        "public-url": addresses.root if addresses.is_public else None,  # For "Copy link".
+    }
+    return joined(
+        [
+            tag("title", f"{question} · {NAME}" if route else NAME),
+            *(_meta("property", *pair) for pair in properties.items()),
+            *(_meta("name", *pair) for pair in names.items()),
+        ]
+    )
+
+
+def _description(route: str, preview: Preview) -> str:
+    if preview.answer:
+        return preview.answer.sentence.replace("**", "")
+    is_a_game = ROUTES[route].folder != "site"
+    return f"{ROUTES[route].group}. {PURPOSE}" if is_a_game else PURPOSE
+
+
+def _meta(kind: str, key: str, content: object) -> Markup:
+    if content is None:
+        return Markup()
+    return Markup(f'\n<meta {kind}="{key}" content="{escape(content)}">')
+
+
+def _first_sight(route: str, preview: Preview) -> Markup:
+    """The page's heading and answer, where the page will draw them."""
+    if preview.state is None or not preview.is_the_pages:
+        return Markup()
+    header = heading.draw(question_at(route), preview.state, is_live=False)
+    said = html.paragraph(PURPOSE)
+    if preview.answer:
+        said = html.answer(preview.answer, is_refusal=preview.is_refusal)
+    parts = tag("div", header, class_="picture"), tag("div", said, class_="stHtml")
+    return tag(
+        "div",
+        tag("style", STYLE),
+        tag("div", *parts, class_="column"),
+        tag("script", Markup("{"), SCRIPT, Markup("}")),
+        id="first-sight",
+        data_topic=preview.state.TOPIC,
+        style=f"color:{_themed('textColor')};background:{_themed('backgroundColor')}",
+    )
+
+
+def _themed(colour: str) -> str:
+    light, dark = (st.get_option(f"theme.{theme}.{colour}") for theme in ("light", "dark"))
+    return f"light-dark({light}, {dark})"

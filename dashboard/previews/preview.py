@@ -1,0 +1,79 @@
+"""A link's answer and picture, from the page's own functions of its state."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from analytics import InputError
+from dashboard.server import background, storage
+from dashboard.server.budget import remembered
+from dashboard.site.routes import question_at
+from dashboard.state.links import State
+from dashboard.state.visit import Visit
+from dashboard.ui.question import Answer, unstressed
+
+LONGEST_QUERY = 16_000
+
+
+class Preview(NamedTuple):
+    """With no `state` it is the page's plain preview, which says nothing of the link.
+
+    `is_the_pages` is false where the page will show more than a chat may, such as a secret.
+    """
+
+    state: State | None = None
+    answer: Answer | None = None
+    is_refusal: bool = False
+    is_the_pages: bool = False
+
+
+PLAIN = Preview()
+
+
+def of(route: str, query: str) -> Preview:
+    if len(query) > LONGEST_QUERY or not storage.is_ready():
+        return PLAIN
+    return _preview(route, query, _what_is_known())
+
+
+def picture(route: str, query: str) -> bytes | None:
+    """A PNG; or None if the link has no figure of its own."""
+    preview = of(route, query)
+    if preview.state is None or preview.is_refusal:
+        return None
+    try:
+        return _card(route, preview.state, _what_is_known())
+    except InputError:
+        return None
+
+
+@remembered(32)
+def plain_picture(route: str) -> bytes:
+    from dashboard.pictures import card
+
+    return card.png(route, None)
+
+
+def _what_is_known() -> object:
+    """Besides its link, an answer rests on the store, and on whether that is being finished."""
+    return storage.store().stamp, background.is_building()
+
+
+@remembered(512)
+def _preview(route: str, query: str, known: object) -> Preview:
+    question, visit = question_at(route), Visit()
+    visit.arrive(question.state, parse_qsl(query, keep_blank_values=True))
+    if visit.complaints:
+        return PLAIN
+    state = visit.state.for_others()
+    preview = Preview(state, is_the_pages=state == visit.state)
+    try:
+        return preview._replace(answer=question.answer(state)) if question.answer else preview
+    except InputError as refusal:
+        return preview._replace(answer=Answer(unstressed(str(refusal))), is_refusal=True)
+
+
+@remembered(64)
+def _card(route: str, state: State, known: object) -> bytes:
+    from dashboard.pictures import card
+
+    return card.png(route, state)
