@@ -1,0 +1,36 @@
+# The dashboard for a server or a Hugging Face Space. docs/hosting.md has the steps.
+FROM python:3.11-slim
+
+WORKDIR /opt/source
+COPY pyproject.toml README.md ./
+COPY .streamlit/config.toml .streamlit/
+COPY analytics analytics
+COPY dashboard dashboard
+COPY db db
+RUN python -m pip install --no-cache-dir . \
+    && useradd --create-home --uid 1000 odds
+
+# A Space runs as this user, whatever the image says.
+USER 1000
+WORKDIR /home/odds
+
+# numba loads a kernel only on the kind of processor that it was compiled for, and an image is built
+# on one machine to run on another. "generic" suits them all.
+ENV NUMBA_CPU_NAME=generic \
+    NUMBA_CACHE_DIR=/home/odds/kernels \
+    TABLETOP_ODDS_STORE=/home/odds/odds.duckdb
+RUN python -c "from dashboard.server import worker; worker.compile_kernels()" \
+    && tabletop-odds build
+
+# A club's games come last, so that new ones rebuild little. The brackets let the folder be absent;
+# COPY then needs something else to copy, and a README is no dataset.
+COPY --chown=1000 README.md game[s] games/
+ENV TABLETOP_ODDS_DATASETS=/home/odds/games
+RUN tabletop-odds build
+
+ENV PORT=7860 \
+    STREAMLIT_SERVER_HEADLESS=true
+EXPOSE 7860
+HEALTHCHECK --start-period=60s CMD ["python", "-m", "dashboard.server.health"]
+# With exec, the server takes the shell's place, and so gets the signal to stop.
+CMD ["sh", "-c", "exec tabletop-odds serve --address 0.0.0.0 --port \"$PORT\""]
