@@ -7,7 +7,7 @@ import sys
 import click
 
 from analytics import InputError
-from dashboard.cli import openings, serve, shop, snakes, store
+from dashboard.cli import openings, picture, serve, shop, snakes, store
 
 
 @click.group(
@@ -27,7 +27,8 @@ def root(context: click.Context, path: str | None) -> None:
         context.invoke(serve.serve)
 
 
-for command in (serve.serve, *store.COMMANDS, snakes.snakes, shop.shop, openings.openings):
+GAMES = (snakes.snakes, shop.shop, openings.openings)
+for command in (serve.serve, picture.picture, *store.COMMANDS, *GAMES):
     root.add_command(command)
 
 

@@ -8,8 +8,7 @@ from dashboard import ui
 from dashboard.pictures import plain, render, text
 from dashboard.pictures.drawing import Drawing, column, flow, row
 from dashboard.pictures.figure import Figure
-from dashboard.server import budget
-from dashboard.site.routes import ROUTES, question_at
+from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
 from dashboard.state.links import State
 from dashboard.ui import palette
 from dashboard.ui.html import joined, tag
@@ -21,10 +20,9 @@ WORDS_WIDTH, WORDS_TOP, WORDS_HEIGHT = 520, 124, 420
 PANEL_LEFT, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT = 596, 24, 580, 582
 INNER_WIDTH, INNER_HEIGHT = PANEL_WIDTH - 40, PANEL_HEIGHT - 36
 CHART_ZOOM = 1.4  # So that a chart's labels can be read in a thumbnail.
+MOST_OBLONG = 15
 TYPE_SIZES = (44, 40, 37, 34, 31, 28, 25)  # For the answer, which takes the largest that fits.
 NAVY, WHITE, PALE, YELLOW = palette.SEQUENTIAL[0], "#ffffff", "#a9c7e8", palette.SEQUENTIAL[-1]
-PRODUCT = "Tabletop Odds"
-PROMISE = "Settle questions about a board game with the true numbers."
 ICON = Drawing.of(Path(ui.__file__).with_name("icon.svg").read_text(encoding="utf-8"))
 
 
@@ -36,22 +34,30 @@ def png(route: str, state: State | None) -> bytes:
     question = question_at(route)
     if state is None or question.answer is None:
         return _card(route, _invitation(question), _emblem(route))
-    with budget.turn():
-        answer, figure = question.answer(state), _figure(question, state)
-        picture = _captioned(figure) if figure else _emblem(route)
-        return _card(route, _answered(question, answer), picture, answer.kind)
+    answer, figure = question.answer(state), _figure(question, state)
+    picture = _captioned(figure) if figure else _emblem(route)
+    return _card(route, _answered(question, answer), picture, answer.kind)
 
 
 def _figure(question: Question, state: State) -> Figure | None:
     make = question.thumbnail or question.figure
     try:
-        return make(state) if make else None
+        figure = make(state) if make else None
     except InputError:  # As when there are no games yet, which the answer says.
         return None
+    return None if figure is None or _is_a_sliver(figure) else figure
+
+
+def _is_a_sliver(figure: Figure) -> bool:
+    """As is a board with every square in one row."""
+    if not isinstance(figure.body, Drawing):
+        return False
+    short, long = sorted((figure.body.width, figure.body.height))
+    return long > MOST_OBLONG * short
 
 
 def _card(route: str, words: Drawing, picture: Drawing, kind: str = "") -> bytes:
-    brand = row([ICON.within(48, 48), text.label(PRODUCT, 30, colour=WHITE, bold=True)], gap=14)
+    brand = row([ICON.within(48, 48), text.label(NAME, 30, colour=WHITE, bold=True)], gap=14)
     game = ROUTES[route].group if ROUTES[route].folder != "site" else ""
     footer = text.label(" · ".join(filter(None, [game, kind])), 24, WORDS_WIDTH, PALE)
     panel = tag("rect", width=PANEL_WIDTH, height=PANEL_HEIGHT, rx=20, fill=palette.PAPER)
@@ -62,14 +68,14 @@ def _card(route: str, words: Drawing, picture: Drawing, kind: str = "") -> bytes
         footer.at(MARGIN, HEIGHT - MARGIN - 24),
         inside._replace(shapes=panel + inside.shapes).at(PANEL_LEFT, PANEL_TOP),
     ]
-    return render.png(plain.svg(Drawing(joined(parts), WIDTH, HEIGHT), PRODUCT, NAVY), 1)
+    return render.png(plain.svg(Drawing(joined(parts), WIDTH, HEIGHT), NAME, NAVY))
 
 
 def _invitation(question: Question) -> Drawing:
-    if question.text == PRODUCT:
-        return text.paragraph(f"**{PROMISE}**", 56, WORDS_WIDTH, WHITE)
+    if question.text == NAME:
+        return text.paragraph(f"**{PURPOSE}**", 56, WORDS_WIDTH, WHITE)
     asked = text.paragraph(f"**{question.text}**", 58, WORDS_WIDTH, WHITE)
-    return column([asked, text.paragraph(PROMISE, 28, WORDS_WIDTH, PALE)], gap=20)
+    return column([asked, text.paragraph(PURPOSE, 28, WORDS_WIDTH, PALE)], gap=20)
 
 
 def _answered(question: Question, answer: Answer) -> Drawing:

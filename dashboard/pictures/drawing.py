@@ -45,6 +45,23 @@ class Drawing(NamedTuple):
         return type(self)(shapes, width, height)
 
 
+class Bitmap(NamedTuple):
+    """A square PNG, as a data URL, and where it goes."""
+
+    url: str
+    x: int
+    y: int
+    side: int
+
+    def moved(self, x: int, y: int) -> Self:
+        return self._replace(x=self.x + x, y=self.y + y)
+
+    def element(self, *, is_sharp: bool = True) -> Markup:
+        size = {"width": self.side, "height": self.side}
+        sampling = "optimizeSpeed" if is_sharp else None  # That is, no smoothing.
+        return tag("image", href=self.url, x=self.x, y=self.y, **size, image_rendering=sampling)
+
+
 def column(parts: Iterable[Drawing], gap: float = 0) -> Drawing:
     """One below another, flush left. Parts with no height take no room."""
     placed, width, y = [], 0.0, 0.0

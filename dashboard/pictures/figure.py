@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from dashboard.pictures import text
-from dashboard.pictures.drawing import Drawing, row
+from dashboard.pictures.drawing import Bitmap, Drawing, row
 from dashboard.ui.html import tag
 
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ SWATCH_WIDTH, SWATCH_HEIGHT = 26, 16
 class Figure(NamedTuple):
     """`settings` are those that decide it. `source` begins with how it is known, as in "Exact".
 
-    The `key` is for marks that the body does not explain itself. A body that `is_in_pixels` is
-    never scaled in a saved picture.
+    The `key` is for marks that the body does not explain itself. A `bitmap` lies on the body, which
+    is then saved at its own size, so that no pixel is lost.
     """
 
     title: str
@@ -26,7 +26,7 @@ class Figure(NamedTuple):
     settings: str
     source: str
     key: Sequence[Drawing] = ()
-    is_in_pixels: bool = False
+    bitmap: Bitmap | None = None
 
 
 def entry(swatch: Drawing, meaning: str) -> Drawing:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from analytics.effort import checkpoint
 from dashboard.pictures import text
-from dashboard.pictures.drawing import Drawing
+from dashboard.pictures.drawing import Bitmap, Drawing
 from dashboard.server.budget import BusyError
 from dashboard.ui import palette
 
@@ -57,16 +57,16 @@ def drawn(body: "Drawing | Chart", width: float, height: float) -> Drawing:
         "autosize": {"type": "fit", "contains": "padding"},
         "background": None,
     }
-    return Drawing.of(_rendered(json.dumps(spec), "chart").decode())
+    return Drawing.of(_rendered("chart", spec).decode())
 
 
-def png(svg: str, scale: float) -> bytes:
-    return _rendered(svg, "png", str(scale))
+def png(svg: str, scale: float = 1, bitmap: Bitmap | None = None) -> bytes:
+    """A `bitmap` goes on top, pixel for pixel."""
+    return _rendered("png", svg, scale, bitmap)
 
 
-def _rendered(source: str, *job: str) -> bytes:
-    deadline = time.monotonic() + PATIENCE
-    task = _queue.submit(_work, source, job, deadline)
+def _rendered(job: str, *arguments: object) -> bytes:
+    task = _queue.submit(_work, job, json.dumps(arguments), time.monotonic() + PATIENCE)
     try:
         while not wait([task], BETWEEN_CHECKPOINTS).done:
             checkpoint()
@@ -75,11 +75,11 @@ def _rendered(source: str, *job: str) -> bytes:
         task.cancel()  # If the visitor has left before it began.
 
 
-def _work(source: str, job: tuple[str, ...], deadline: float) -> bytes:
+def _work(job: str, arguments: str, deadline: float) -> bytes:
     try:
         done = subprocess.run(
-            [sys.executable, "-P", WORKER, *job],  # -P keeps this folder's names off the path.
-            input=source.encode(),
+            [sys.executable, "-P", WORKER, job],  # -P keeps this folder's names off the path.
+            input=arguments.encode(),
             capture_output=True,
             timeout=deadline - time.monotonic(),
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from dashboard.pictures import plain, render, text
-from dashboard.pictures.drawing import Drawing, column, flow
+from dashboard.pictures.drawing import Bitmap, Drawing, column, flow
 from dashboard.pictures.figure import Figure
 from dashboard.server import budget
 from dashboard.ui import palette
@@ -14,6 +14,7 @@ WIDTH, MARGIN, GAP = 736, 32, 18
 CHART_HEIGHT = 400
 USUAL_HEIGHT, MOST_HEIGHT = 780, 4_000  # Of a drawing.
 LEGIBLE = 0.5  # A tall drawing makes the sheet taller, sooner than shrink below this.
+MOST_ZOOM = 1.7  # Beyond this, a drawing's labels would outgrow the title.
 PNG_SCALE = 2
 
 
@@ -21,27 +22,32 @@ def file(make: Callable[[], Figure], file_format: str) -> bytes:
     """Raises InputError if there is no such figure, and BusyError if it could not be drawn now."""
     with budget.turn():
         figure = make()
-        svg = plain.svg(_laid_out(figure), figure.title, palette.PAPER)
-        if file_format == "svg":
-            return svg.encode()
-        return render.png(svg, 1 if figure.is_in_pixels else PNG_SCALE)
+        sheet, bitmap = _laid_out(figure)
+        if file_format == "png":
+            svg = plain.svg(sheet, figure.title, palette.PAPER)
+            return render.png(svg, 1 if bitmap else PNG_SCALE, bitmap)
+        if bitmap:
+            sheet = sheet._replace(shapes=sheet.shapes + bitmap.element())
+        return plain.svg(sheet, figure.title, palette.PAPER).encode()
 
 
-def _laid_out(figure: Figure) -> Drawing:
-    """The words grow to suit a body that is in pixels, whose corner stays on a whole pixel."""
+def _laid_out(figure: Figure) -> tuple[Drawing, Bitmap | None]:
+    """The words grow to suit a body that has a bitmap, which moves by whole pixels."""
     body = render.drawn(figure.body, WIDTH, CHART_HEIGHT)
-    if not figure.is_in_pixels:
+    if not figure.bitmap:
         body = _fitted(body)
     zoom = body.width / WIDTH
     head, foot = _head(figure).scaled(zoom), _foot(figure).scaled(zoom)
     margin, gap = round(MARGIN * zoom), round(GAP * zoom)
-    whole = column([head._replace(height=round(head.height)), body, foot], gap)
-    return Drawing(whole.at(margin, margin), body.width + 2 * margin, whole.height + 2 * margin)
+    whole = column([head, body, foot], gap)
+    sheet = Drawing(whole.at(margin, margin), body.width + 2 * margin, whole.height + 2 * margin)
+    body_top = round(margin + head.height + gap)
+    return sheet, figure.bitmap.moved(margin, body_top) if figure.bitmap else None
 
 
 def _fitted(body: Drawing) -> Drawing:
     height = min(max(USUAL_HEIGHT, body.height * LEGIBLE), MOST_HEIGHT)
-    fitted = body.within(WIDTH, height)
+    fitted = body.within(min(WIDTH, body.width * MOST_ZOOM), height)
     return fitted.centred(WIDTH, fitted.height)
 
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from dashboard.pictures.drawing import Drawing, column
 from dashboard.ui import palette
-from dashboard.ui.html import tag
+from dashboard.ui.html import joined, tag
 
 # The renderer carries Liberation Sans within it. The other two have the same widths.
 FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
@@ -26,9 +26,13 @@ WIDTHS = {
     0.9: "mM%",
 }
 WIDTH_OF = {letter: width for width, letters in WIDTHS.items() for letter in letters}
-UNKNOWN_WIDTH = 1.05
+OTHER_SMALL_WIDTH, OTHER_WIDTH = 0.7, 1.05
 WIDE_WIDTH = 1.3  # East Asian letters, and emoji.
 BOLDER = 0.055  # What bold adds to a letter.
+# One letter that the font lacks can put its whole line in another, wider font.
+NOT_IN_FONT = re.compile(r"[^\x20-\u04ff\u2010-\u2079−≤≥→]")
+OTHER_FONT = 1.15
+SUPERSCRIPTS = re.compile("([⁰¹²³⁴⁵⁶⁷⁸⁹]+)")  # The font lacks most, so digits are raised instead.
 ELLIPSIS = "…"
 
 
@@ -45,8 +49,8 @@ def label(
 ) -> Drawing:
     """One line of plain text, cut short if it is wider than `width`."""
     line = [Letter(letter, bold) for letter in printable(text)]
-    if _ems(line) > width / size:
-        line = _cut(line, width / size)
+    if _ems(line) > (room := _room(line, size, width)):
+        line = _cut(line, room)
     return _drawn(line, size, colour, colour)
 
 
@@ -62,9 +66,10 @@ def paragraph(
     """Text with **stress**, which is bold and may have its own colour, wrapped to a width."""
     parts = enumerate(text.split("**"))
     letters = [Letter(letter, index % 2 == 1) for index, part in parts for letter in _kept(part)]
-    lines = _wrapped(letters, width / size)
+    room = _room(letters, size, width)
+    lines = _wrapped(letters, room)
     if len(lines) > most_lines:
-        lines[most_lines - 1 :] = [_cut(lines[most_lines - 1], width / size)]
+        lines[most_lines - 1 :] = [_cut(lines[most_lines - 1], room)]
     return column(_drawn(line, size, colour, stress or colour) for line in lines)
 
 
@@ -78,13 +83,19 @@ def _kept(text: str) -> str:
     return "".join(c for c in spaced if c.isprintable() or c in "\xa0\u200c\u200d")
 
 
+def _room(line: Line, size: float, width: float) -> float:
+    """In ems."""
+    is_in_font = not any(NOT_IN_FONT.match(letter.text) for letter in line)
+    return width / size if is_in_font else width / size / OTHER_FONT
+
+
 def _em(letter: Letter) -> float:
     if unicodedata.combining(letter.text):
         return 0
     if unicodedata.east_asian_width(letter.text) == "W":
         return WIDE_WIDTH
     unaccented = unicodedata.normalize("NFD", letter.text)[0]
-    width = WIDTH_OF.get(unaccented, UNKNOWN_WIDTH)
+    width = WIDTH_OF.get(unaccented, OTHER_SMALL_WIDTH if unaccented.islower() else OTHER_WIDTH)
     return width + BOLDER if letter.is_bold and letter.text != " " else width
 
 
@@ -115,16 +126,33 @@ def _wrapped(letters: Line, ems: float) -> list[Line]:
             continue
         end = _fitting(letters, ems)
         if end < len(letters):
-            end = next((place for place in range(end, 0, -1) if letters[place].text == " "), end)
+            end = next((place for place in range(end, 0, -1) if _breaks(letters, place)), end)
         lines.append(letters[:end])
         letters = letters[end:]
     return lines
 
 
+def _breaks(letters: Line, place: int) -> bool:
+    """A stressed number stays with its unit."""
+    before, here = letters[place - 1], letters[place]
+    return here.text == " " and not (here.is_bold and before.text.isdigit())
+
+
 def _drawn(line: Line, size: float, colour: str, stress: str) -> Drawing:
-    runs: list[Markup | str] = []
+    runs = []
     for is_bold, letters in groupby(line, lambda letter: letter.is_bold):
-        run = "".join(letter.text for letter in letters)
+        run = _raised("".join(letter.text for letter in letters), size)
         runs.append(tag("tspan", run, font_weight="bold", fill=stress) if is_bold else run)
     shapes = tag("text", *runs, y=float(size), font_size=size, fill=colour)
     return Drawing(shapes, _ems(line) * size, size * LEADING)
+
+
+def _raised(text: str, size: float) -> Markup:
+    """Not by `baseline-shift`, which some viewers ignore."""
+    rise = size * 0.35
+    parts: list[str] = SUPERSCRIPTS.split(text)
+    for index in range(1, len(parts), 2):
+        digits = unicodedata.normalize("NFKC", parts[index])
+        back_down = tag("tspan", "\N{NO-BREAK SPACE}", dy=rise, font_size=1)
+        parts[index] = tag("tspan", digits, dy=-rise, font_size=size * 0.65) + back_down
+    return joined(parts)

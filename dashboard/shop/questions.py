@@ -16,7 +16,9 @@ QUESTIONS = {
         saved.next_guess,
         saved.next_guess_in_brief,
     ),
-    "shop-play": Question("How well do I play?", Play, headlines.progress, saved.outfit),
+    "shop-play": Question(
+        "How well do I play?", Play, headlines.progress, saved.outfit, saved.challenge
+    ),
     "shop-strategies": Question(
         "Which strategy is best?", Strategies, headlines.best_strategy, saved.guesses_needed
     ),

@@ -1,27 +1,21 @@
 """The parts that pages are put together from."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 from markupsafe import Markup
 
+from dashboard.server import budget
 from dashboard.ui import html
-from dashboard.ui.html import joined, stressed, tag
-from dashboard.ui.question import Answer
+from dashboard.ui.html import joined
 
 if TYPE_CHECKING:
+    from dashboard.pictures.figure import Figure
     from dashboard.ui.charts import Chart
-
-
-def answer(said: Answer, *, is_refusal: bool = False) -> None:
-    parts = [tag("p", stressed(said.sentence), class_="sentence")]
-    if said.detail or said.kind:
-        label = tag("span", said.kind, class_="kind") if said.kind else ""
-        parts.append(tag("p", label, stressed(said.detail)))
-    refusal = "" if is_refusal else None
-    st.html(tag("div", *parts, class_="answer", role="status", data_refusal=refusal))
 
 
 def chart(figure: "Chart", about: str, name: str) -> None:
@@ -31,12 +25,34 @@ def chart(figure: "Chart", about: str, name: str) -> None:
 
 
 def download(
-    label: str, make: Callable[[], str | bytes], name: str, icon: str = "download"
+    label: str, make: Callable[[], str | bytes], name: str, icon: str = "download", **look: Any
 ) -> None:
     """A file that is made only when it is asked for."""
     st.download_button(
-        label, make, name, icon=f":material/{icon}:", on_click="ignore", key=f"get-{name}"
+        label, make, name, icon=f":material/{icon}:", on_click="ignore", key=f"get-{name}", **look
     )
+
+
+def save(figures: Mapping[str, Callable[[], "Figure"]]) -> None:
+    """A menu that offers the figures above it, by name. It is empty until it is opened."""
+    key = f"save-{_file_name(next(iter(figures)))}"
+    menu = st.popover("Save picture", type="tertiary", key=key, on_change="rerun")
+    if not menu.open:
+        return
+    from dashboard.pictures import sheet
+
+    def file(make: Callable[[], "Figure"], file_format: str) -> bytes:
+        with budget.request():
+            return sheet.file(make, file_format)
+
+    with menu.container(gap=None):
+        for (name, make), file_format in product(figures.items(), sheet.FORMATS):
+            label, made = f"{name} as {file_format.upper()}", partial(file, make, file_format)
+            download(label, made, f"{_file_name(name)}.{file_format}", type="tertiary")
+
+
+def _file_name(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower()))
 
 
 def section(title: str, about: str = "") -> None:

@@ -20,7 +20,7 @@ MODELS = {
     "pooled": "The pairs are pooled",
     "skill": "The rates are between equal players",
 }
-OPENINGS = "An opening is a homeworld’s two stars: small (S), medium (M) or large (L)."
+OPENINGS = "In Homeworlds, an opening is two stars: small (S), medium (M) or large (L)."
 
 
 def win_rates(state: Choices, measure: str = "interval") -> Figure:
@@ -39,7 +39,7 @@ def one_pair(state: Choices) -> Figure:
     study = Study.of(state)
     shaded = figure.patch(f"{palette.BLUE}40", f"The {state.interval}% interval")
     return Figure(
-        f"Homeworlds: {' against '.join(study.pair)}",
+        f"The first player’s win rate: {' against '.join(study.pair)}",
         Drawing.of(posterior.of_the_pair(study)),
         f"{sentences.rate(study)} {OPENINGS} {_model(study)}",
         source(state, study.games),
@@ -52,7 +52,7 @@ def pull(state: Choices) -> Figure:
     return Figure(
         "How far the prior pulls each pair of openings",
         scenes.pull(study),
-        _model(study),
+        f"{OPENINGS} {_model(study)}",
         source(state, study.games),
         [
             figure.dot(palette.ORANGE, "Observed", is_hollow=True),
@@ -82,7 +82,7 @@ def pieces(state: Choices) -> Figure:
     return Figure(
         headlines.caption(study.counsel),
         Drawing.of(drawing.to_pick_up(advised.pieces)),
-        f"{sentences.advice(study)} {_model(study)}",
+        f"Homeworlds. {sentences.advice(study)} {_model(study)}",
         source(state, study.games),
     )
 
@@ -94,7 +94,7 @@ def universes() -> Figure:
         caption = column([text.label(size, 16, bold=True), text.label(meaning, 14)])
         rows.append(row([Drawing.of(drawing.route(*pair)), caption], gap=24))
     return Figure(
-        "The three sizes of universe in Homeworlds",
+        "The three sizes of universe",
         column(rows, gap=14),
         f"{OPENINGS} Ships move only between stars of different sizes.",
         "From the rules of the game.",

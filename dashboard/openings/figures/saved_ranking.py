@@ -43,7 +43,7 @@ def _report(state: Players) -> Report:
 def _figure(report: Report, body: Drawing) -> Figure:
     ranking = report.ranking
     return Figure(
-        f"Homeworlds: the strongest of {len(ranking.players):,} players",
+        f"A ranking of {len(ranking.players):,} Homeworlds players",
         body,
         "Strength is estimated from whom each player beat and lost to, and who went first. The "
         "bars are in log odds. Where two overlap much, those places could be the other way round.",

@@ -10,7 +10,7 @@ from analytics.openings.picks import FEW
 from analytics.openings.skill import can_weigh
 from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study, is_coloured
-from dashboard.openings.figures import drawing
+from dashboard.openings.figures import drawing, saved
 from dashboard.openings.pages import (
     cell_views,
     choice_controls,
@@ -62,6 +62,7 @@ def show(state: Explorer) -> None:
     if (inside := page.fold("Homeworlds in a minute", "universes")).open:
         with inside:
             picture.mount(_universes(), "universes")
+            page.save({"The three universes": saved.universes})
     page.method(METHOD)
 
 

@@ -8,36 +8,40 @@ import streamlit as st
 from analytics.errors import listed
 from analytics.openings import comparing
 from analytics.openings.homeworld import OPENINGS
-from analytics.openings.pooling import Pooled
 from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study
-from dashboard.openings.figures import heatmap, posterior, tables
-from dashboard.openings.figures.charts import pull_chart, strength_chart
+from dashboard.openings.figures import heatmap, posterior, saved, scenes, tables
 from dashboard.openings.state.choices import Choices
 from dashboard.server.budget import remembered
 from dashboard.state import actions, keys
 from dashboard.state.actions import Keys
 from dashboard.ui import html, page, picture, words
 
-_as_the_prior_grows = remembered(16)(comparing.as_the_prior_grows)
+MAPS = {
+    "interval": "Intervals",
+    "p_favoured": "Who is favoured",
+    "observed": "Observed rates",
+    "mean": "Estimated rates",
+}
+
 _flips = remembered(16)(comparing.flips)
 
 
 def one_cell(study: Study) -> None:
     heading = html.section(" against ".join(study.pair), sentences.rate(study))
     picture.mount(html.stack(heading, posterior.of_the_pair(study)), "belief")
+    page.save({"Prior and posterior": partial(saved.one_pair, study.state)})
 
 
 def heatmaps(study: Study) -> None:
-    bold = f"Bold where the {study.state.interval}% interval excludes 50%."
-    _two_maps(study, ("interval", "p_favoured"), bold)
+    _two_maps(study, ("interval", "p_favoured"))
 
 
 def rates(study: Study) -> None:
-    _two_maps(study, ("observed", "mean"), "Estimates pull thin pairs towards the prior.")
+    _two_maps(study, ("observed", "mean"))
 
 
-def _two_maps(study: Study, measures: tuple[str, str], remark: str) -> None:
+def _two_maps(study: Study, measures: tuple[str, str]) -> None:
     maps = (
         html.stack(
             html.section(heatmap.MEASURES[name].title), heatmap.draw(study.cells, name, study.pair)
@@ -45,6 +49,7 @@ def _two_maps(study: Study, measures: tuple[str, str], remark: str) -> None:
         for name in measures
     )
     pair, rate = " against ".join(study.pair), sentences.rate(study)
+    remark = heatmap.remark(measures[-1], study.state.interval)
     hint = html.paragraph(f"{remark} Tap a cell to pick it. **{pair}:** {rate}")
     picked = {
         heatmap.pick(name, first, second): partial(Choices.with_pair, first=first, second=second)
@@ -52,6 +57,7 @@ def _two_maps(study: Study, measures: tuple[str, str], remark: str) -> None:
     }
     drawn = html.stack(html.tag("div", *maps, class_="heatmaps"), hint)
     keys.picture("heatmaps", drawn, Keys(picked, rests_on=actions.nothing))
+    page.save({MAPS[name]: partial(saved.win_rates, study.state, name) for name in measures})
 
 
 def table(study: Study) -> None:
@@ -90,13 +96,9 @@ def priors(study: Study) -> None:
 
 
 def _pull(study: Study) -> None:
-    belief, prior = study.belief, study.prior
-    if isinstance(belief, Pooled):
-        why = "The pooled model learns its prior from how alike the pairs are: it is"
-        centre, strength = belief.centre, belief.strength
-    else:
-        why, strength = "Your prior is", prior.wins + prior.losses
-        centre = prior.wins / strength
+    centre, strength = scenes.prior_in_force(study)
+    learnt = "The pooled model learns its prior from how alike the pairs are: it is"
+    why = learnt if study.model == "pooled" else "Your prior is"
     played = study.cells[study.cells["games"] > 0]
     raw = played["wins"] / played["games"]
     most = played.loc[(raw - played["mean"]).abs().idxmax()]
@@ -109,9 +111,8 @@ def _pull(study: Study) -> None:
         + " Weighing skill moves them too."
         * (study.model == "skill"),
     )
-    page.chart(
-        pull_chart(study.cells, centre), "Each pair's observed rate and its estimate", "pull"
-    )
+    page.chart(scenes.pull(study), "Each pair's observed rate and its estimate", "pull")
+    page.save({"The pull of the prior": partial(saved.pull, study.state)})
     page.show(html.note("Rings are observed rates, and dots are estimates."))
 
 
@@ -121,9 +122,10 @@ def _growing(study: Study) -> None:
     if first in study.advice.replies:
         said.append(f"That of a reply to {first} {_course(_flips(counts, mean, first))}.")
     page.section("As the prior grows stronger", " ".join(said))
-    chart = strength_chart(_as_the_prior_grows(counts, mean), study.state.strength)
-    page.chart(chart, "Each opening's chance of being best, as the prior grows", "strengths")
-    page.show(html.note(f"Each pair alone, with a prior centred on {words.percent(mean)}."))
+    about = "Each opening's chance of being best, as the prior grows"
+    page.chart(scenes.growing(study), about, "strengths")
+    page.save({"As the prior grows": partial(saved.growing, study.state)})
+    page.show(html.note(scenes.growing_model(study)))
 
 
 def _course(flips: list[tuple[int, str]]) -> str:

@@ -7,13 +7,13 @@ from markupsafe import Markup
 from analytics.openings.homeworld import OPENINGS, PIECES
 from dashboard.openings.answers import headlines
 from dashboard.openings.answers.study import Study, is_coloured
-from dashboard.openings.figures import drawing, keypad, tables
-from dashboard.openings.state.choices import Choices
+from dashboard.openings.figures import drawing, keypad, saved, tables
+from dashboard.openings.state.choices import Choices, OwnGames
 from dashboard.openings.state.sources import LEAGUE
 from dashboard.state import actions, controls, keys
 from dashboard.state.actions import Action, Keys
 from dashboard.state.links import setting
-from dashboard.ui import html
+from dashboard.ui import html, page
 
 SEATS = {"first": "I open", "second": "I reply"}
 OBSERVED = (
@@ -44,6 +44,18 @@ def show(study: Study, then: str = "") -> None:
     )
     replied = {name: partial(Choices.with_reply, second=name) for name in OPENINGS}
     keys.picture("replies", drawn, Keys(replied, lambda state: state.first))
+    _save(study)
+
+
+def _save(study: Study) -> None:
+    """/openings-games has no heatmap of its own for a menu to stand by."""
+    offered, figures = study.counsel.offered, {}
+    if isinstance(study.state, OwnGames):
+        figures["Heatmap of these games"] = partial(saved.win_rates, study.state)
+    if offered and offered.pieces:
+        figures["Your pieces"] = partial(saved.pieces, study.state)
+    if figures:
+        page.save(figures)
 
 
 def _openings(study: Study) -> None:

@@ -8,6 +8,7 @@ from analytics.errors import InputError, quoted
 from dashboard.openings.state import sources
 from dashboard.openings.state.choices import OwnGames
 from dashboard.openings.state.sources import Source
+from dashboard.openings.state.uploads import LET_GO
 from dashboard.state import controls, session
 from dashboard.state.actions import Told
 from dashboard.ui import page, words
@@ -51,7 +52,10 @@ def _with_pasted(state: OwnGames, values: list[Any]) -> OwnGames:
 
 
 def _with_more(state: OwnGames, values: list[Any]) -> Told:
-    held, more = state.source, sources.pasted(values[0] or "")
+    held = state.source
+    if state.upload and not state.upload.is_held():
+        raise InputError(LET_GO)
+    more = sources.pasted(values[0] or "")
     both = sources.joined(held, more)
     new = both.load().games - held.load().games
     known = more.load().games - new

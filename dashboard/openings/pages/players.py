@@ -14,6 +14,7 @@ from analytics.openings.scouting import Scout
 from dashboard.openings.answers import players as said
 from dashboard.openings.answers.players import Plan, Report
 from dashboard.openings.figures import players as figures
+from dashboard.openings.figures import saved_ranking
 from dashboard.openings.pages import choice_controls
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE
@@ -85,7 +86,9 @@ def _ranking(report: Report) -> None:
     scouting = {str(row): partial(Players.with_who, name=name) for row, name in names.items()}
     keys.picture("ranking", html.stack(*parts), Keys(scouting, rests_on=_games_shown))
     label = f"All {len(ranking.players):,} players"
-    page.download(label, partial(said.as_csv, ranking), "players.csv")
+    with st.container(horizontal=True):
+        page.download(label, partial(said.as_csv, ranking), "players.csv")
+        page.save({"The ranking": partial(saved_ranking.standings, report.state)})
 
 
 def _games_shown(state: Players) -> object:

@@ -1,6 +1,6 @@
 """Pegs as SVG, for saved pictures."""
 
-from analytics.shop import Notation
+from analytics.shop.notation import COLOURS
 from analytics.shop.rules import Code, Game
 from dashboard.pictures import figure
 from dashboard.pictures.drawing import Drawing, row
@@ -9,6 +9,7 @@ from dashboard.ui import palette
 from dashboard.ui.html import tag
 
 SIZE, GAP = 32, 4
+KEY_SIZE = 20
 
 
 def peg(colour: int) -> Drawing:
@@ -25,8 +26,8 @@ def hidden(game: Game) -> Drawing:
 
 def key(game: Game) -> list[Drawing]:
     """What each initial stands for. Pegs that carry numbers need none."""
-    names = enumerate(Notation(game).names)
-    return [figure.entry(peg(n).scaled(0.62), name) for n, name in names if not name.isdigit()]
+    names = enumerate(COLOURS[: game.colours])
+    return [figure.entry(peg(colour).scaled(KEY_SIZE / SIZE), name) for colour, name in names]
 
 
 def _disc(paint: str, initial: str, ink: str) -> Drawing:

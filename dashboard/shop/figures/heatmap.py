@@ -14,6 +14,7 @@ from dashboard.ui import palette
 from dashboard.ui.html import tag
 
 MOST_PIXELS = 650
+SMOOTH_FROM = 300  # Cells a side. With as many, sharp pixels that are scaled would shimmer.
 
 
 def shrink_factor(size: int) -> int:
@@ -46,7 +47,7 @@ def draw(url: str, size: int, colours: int, feature: str, keys: Iterable[Markup]
         blank + tag("div", *labels, class_="across"),
         tag("span", f"The guess’s {feature}", class_="side"),
         tag("div", *labels, class_="down"),
-        tag("div", *keys, class_="cells sharp" if size < 300 else "cells", style=style),
+        tag("div", *keys, class_="cells sharp" if size < SMOOTH_FROM else "cells", style=style),
         class_="matrix",
     )
 

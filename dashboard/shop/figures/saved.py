@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from markupsafe import Markup
+
 from analytics import InputError
 from analytics.errors import listed
 from analytics.shop import solver
@@ -18,7 +20,7 @@ from dashboard.shop.state.solver import CUSTOM, Solver
 from dashboard.shop.state.strategies import Strategies
 from dashboard.ui import palette, words
 
-NARROWEST = 640  # A smaller drawing would be blown up to fill a saved picture.
+TYPE_SIZE = 15
 TOLD = {
     "positions": "which features are right",
     "exact": "how many features are right",
@@ -27,13 +29,12 @@ TOLD = {
 
 
 def next_guess(state: Solver) -> Figure:
-    """The clues so far, then the advice beside the likeliest secrets."""
+    """The clues so far, the advice, and the likeliest secrets."""
     game, advice = state.game, _advice(state)
     parts = [_clues(game, state.clues)]
     if not solver.won_in(game, state.clues):
         parts += [_advised(game, advice), _likeliest(game, advice, LIKELIEST_SHOWN)]
-    body = column(parts, gap=22)
-    return _solver_figure(state, body._replace(width=max(NARROWEST, body.width)))
+    return _solver_figure(state, column(parts, gap=22))
 
 
 def next_guess_in_brief(state: Solver) -> Figure:
@@ -46,17 +47,23 @@ def next_guess_in_brief(state: Solver) -> Figure:
 
 def outfit(state: Play) -> Figure:
     """The character beside the guesses. The secret shows only once the game is over."""
+    return _puzzle(state, scenes.outfit(state))
+
+
+def challenge(state: Play) -> Figure:
+    """All in grey, since any outfit could be taken for the secret."""
+    return _puzzle(state.for_others(), character.dressed(state.game, None))
+
+
+def _puzzle(state: Play, dummy: Markup) -> Figure:
     game, played = state.game, state.played
-    is_untouched = state.guess is None and not (played.guesses or played.is_over)
-    dummy = Drawing.of(character.dressed(game, None) if is_untouched else scenes.outfit(state))
     secret = drawn_pegs.code(game, played.secret) if played.is_over else drawn_pegs.hidden(game)
     record = column([_headed("The secret", secret), _clues(game, played.clues)], gap=22)
-    wearing = "the secret" if played.is_over else "the next guess"
     return Figure(
         "Find the hidden outfit",
-        row([dummy.scaled(1.5), record], gap=30),
-        f"{headlines.progress(state).sentence} {_settings(game, state.level)}",
-        f"Puzzle {state.puzzle}." + ("" if is_untouched else f" The character wears {wearing}."),
+        row([Drawing.of(dummy).scaled(1.3), record], gap=30),
+        f"{_settings(game, state.level)} {headlines.progress(state).sentence}",
+        f"Puzzle {state.puzzle}.",
         drawn_pegs.key(game),
     )
 
@@ -100,7 +107,7 @@ def _advised(game: Game, advice: solver.Advice) -> Drawing:
 
 def _likeliest(game: Game, advice: solver.Advice, most: int) -> Drawing:
     codes, left = advice.candidates[:most].tolist(), len(advice.candidates)
-    chance = text.label(words.chance(1 / left), 18)
+    chance = text.label(words.chance(1 / left), TYPE_SIZE)
     heading = "The likeliest secrets"
     if left > most:
         heading += f": {most} of {left:,}, all as likely"
@@ -111,9 +118,9 @@ def _clues(game: Game, clues: Sequence[Clue], most: int | None = None) -> Drawin
     """The latest `most` of them."""
     rows = [
         [
-            text.label(str(number), 18, colour=palette.SLATE),
+            text.label(str(number), TYPE_SIZE, colour=palette.SLATE),
             drawn_pegs.code(game, guess),
-            text.paragraph(pegs.reply_words(game, reply), 18, 300),
+            text.paragraph(pegs.reply_words(game, reply), TYPE_SIZE, 300),
         ]
         for number, (guess, reply) in enumerate(clues, start=1)
     ]
@@ -126,7 +133,7 @@ def _table(rows: Iterable[list[Drawing]]) -> Drawing:
 
 
 def _headed(heading: str, below: Drawing) -> Drawing:
-    return column([text.label(heading, 17, colour=palette.SLATE, bold=True), below], gap=8)
+    return column([text.label(heading, 14, colour=palette.SLATE, bold=True), below], gap=8)
 
 
 def _settings(game: Game, level: str) -> str:

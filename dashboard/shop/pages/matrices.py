@@ -6,7 +6,7 @@ import streamlit as st
 
 from analytics.shop import LEVELS
 from analytics.shop.rules import Game
-from dashboard.shop.figures import scenes, tables
+from dashboard.shop.figures import saved_matrix, scenes, tables
 from dashboard.shop.state.matrices import MATRICES, Matrices
 from dashboard.state import controls, keys
 from dashboard.state.actions import Keys
@@ -24,7 +24,9 @@ def show(state: Matrices) -> None:
         zooms = {str(part): partial(Matrices.zoomed_in, part=part) for part in parts}
         keys.picture("matrix", scenes.matrix(state), Keys(zooms, lambda state: state.in_view))
         out = keys.Button("Zoom out", Matrices.zoomed_out if state.guess else None, "zoom_out")
-        keys.row("zoom", out, rests_on=lambda state: state.level)
+        with st.container(horizontal=True):
+            keys.row("zoom", out, rests_on=lambda state: state.level)
+            page.save({"Full-size matrix": partial(saved_matrix.full_size, state)})
     with right:
         _numbering(state.game)
 

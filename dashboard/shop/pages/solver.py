@@ -10,7 +10,7 @@ from analytics.shop.feedback import all_codes, information, partition
 from analytics.shop.notation import COLOURS, write_reply
 from analytics.shop.rules import MOST_FEATURES, Clue, Code, Reply
 from dashboard.shop.answers import results
-from dashboard.shop.figures import keypads, scenes, tables
+from dashboard.shop.figures import keypads, saved, scenes, tables
 from dashboard.shop.pages import coach, colour_keys
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.codes_in_links import write_code
@@ -47,6 +47,8 @@ def show(state: Solver) -> None:
             about = "Every code that fits is as likely as any other."
             heading = html.section("The likeliest secrets", about)
             page.show(html.stack(heading, scenes.likeliest(state)))
+        if advice.guess is not None:
+            page.save({"This game": partial(saved.next_guess, state)})
     page.method(METHOD)
 
 

@@ -11,10 +11,11 @@ from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
 from analytics.shop.trees import Evaluation
 from dashboard.server.storage import store
 from dashboard.shop.answers import results
-from dashboard.shop.figures import pegs, scenes, tables, tree
+from dashboard.shop.figures import pegs, saved, scenes, tables, tree
 from dashboard.shop.state.strategies import Strategies
 from dashboard.state import controls, keys
 from dashboard.state.actions import Keys
+from dashboard.state.links import setting
 from dashboard.ui import html, page, words
 
 HARDEST_SHOWN = 6
@@ -36,14 +37,15 @@ the number of guesses differs from game to game.
 
 def show(state: Strategies) -> None:
     game, first = state.game, state.first
-    name = results.known_strategy(game, state.strategy, first)
-    _controls(state, name)
+    name, rival = scenes.compared(state)
+    _controls(state, name, rival)
     left, right = st.columns(2, gap="large")
     with left:
         evaluations = results.evaluations(game, first)
         result = evaluations[name]
-        about = f"Guesses needed by {name}: {result.mean:.2f} on average, {result.worst} at most."
+        about = " ".join(_in_brief(each, evaluations[each]) for each in (name, rival))
         page.chart(scenes.guesses_needed(state), about, "guesses")
+        page.save({"Guesses needed": partial(saved.guesses_needed, state)})
         ranking = tables.ranking(evaluations, results.best_strategy(game, first))
         heading = html.section("Guesses needed")
         page.show(
@@ -55,7 +57,11 @@ def show(state: Strategies) -> None:
     page.method(METHOD)
 
 
-def _controls(state: Strategies, name: str) -> None:
+def _in_brief(name: str, result: Evaluation) -> str:
+    return f"Guesses needed by {name}: {result.mean:.2f} on average, {result.worst} at most."
+
+
+def _controls(state: Strategies, name: str, rival: str) -> None:
     game = state.game
     codes = [*first_guesses(game), *([] if state.first is None else [state.first])]
     firsts = {code: words.capital(pegs.in_words(game, code)) for code in codes}
@@ -63,6 +69,8 @@ def _controls(state: Strategies, name: str) -> None:
         controls.segments("Level", list(LEVELS), state.level, Strategies.with_level)
         known = list(results.evaluations(game, state.first))
         controls.menu("Look at", known, name, Strategies.with_strategy, width=160)
+        others = [each for each in known if each != name]
+        controls.menu("Compare with", others, rival, setting("versus"), width=160)
         controls.menu(
             "First guess",
             {OWN_FIRST: "The strategy’s own", **firsts},

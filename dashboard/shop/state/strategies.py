@@ -20,7 +20,7 @@ from dashboard.state.links import Reading, State
 class Strategies(State):
     """With `one_number`, the advanced level's clue lacks its second. `path` is the clues followed.
 
-    With no `first` guess, each strategy makes its own. The histogram has `versus` beside `strategy`.
+    With no `first` guess, each strategy makes its own. `versus` is the histogram's second.
     """
 
     TOPIC = "shop-strategies"

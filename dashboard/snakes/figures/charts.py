@@ -37,10 +37,12 @@ def length_chart(
         edges = {"left": bars["Rounds"] - 0.42 * step, "right": bars["Rounds"] + 0.42 * step}
         tables["bars"] = bars.assign(**edges)
     if ours is not None:
+        is_late = ours > last / 2
         mark = {
             "Rounds": ours,
             "label": f"Our game: {ours:,}",
-            "shift": -46 if ours > last / 2 else 46,
+            "align": "right" if is_late else "left",
+            "shift": -6 if is_late else 6,
         }
         tables["ours"] = pd.DataFrame([mark])
     per = f" (per {step:.3g} rounds)" if step > 1 and view == "exactly" else ""
@@ -77,7 +79,9 @@ def _layout(
             .mark_rule(color="currentColor", strokeDash=[4, 3], strokeWidth=1.5)
             .encode(x),
             of("ours")
-            .mark_text(y=8, dx={"expr": "datum.shift"}, fontWeight="bold")
+            .mark_text(
+                y=8, align={"expr": "datum.align"}, dx={"expr": "datum.shift"}, fontWeight="bold"
+            )
             .encode(x, text="label:N"),
         ],
     }

@@ -1,7 +1,8 @@
 """The snakes pages' scenes, each with the words that it needs as a saved picture."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
+from analytics import InputError
 from analytics.snakes.outlook import Outlook
 from dashboard.pictures import figure, text
 from dashboard.pictures.drawing import Drawing, column, row
@@ -24,16 +25,13 @@ METHODS = {
 
 def lengths(state: Lengths) -> Figure:
     table = state.table
-    simulated, key = results.simulated_rounds(table.game), []
-    if simulated is not None:
-        games = f"{simulated.sum():,} simulated {words.players(table.players)} games"
-        key.append(figure.patch(f"{palette.GREY}66", games))
+    bars = scenes.simulated_games(state)
     return Figure(
         f"How long a game lasts on {table.board_name}",
         scenes.lengths(state),
         _settings(table),
         _method(headlines.compared(state).values()),
-        key,
+        [figure.patch(f"{palette.GREY}66", bars)] if bars else [],
     )
 
 
@@ -50,7 +48,7 @@ def changed_lengths(state: Editor) -> Figure:
 def board(state: AtTable) -> Figure:
     table = state.table
     return Figure(
-        f"Snakes and ladders: {table.board_name}",
+        words.capital(table.board_name),
         Drawing.of(drawing.draw(table.layout)),
         _settings(table),
         "Climb the ladders, and slide down the snakes from head to tail.",
@@ -70,7 +68,7 @@ def edited_board(state: Editor) -> Figure:
     return Figure(
         titles[state.map],
         Drawing.of(scenes.edited_board(state)),
-        f"{scenes.map_meaning(state)} {_settings(table)}",
+        f"{_settings(table)} {scenes.map_meaning(state)}",
         METHODS["exact"],
         [figure.patch(f"{palette.ORANGE}30", less), figure.patch(f"{palette.ORANGE}d4", more)],
     )
@@ -100,17 +98,27 @@ def one_round(state: Replay) -> Figure:
 
 def tokens(state: Live) -> Figure:
     table = state.table
-    answer = headlines.leader(state)
     seats = enumerate(state.squares, start=1)
     key = [_seat(seat, f"on {square}" if square else "at the start") for seat, square in seats]
-    turn = f"Player {state.mover} rolls next." if answer.kind else ""
+    standing, source = _standing(state)
     return Figure(
         f"Where the tokens stand on {table.board_name}",
         Drawing.of(scenes.tokens(state)),
-        f"{answer.sentence} {turn} {_settings(table)}",
-        METHODS.get(answer.kind.lower(), "The game is over."),
+        f"{_settings(table)} {standing}",
+        source,
         key,
     )
+
+
+def _standing(state: Live) -> tuple[str, str]:
+    """Who is winning, and how that is known. The page shows the tokens even if it is not."""
+    try:
+        answer = headlines.leader(state)
+    except InputError as refusal:
+        return str(refusal), ""
+    if not answer.kind:
+        return answer.sentence, ""
+    return f"{answer.sentence} Player {state.mover} rolls next.", METHODS[answer.kind.lower()]
 
 
 def _game_paths(state: Replay, title: str, body: Drawing) -> Figure:
@@ -131,11 +139,13 @@ def _seat(seat: int, where: str = "") -> Drawing:
 
 
 def _settings(table: Table) -> str:
-    return " ".join([sentences.understood(table.layout), *sentences.house_rules(table.rules)])
+    rules = " ".join(sentences.house_rules(table.rules))
+    return f"Snakes and ladders. {sentences.understood(table.layout)} {rules}"
 
 
-def _method(outlooks: Iterable[Outlook]) -> str:
+def _method(outlooks: Collection[Outlook]) -> str:
     """How the least exact of the lines is known."""
     order = list(METHODS)
     least_exact = max(outlooks, key=lambda outlook: order.index(outlook.method))
-    return f"{METHODS[least_exact.method]} {sentences.doubt(least_exact)}".strip()
+    doubt = sentences.doubt(least_exact) if len(outlooks) == 1 else ""
+    return f"{METHODS[least_exact.method]} {doubt}".strip()

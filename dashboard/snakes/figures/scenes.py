@@ -21,6 +21,14 @@ def lengths(state: Lengths) -> Chart:
     return length_chart(lines, state.view, simulated, state.rounds)
 
 
+def simulated_games(state: Lengths) -> str:
+    """What the bars of `lengths` show; nothing, if it has none."""
+    simulated = results.simulated_rounds(state.table.game)
+    if simulated is None:
+        return ""
+    return f"{simulated.sum():,} simulated {words.players(state.table.players)} games"
+
+
 def three_games(state: Replay) -> list[list[Move]]:
     found = results.extremes(state.table.game)
     return found.shortest if state.show == "shortest" else found.longest

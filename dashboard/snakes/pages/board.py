@@ -6,7 +6,7 @@ import streamlit as st
 
 from analytics.snakes.board_files import write_board
 from dashboard.snakes.answers import headlines, results, sentences
-from dashboard.snakes.figures import drawing, scenes, tables
+from dashboard.snakes.figures import drawing, saved, scenes, tables
 from dashboard.snakes.figures.printable import printable
 from dashboard.snakes.pages import edit_tools, insight_tools, source_tools, table_controls
 from dashboard.snakes.state.editor import MAPS, TOOLS, Editor
@@ -32,6 +32,8 @@ def show(state: Editor) -> None:
         with st.container(horizontal=True):
             _buttons(state)
             _downloads(state, "board")
+            if state.map == "board":
+                page.save({"The board": partial(saved.board, state)})
         table_controls.board(state.table)
     with right:
         with st.container(), messages.refusals_here():
@@ -93,4 +95,5 @@ def _figures(state: Editor) -> None:
     page.chart(
         scenes.changed_lengths(state), f"The chance of each game length. {spread}", "lengths"
     )
+    page.save({"Game lengths": partial(saved.changed_lengths, state)})
     page.show(tables.boards(headlines.before_and_after(state), state.table.pace))

@@ -1,14 +1,16 @@
 """/snakes-games: what do the shortest and longest games look like?"""
 
+from functools import partial
+
 import streamlit as st
 
 from dashboard.snakes.answers import sentences
-from dashboard.snakes.figures import scenes, tables
+from dashboard.snakes.figures import saved, scenes, tables
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import ENDS, Replay
 from dashboard.state import controls, keys
 from dashboard.state.links import setting
-from dashboard.ui import html, page, picture
+from dashboard.ui import page, picture
 
 
 def show(state: Replay) -> None:
@@ -18,8 +20,14 @@ def show(state: Replay) -> None:
         table_controls.board(state.table)
         keys.row("undo", keys.undo_button())
     table_controls.rules(state.table)
-    heading = html.section("Replay one, round by round")
-    picture.mount(html.stack(scenes.gallery(state), heading), "games")
+    picture.mount(scenes.gallery(state), "games")
+    page.save(
+        {
+            "All three games": partial(saved.gallery, state),
+            f"The {state.show} game": partial(saved.extreme_game, state),
+        }
+    )
+    page.section("Replay one, round by round")
     _replay(state)
 
 
@@ -32,5 +40,6 @@ def _replay(state: Replay) -> None:
         controls.menu("Game", labels, state.game, Replay.with_game)
         controls.slider("Round", 0, moves[-1].round, now, setting("round"))
         picture.mount(scenes.one_round(state), "replay")
+        page.save({"This round": partial(saved.one_round, state)})
     with right:
         page.show(tables.one_round(state.table.game, moves, now))

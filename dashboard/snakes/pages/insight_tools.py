@@ -1,11 +1,13 @@
 """Why the board plays as it does: what each jump is worth, and where tokens are."""
 
+from functools import partial
+
 import streamlit as st
 
 from analytics.errors import listed
 from dashboard.snakes.answers import results
-from dashboard.snakes.figures import scenes, tables
-from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, Editor
+from dashboard.snakes.figures import saved, scenes, tables
+from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, MAPS, Editor
 from dashboard.state import controls
 from dashboard.state.links import setting
 from dashboard.ui import page, picture
@@ -18,6 +20,7 @@ def heat_map(state: Editor) -> None:
         controls.slider("After round", 1, LAST_MAPPED_ROUND, state.after, setting("after"))
     st.caption(scenes.map_meaning(state))
     picture.mount(scenes.edited_board(state), "heat")
+    page.save({MAPS[state.map]: partial(saved.edited_board, state)})
 
 
 def worths(state: Editor) -> None:

@@ -1,16 +1,18 @@
 """/snakes: how long does a game take, and was ours unusual?"""
 
+from functools import partial
+
 import streamlit as st
 
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import MOST_PLAYERS
 from dashboard.snakes.answers import headlines, results, sentences
-from dashboard.snakes.figures import drawing, scenes, tables
+from dashboard.snakes.figures import drawing, saved, scenes, tables
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import MOST_ROUNDS, VIEWS, Lengths
 from dashboard.state import controls, keys, messages
 from dashboard.state.links import setting
-from dashboard.ui import html, page, picture, words
+from dashboard.ui import html, page, picture
 
 METHOD = """
 - A **round** gives each player one turn. A game's length is the winner's number of turns.
@@ -35,19 +37,19 @@ def show(state: Lengths) -> None:
             keys.row("undo", keys.undo_button())
         table_controls.rules(state.table)
         picture.mount(drawing.draw(state.table.layout), "drawing")
+        page.save({"The board": partial(saved.board, state)})
     page.method(METHOD)
 
 
 def _distribution(state: Lengths, outlook: Outlook) -> None:
-    table = state.table
     longest = max(100, state.rounds, min(MOST_ROUNDS, outlook.length.quantile(0.999)))
     controls.slider("Our game took this many rounds", 1, longest, state.rounds, setting("rounds"))
     with messages.refusals_here():
         about = f"The chance of each game length. {sentences.spread(outlook)}"
         page.chart(scenes.lengths(state), about, "lengths")
-        if (simulated := results.simulated_rounds(table.game)) is not None:
-            kind = words.players(table.players)
-            st.caption(f"The grey bars are {simulated.sum():,} simulated {kind} games.")
+        page.save({"Game lengths": partial(saved.lengths, state)})
+        if bars := scenes.simulated_games(state):
+            st.caption(f"The grey bars are {bars}.")
     controls.segments("Show the chance of", VIEWS, state.view, setting("view"))
     counts = range(1, MOST_PLAYERS + 1)
     controls.pills("Compare with this many players", counts, state.compare, setting("compare"))

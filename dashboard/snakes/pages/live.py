@@ -8,12 +8,12 @@ from markupsafe import Markup
 from analytics.errors import listed
 from analytics.snakes import live
 from dashboard.snakes.answers import results, sentences
-from dashboard.snakes.figures import scenes, tables
+from dashboard.snakes.figures import saved, scenes, tables
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.live import Live
 from dashboard.state import actions, controls, keys, messages
 from dashboard.state.actions import Keys
-from dashboard.ui import html, picture
+from dashboard.ui import html, page, picture
 
 
 def show(state: Live) -> None:
@@ -29,6 +29,7 @@ def show(state: Live) -> None:
                     chances = tables.seats(results.standing(game, position))
     with right:
         picture.mount(html.stack(chances, scenes.tokens(state)), "drawing")
+        page.save({"The tokens": partial(saved.tokens, state)})
         table_controls.players(state.table)
         table_controls.board(state.table)
         table_controls.rules(state.table)

@@ -1,0 +1,273 @@
+"""Saved pictures and the cards of previews, without a browser."""
+
+import base64
+import io
+import re
+import subprocess
+import sys
+from functools import partial
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+import streamlit as st
+from PIL import Image
+
+from analytics import InputError, effort
+from analytics.shop import stored
+from dashboard.openings.figures import saved as openings
+from dashboard.pictures import card, plain, render, sheet, text
+from dashboard.server.budget import BusyError
+from dashboard.shop.figures import heatmap, saved_matrix, scenes
+from dashboard.site.routes import ROUTES, question_at
+from dashboard.ui import page, palette
+from tests.support import pages
+from tests.support.processes import ROOT
+from tests.support.states import opened
+
+pytestmark = pytest.mark.usefixtures("store")
+
+# A link for each route that has a figure, and words that its picture must have.
+MAIN = {
+    "snakes?players=3&roll-again=1": ["3 players", "A 6 rolls again.", "Exact", "simulated three"],
+    "snakes-games?show=longest": ["three longest games", "Player 2", "Simulated"],
+    "snakes-board?map=tokens&after=7": ["after round 7", "More likely", "60 squares"],
+    "snakes-live?tokens=45-37": ["Player 1 on 45", "Player 1 rolls next."],
+    "shop?clues=rrppy-1-1": ["476 codes left", "1 right, 1 misplaced", "proven best"],
+    "shop-play?puzzle=5&guesses=rrppy": ["? ? ? ? ?", "0 right, 2 misplaced"],
+    "shop-strategies?strategy=entropy&versus=likely": ["Entropy", "Likely", "3,125 secrets"],
+    "shop-matrices?level=beginner": ["27 guesses down", "right feature: 0 1 2 3", "Exact"],
+    "openings?interval=80": ["Babamots", "80% interval", "Estimated", "micro"],
+    "openings-games?data=league&since=2024-03-01": ["Simulated", "Since 2024-03-01"],
+    "openings-players?data=league": ["120 Homeworlds players", "90% interval"],
+}
+NEEDS_A_PAGE = r"currentColor|var\(|foreignObject|<script|transparent| (data-\w+|class|tabindex)="
+ODD_NAMES = ["<b>&\"'</b>", "**bold**", "山田" * 30, "W" * 80, "a\x07\u202eb"]
+
+
+def saved(link, file_format="svg"):
+    figure = partial(question_at(link.partition("?")[0]).figure, opened(link).state)
+    return sheet.file(figure, file_format)
+
+
+def words_in(svg):
+    lines = ElementTree.fromstring(svg).iterfind(".//{*}text")
+    return " ".join("".join(line.itertext()) for line in lines)
+
+
+def pixels(png):
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
+
+
+def has_blank_margins(png):
+    is_inked = (pixels(png) != 255).any(axis=2)
+    return is_inked.any() and is_inked.sum() == is_inked[20:-20, 20:-20].sum()
+
+
+def test_every_game_has_a_main_figure_on_each_page():
+    of_games = {path for path, route in ROUTES.items() if route.folder != "site"}
+    assert {link.partition("?")[0] for link in MAIN} == of_games
+
+
+@pytest.mark.parametrize("link", MAIN)
+def test_a_picture_says_what_it_shows_and_needs_no_page(link):
+    svg = saved(link).decode()
+    assert [part for part in MAIN[link] if part not in words_in(svg)] == []
+    assert not re.search(NEEDS_A_PAGE, svg) and svg.count("<title>") == 1
+    assert has_blank_margins(render.png(svg))
+
+
+@pytest.mark.parametrize(
+    ("link", "selection"),
+    [
+        ("openings?interval=80", "first=SS&second=LL"),
+        ("snakes-board?board=classic", "held=12&jump=4&tool=table"),
+        ("snakes-games?show=longest", "game=2&round=9"),
+        ("shop?clues=rrppy-1-1", "guess=bbbbb&edit=1"),
+        ("openings-players?data=league", "who=player90"),
+    ],
+)
+def test_a_selection_leaves_no_mark(link, selection):
+    assert opened(f"{link}&{selection}").state != opened(link).state
+    assert saved(f"{link}&{selection}") == saved(link)
+
+
+def test_a_chosen_cell_leaves_no_mark():
+    assert saved("shop-matrices?guess=1-2-3-4-0&secret=0-1-2-3-4") == saved(
+        "shop-matrices?guess=1-2-3-4&secret=0-1-2-3"
+    )
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "snakes",
+        "snakes-games",
+        "snakes-board",
+        "snakes-board?map=left",
+        "snakes-live",
+        "shop",
+        "shop-strategies",
+        "shop-matrices?level=beginner",
+        "openings",
+        "openings?view=rates&data=league",
+        "openings?view=priors",
+        "openings-games?data=league",
+        "openings-players?data=league",
+    ],
+)
+def test_no_page_has_a_figure_that_cannot_be_saved(link, monkeypatch):
+    offered = []
+    monkeypatch.setattr(page, "save", lambda figures: offered.extend(figures.values()))
+    monkeypatch.setattr(
+        page, "fold", lambda title, key: st.expander(title, True, on_change="rerun")
+    )
+    app = pages.visit(link)
+    figures = [make() for make in offered]
+    charts = [figure for figure in figures if hasattr(figure.body, "layout")]
+    assert len(charts) == len(app.get("vega_lite_chart"))
+    drawn = "".join(figure.body.shapes for figure in figures if figure not in charts)
+    named = r'<(?:svg|g)[^>]* aria-label="([^"]*)"'
+    on_the_page = re.findall(named, pages.markup(app))
+    in_pictures = re.findall(named, drawn)
+    assert all(in_pictures.count(name) >= on_the_page.count(name) for name in on_the_page)
+    main = question_at(link.partition("?")[0]).figure(opened(link).state)
+    assert "view=" in link or main.title in [figure.title for figure in figures]
+
+
+def test_nothing_is_drawn_until_it_is_asked_for(monkeypatch):
+    monkeypatch.setattr(sheet, "file", pytest.fail)
+    app = pages.visit("snakes")
+    assert len(app.get("popover")) == 2 and not app.get("download_button")
+
+
+@pytest.mark.parametrize("make", [openings.one_pair, openings.pull, openings.growing])
+def test_every_picture_of_the_built_in_games_credits_them(make):
+    svg = sheet.file(partial(make, opened("openings").state), "svg").decode()
+    assert "Babamots" in words_in(svg) and not re.search(NEEDS_A_PAGE, svg)
+
+
+@pytest.mark.parametrize(("level", "size"), [("advanced", 3125), ("intermediate", 256)])
+def test_a_matrix_has_every_cell_in_both_formats(store, level, size):
+    link = f"shop-matrices?level={level}&matrix=wrong"
+    state = opened(link).state
+    shades = np.array([list(bytes.fromhex(s[1:])) for s in heatmap.shades(state.game.features)])
+    wanted = shades.astype(np.uint8)[stored.matrix(store, level, True)]
+    image = ElementTree.fromstring(saved(link)).find(".//{*}image")
+    x, y, side = (int(image.get(name)) for name in ("x", "y", "width"))
+    each = side // size
+    embedded = base64.b64decode(image.get("{http://www.w3.org/1999/xlink}href").partition(",")[2])
+    assert each * size == side
+    for cells in (pixels(embedded), pixels(saved(link, "png"))[y : y + side, x : x + side]):
+        assert np.array_equal(cells[::each, ::each], wanted)
+        assert np.array_equal(cells[each - 1 :: each, each - 1 :: each], wanted)
+
+
+def test_a_card_does_not_draw_the_whole_matrix():
+    assert saved_matrix.thumbnail(opened("shop-matrices").state).bitmap is None
+
+
+def test_names_stay_text_and_stay_within_the_picture(cli, tmp_path):
+    rows = [
+        f"{one}\t{other}\tSM\tML\t1" for one in ODD_NAMES for other in ODD_NAMES if one != other
+    ]
+    heading = "first_player\tsecond_player\tfirst_homeworld\tsecond_homeworld\tfirst_score"
+    (tmp_path / "odd.tsv").write_text("\n".join([heading, *rows]), encoding="utf-8")
+    cli.json("openings import --name '<i>**club**'", tmp_path / "odd.tsv")
+    svg = saved("openings-players")
+    assert [
+        name
+        for name in ("<b>&\"'</b>", "**bold**", "W…", "<i>**club**")
+        if name not in words_in(svg)
+    ] == []
+    assert has_blank_margins(saved("openings-players", "png"))
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "W" * 200,
+        "**" + "mix of Wide, thin 10¹⁴ words " * 9,
+        "Шж" * 90,
+        "😀 " + "n" * 200,
+        "\0\ud800 a",
+    ],
+    ids=["one word", "bold", "Cyrillic", "another font", "not XML"],
+)
+def test_text_is_drawn_within_its_width(said):
+    lines = text.paragraph(said, 20, 400)
+    svg = plain.svg(lines._replace(width=600), said, palette.PAPER)
+    is_inked = (pixels(render.png(svg)) != 255).any(axis=(0, 2))
+    assert is_inked.any() and not is_inked[401:].any()
+
+
+def test_text_is_drawn_where_no_fonts_are_installed(tmp_path, monkeypatch):
+    (tmp_path / "fonts.conf").write_text(f"<fontconfig><dir>{tmp_path}</dir></fontconfig>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
+    one, other = (render.png(plain.svg(text.label(c, 20), "", palette.PAPER)) for c in "ab")
+    assert one != other
+
+
+@pytest.mark.parametrize("link", [*MAIN, "", "data", "openings-players", "shop?clues=rrrrr-5-0"])
+def test_a_links_card_is_its_own(link):
+    route = link.partition("?")[0]
+    own, usual = card.png(route, opened(link).state), card.png(route, None)
+    assert pixels(own).shape == pixels(usual).shape == (630, 1200, 3)
+    assert (own == usual) == (route == "")
+
+
+def test_a_challenges_card_tells_nothing_of_its_secret(monkeypatch):
+    monkeypatch.setattr(render, "png", lambda svg: re.sub(r"Puzzle \d+", "", svg))
+    one, other = (opened(f"shop-play?puzzle={number}").state for number in (5, 6))
+    assert one.played.secret != other.played.secret
+    assert card.png("shop-play", one) == card.png("shop-play", other)
+
+
+def test_a_state_with_no_answer_has_no_card():
+    with pytest.raises(InputError):
+        card.png("snakes", opened("snakes?squares=10&jumps=none&die=2&dice=3&finish=exact").state)
+
+
+def test_a_render_that_takes_too_long_is_ended(monkeypatch):
+    monkeypatch.setattr(render, "PATIENCE", 0)
+    with pytest.raises(BusyError, match="too long"):
+        card.png("", None)
+
+
+def test_a_visitor_who_has_left_is_not_waited_for(monkeypatch):
+    def leave():
+        raise BusyError("gone")
+
+    monkeypatch.setattr(render, "BETWEEN_CHECKPOINTS", 0)
+    with effort.watched_by(leave), pytest.raises(BusyError, match="gone"):
+        card.png("", None)
+
+
+def test_the_renderer_stays_out_of_the_servers_process():
+    code = (
+        "import sys; from dashboard.pictures import card; card.png('', None); print(*sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
+    assert b"dashboard.pictures.render" in done.stdout and b"vl_convert" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("query", "pair"),
+    [
+        ("", ("optimal", "entropy")),
+        ("strategy=likely", ("likely", "optimal")),
+        ("strategy=entropy&versus=likely", ("entropy", "likely")),
+        ("strategy=likely&versus=likely", ("likely", "optimal")),
+    ],
+)
+def test_the_histogram_compares_any_two(query, pair):
+    state = opened(f"shop-strategies?{query}").state
+    assert scenes.compared(state) == pair
+    bars = scenes.guesses_needed(state).tables["bars"]
+    assert tuple(bars["Strategy"].str.lower().unique()) == pair
+
+
+def test_the_second_strategy_is_chosen_on_the_page_and_kept_in_the_link():
+    app = pages.visit("shop-strategies?strategy=entropy")
+    pages.change(app, "selectbox", "Compare with", "likely")
+    assert "likely" in app.query_params["versus"]
