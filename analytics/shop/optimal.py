@@ -1,6 +1,7 @@
 """The best play from any position, where that can be proven within a budget of work."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from analytics.shop.trees import Tree, grow
 
 if TYPE_CHECKING:
     from analytics.shop.search.searcher import Searcher
+
+T = TypeVar("T")
 
 OPTIMAL = "optimal"
 QUICK_WORK = 8e9  # Pairs of guess and secret scored: about a second.
@@ -36,7 +39,20 @@ class Prover:
             return tree
         if len(secrets) <= 2 or self.game.feedback == "positions":
             return grow(self.game, "likely", secrets)  # See `positions_floor`.
-        if len(secrets) * self.game.codes * SEARCH_FACTOR > self._work:
+        return self._searched(secrets, lambda searcher: searcher.tree(secrets, guessed))
+
+    def best(self, secrets: Ints, guessed: list[Code]) -> tuple[Code, int] | None:
+        """The first guess of that tree and its total guesses, without the work of the rest."""
+        if self.game.feedback == "positions":
+            return int(secrets[0]), positions_floor(self.game, secrets)
+        if len(secrets) <= 2:
+            return int(secrets[0]), 2 * len(secrets) - 1
+        return self._searched(secrets, lambda searcher: searcher.best(secrets, guessed))
+
+    def _searched(self, secrets: Ints, search: Callable[["Searcher"], T]) -> T | None:
+        """What the search gives; None if the work that is left is, or proves to be, too little."""
+        left = self._searcher.work_left if self._searcher else self._work
+        if not may_search(self.game, len(secrets), left):
             return None
         # Imported here, since numba is slow to import.
         from analytics.shop.search.searcher import Searcher, StoppedError
@@ -45,9 +61,14 @@ class Prover:
             self.game, work=self._work, small=self._work < 1e11
         )
         try:
-            return self._searcher.tree(secrets, guessed)
+            return search(self._searcher)
         except StoppedError:
             return None
+
+
+def may_search(game: Game, secrets: int, work: float) -> bool:
+    """Whether so many secrets need a search, and so much work might be enough for it."""
+    return game.feedback != "positions" and secrets * game.codes * SEARCH_FACTOR <= work
 
 
 def positions_floor(game: Game, secrets: Ints) -> int:

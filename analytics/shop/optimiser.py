@@ -1,5 +1,6 @@
 """The search for a whole game's best strategy: on many threads, and able to stop at any time."""
 
+import math
 import signal
 import threading
 import time
@@ -11,18 +12,20 @@ from typing import TYPE_CHECKING
 
 from analytics.arrays import Ints
 from analytics.checks import as_between, as_whole, check_progress, thread_count
+from analytics.effort import watched_by
 from analytics.shop.feedback import all_codes, partition, reply_count
 from analytics.shop.optimal import positions_floor
 from analytics.shop.rules import Code, Game, Reply, check_game
 from analytics.shop.search.workspace import NEVER, UNLIMITED
 from analytics.shop.strategies import first_guesses
-from analytics.shop.trees import Evaluation, Tree, assess, check_by_playing, grow
+from analytics.shop.trees import Evaluation, Tree, assess, check_by_playing, grow_and_assess
 
 if TYPE_CHECKING:
     from analytics.shop.search.searcher import Searcher
 
 # Told the groups finished, the groups in all, and a line on where the search stands.
 Progress = Callable[[int, int, str], None]
+GRACE = 0.5  # Seconds, once told to stop, for writing out what was solved.
 
 
 @dataclass(frozen=True)
@@ -79,20 +82,18 @@ def optimise(
     check_game(game)
     check_progress(progress)
     max_guesses, time_limit = as_limits(max_guesses, time_limit)
-    workers, codes = thread_count(threads), all_codes(game)
+    workers, seconds_allowed = thread_count(threads), time_limit or math.inf
     if game.feedback == "positions":
         if (max_guesses or UNLIMITED) < game.colours:
             return Optimum(None, None, True, None)
-        tree = grow(game, "likely", codes)
-        result, bound = check_by_playing(game, tree), positions_floor(game, codes)
-        return Optimum(tree, result, result.total_guesses == bound, bound)
+        return _without_a_search(game, time.perf_counter() + seconds_allowed)
     from analytics.shop.search.searcher import Searcher, warm_up  # numba is slow to import.
 
+    warm_up()
     interrupted = threading.Event()
     with _catching_ctrl_c(interrupted):
-        warm_up()
         began = time.perf_counter()
-        deadline = began + (time_limit or float("inf"))
+        deadline = began + seconds_allowed
         hunt = _Hunt(Searcher(game, workers), max_guesses or UNLIMITED, progress)
         hunt.run(workers, lambda: interrupted.is_set() or time.perf_counter() > deadline)
         seconds = time.perf_counter() - began
@@ -101,6 +102,16 @@ def optimise(
     return Optimum(
         hunt.tree, checked, bound == hunt.best, bound if bound < NEVER else None, seconds
     )
+
+
+def _without_a_search(game: Game, deadline: float) -> Optimum:
+    """For `positions` feedback. The plain check of the tree goes on only while there is time."""
+    codes = all_codes(game)
+    tree, result = grow_and_assess(game, "likely", codes)
+    with _given_up_when(lambda: time.perf_counter() > deadline):
+        result = check_by_playing(game, tree)
+    bound = positions_floor(game, codes)
+    return Optimum(tree, result, result.total_guesses == bound, bound)
 
 
 def as_limits(max_guesses: int | None, time_limit: float | None) -> tuple[int | None, float | None]:
@@ -138,7 +149,7 @@ class _Hunt:
             self.progress(0, 1, "Finding a rule of thumb to beat")
         for strategy in ("entropy", "minimax", "parts"):
             if self.tree is None and self.lower_bound() < NEVER:
-                self._offer(grow(self.game, strategy, self.codes, is_hurried=is_over))
+                self._offer(*grow_and_assess(self.game, strategy, self.codes, is_hurried=is_over))
             if is_over():
                 return
         usual = self.tree[()] if self.tree else None
@@ -155,7 +166,7 @@ class _Hunt:
                         self._report(number, guess)
                 stopped = is_over()
                 self.searcher.stop(False)
-                self._harvest(guess)
+                self._harvest(guess, _a_moment_after(is_over))
                 if stopped:
                     return
 
@@ -194,22 +205,30 @@ class _Hunt:
                 if best is not None:
                     self.solved.add((guess, reply))
 
-    def _harvest(self, guess: Code) -> None:
-        """Make a tree of the groups that were solved, with the best tree so far for the rest."""
+    def _harvest(self, guess: Code, is_late: Callable[[], bool]) -> None:
+        """Make a tree of the groups that were solved, with the best tree so far for the rest.
+
+        That can need more searching, where the table has lost a set; so it stops when late.
+        """
         solved = [reply for reply in self.groups[guess] if (guess, reply) in self.solved]
         kept = self.tree if self.tree and self.tree[()] == guess else None
         if self._total(guess) >= self._to_beat(guess) or not (
             (kept and solved) or len(solved) == len(self.groups[guess])
         ):
             return
-        tree = {p: g for p, g in (kept or {(): guess}).items() if not p or p[0] not in solved}
-        for reply in solved:
-            branch = self.searcher.tree(self.groups[guess][reply], [guess], self.allowed - 1)
+        branches: dict[Reply, Tree] = {}
+        with _given_up_when(is_late):
+            for reply in solved:
+                group = self.groups[guess][reply]
+                branches[reply] = self.searcher.tree(group, [guess], self.allowed - 1)
+        if not kept and len(branches) < len(solved):
+            return
+        tree = {p: g for p, g in (kept or {(): guess}).items() if not p or p[0] not in branches}
+        for reply, branch in branches.items():
             tree |= {(reply, *path): each for path, each in branch.items()}
-        self._offer(tree)
+        self._offer(tree, assess(self.game, tree, self.codes))
 
-    def _offer(self, tree: Tree) -> None:
-        result = assess(self.game, tree, self.codes)
+    def _offer(self, tree: Tree, result: Evaluation) -> None:
         if result.worst <= self.allowed and result.total_guesses < self._to_beat(tree[()]):
             self.tree, self.result, self.best = tree, result, result.total_guesses
 
@@ -223,6 +242,34 @@ class _Hunt:
                 100 * len(self.groups),
                 f"First guess {number + 1} of {len(self.groups)}; best so far {best}",
             )
+
+
+def _a_moment_after(is_over: Callable[[], bool]) -> Callable[[], bool]:
+    deadline = math.inf
+
+    def is_late() -> bool:
+        nonlocal deadline
+        if is_over():
+            deadline = min(deadline, time.perf_counter() + GRACE)
+        return time.perf_counter() > deadline
+
+    return is_late
+
+
+class _LateError(Exception):
+    pass
+
+
+@contextmanager
+def _given_up_when(is_late: Callable[[], bool]) -> Iterator[None]:
+    """Leave the block at its first checkpoint that is late."""
+
+    def watch() -> None:
+        if is_late():
+            raise _LateError
+
+    with suppress(_LateError), watched_by(watch):
+        yield
 
 
 @contextmanager

@@ -7,14 +7,19 @@ that came. So the guesses taken are V at the start, plus all the costs, less all
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from analytics.arrays import Ints
+from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.shop.feedback import all_codes, partition
 from analytics.shop.optimal import QUICK_WORK, Prover
-from analytics.shop.rules import Clue, Code, Game
-from analytics.shop.solver import can_grow
-from analytics.shop.trees import Tree, assess, follow, grow
+from analytics.shop.rules import Clue, Code, Game, Reply
+from analytics.shop.solver import MOST_GROWN, can_grow, growing_work
+from analytics.shop.strategies import choose
+from analytics.shop.trees import Tree, assess, follow
+
+MOST_GROWN_IN_ALL = 5 * MOST_GROWN  # For the rule of thumb, over all the positions of a review.
 
 
 @dataclass(frozen=True)
@@ -30,35 +35,121 @@ class Verdict:
     proven: bool
 
 
+class _Turn(NamedTuple):
+    """The `secrets` that fit the clues `so_far`, and the `groups` that the next guess leaves."""
+
+    so_far: Sequence[Clue]
+    clue: Clue
+    secrets: Ints
+    groups: dict[Reply, Ints]
+
+
+class _Play(NamedTuple):
+    """The best play found for some secrets: its next guess, and its guesses over all of them."""
+
+    guess: Code
+    total: int
+    proven: bool
+
+
 def review(
     game: Game, clues: Sequence[Clue], known: Tree | None = None, work: float = 2 * QUICK_WORK
 ) -> list[Verdict]:
+    """A verdict on each guess, following a `known` optimal tree for as long as the player did.
+
+    All the searches share the `work`. The last guess is judged first: it has the fewest codes, so
+    it is the likeliest to be proven, and a search that fails takes all the work that is left.
+    """
+    check_size(game)
+    turns = _turns(game, clues)
+    _check_length(game, turns)
+    judge = _Judge(game, work)
+    if known:
+        for turn in turns:
+            judge.learn(known, turn)
+    latest_first = [judge.verdict(turn) for turn in reversed(turns)]
+    return latest_first[::-1]
+
+
+def check_size(game: Game) -> None:
     if not can_grow(game, all_codes(game)):
         raise InputError("This game is too large to review.")
-    prover = Prover(game, work)
 
-    def best_play(secrets: Ints, so_far: Sequence[Clue]) -> tuple[Code, float, bool]:
-        proof = (known and follow(known, so_far)) or prover.tree(secrets, [g for g, _ in so_far])
-        tree = proof or grow(game, "entropy", secrets)
-        return tree[()], assess(game, tree, secrets).mean, proof is not None
 
-    verdicts, secrets = [], all_codes(game)
-    best, par, proven = best_play(secrets, [])
+def _turns(game: Game, clues: Sequence[Clue]) -> list[_Turn]:
+    turns, secrets = [], all_codes(game)
     for number, clue in enumerate(clues):
         groups = partition(game, clue.guess, secrets)
         if clue.reply not in groups:
             raise InputError(f"No code fits the clues up to number {number + 1}.")
-        after = {
-            reply: (clue.guess, 0.0, True)
-            if reply == game.win
-            else best_play(group, [*clues[:number], Clue(clue.guess, reply)])
-            for reply, group in groups.items()
-        }
-        average = sum(len(groups[r]) * left for r, (_, left, _) in after.items()) / len(secrets)
-        sure = proven and all(is_proven for _, _, is_proven in after.values())
-        cost, luck = round(1 + average - par, 12) + 0.0, average - after[clue.reply][1]
-        verdicts.append(Verdict(clue, len(secrets), best, par, cost, luck, sure))
-        secrets, (best, par, proven) = groups[clue.reply], after[clue.reply]
+        turns.append(_Turn(clues[:number], clue, secrets, groups))
         if clue.reply == game.win:
             break
-    return verdicts
+        secrets = groups[clue.reply]
+    return turns
+
+
+def _check_length(game: Game, turns: list[_Turn]) -> None:
+    """The rule of thumb may be needed for the whole game, and again wherever a guess splits it."""
+    split = sum(len(turn.secrets) for turn in turns if len(turn.groups) > 1)
+    is_searched = game.feedback != "positions"
+    if is_searched and growing_work(game, game.codes + split) > MOST_GROWN_IN_ALL:
+        raise InputError("So many codes were left for so long that this is too much to review.")
+
+
+class _Judge:
+    """Finds the best play for each set of secrets once, however often it comes up."""
+
+    def __init__(self, game: Game, work: float) -> None:
+        self.game = game
+        self.prover = Prover(game, work)
+        self._found: dict[bytes, _Play] = {}
+        self._by_rule: dict[bytes, _Play] = {}
+
+    def learn(self, known: Tree, turn: _Turn) -> None:
+        """Take what an optimal tree knows of the positions before and after this guess."""
+        positions = [(turn.secrets, turn.so_far)]
+        for reply, group in turn.groups.items():
+            positions.append((group, [*turn.so_far, Clue(turn.clue.guess, reply)]))
+        for secrets, so_far in positions:
+            if tree := follow(known, so_far):
+                total = assess(self.game, tree, secrets).total_guesses
+                self._found[secrets.tobytes()] = _Play(tree[()], total, True)
+
+    def verdict(self, turn: _Turn) -> Verdict:
+        guess, reply = turn.clue
+        after = {self.game.win: _Play(guess, 0, True)}
+        for each, group in sorted(turn.groups.items(), key=lambda pair: len(pair[1])):
+            if each != self.game.win:
+                after[each] = self._best(group, [*turn.so_far, Clue(guess, each)])
+        before = self._best(turn.secrets, turn.so_far)
+        codes = len(turn.secrets)
+        par = before.total / codes
+        average = sum(play.total for play in after.values()) / codes
+        cost = round(1 + average - par, 12) + 0.0
+        luck = average - after[reply].total / len(turn.groups[reply])
+        is_proven = all(play.proven for play in (before, *after.values()))
+        return Verdict(turn.clue, codes, before.guess, par, cost, luck, is_proven)
+
+    def _best(self, secrets: Ints, so_far: Sequence[Clue]) -> _Play:
+        key = secrets.tobytes()
+        if key not in self._found:
+            self._found[key] = self._proven(secrets, so_far) or self._entropy(secrets)
+        return self._found[key]
+
+    def _proven(self, secrets: Ints, so_far: Sequence[Clue]) -> _Play | None:
+        best = self.prover.best(secrets, [guess for guess, _ in so_far])
+        return _Play(*best, True) if best else None
+
+    def _entropy(self, secrets: Ints) -> _Play:
+        if len(secrets) <= 2:
+            return _Play(int(secrets[0]), 2 * len(secrets) - 1, False)
+        key = secrets.tobytes()
+        if key not in self._by_rule:
+            checkpoint()
+            guess = choose(self.game, "entropy", secrets)
+            groups = partition(self.game, guess, secrets)
+            groups.pop(self.game.win, None)
+            later = sum(self._entropy(group).total for group in groups.values())
+            self._by_rule[key] = _Play(guess, len(secrets) + later, False)
+        return self._by_rule[key]

@@ -109,8 +109,11 @@ def score(game: Game, guess: Code, secret: Code) -> Reply:
         InputError: If an argument is of the wrong kind, or a code is not one of this game's.
     """
     check_game(game)
-    guessed = game.digits(guess)
-    hidden = game.digits(secret)
+    return score_colours(game, game.digits(guess), game.digits(secret))
+
+
+def score_colours(game: Game, guessed: Sequence[int], hidden: Sequence[int]) -> Reply:
+    """As `score`, for two codes' colours."""
     hits = tuple(int(a == b) for a, b in zip(guessed, hidden, strict=True))
     if game.feedback == "positions":
         return hits

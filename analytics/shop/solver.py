@@ -22,7 +22,7 @@ from analytics.shop.notation import as_clues
 from analytics.shop.optimal import OPTIMAL, QUICK_WORK, Prover
 from analytics.shop.rules import Clue, Code, Game, Reply, check_game
 from analytics.shop.strategies import RULES_OF_THUMB, choose
-from analytics.shop.trees import Evaluation, Tree, assess, follow, grow
+from analytics.shop.trees import Evaluation, Tree, assess, follow, grow, grow_and_assess
 
 STRATEGIES = (OPTIMAL, *RULES_OF_THUMB)
 PATIENT_WORK = 2e11
@@ -112,10 +112,10 @@ def advise(
         guessed = [guess for guess, _ in clues]
         tree = (known and follow(known, clues)) or Prover(game, work).tree(candidates, guessed)
     proven, rule = tree is not None, "entropy" if strategy == OPTIMAL else strategy
-    if tree is None and can_grow(game, candidates):
-        tree = grow(game, rule, candidates)
-    guess = tree[()] if tree else choose(game, rule, candidates)
     ahead = assess(game, tree, candidates) if tree else None
+    if ahead is None and can_grow(game, candidates):
+        _, ahead = grow_and_assess(game, rule, candidates)
+    guess = ahead.first if ahead else choose(game, rule, candidates)
     bits = information(game, guess, candidates)
     return Advice(candidates, guess, bits, proven, *((ahead.mean, ahead.worst) if ahead else ()))
 
@@ -126,8 +126,13 @@ def won_in(game: Game, clues: Sequence[Clue]) -> int | None:
 
 
 def can_grow(game: Game, candidates: Ints) -> bool:
+    return growing_work(game, len(candidates)) <= MOST_GROWN
+
+
+def growing_work(game: Game, secrets: int) -> float:
+    """Roughly what a rule of thumb's whole tree costs, for so many secrets."""
     depth = max(1, game.colours / 8) * (1 if game.feedback == "full" else 2)
-    return len(candidates) * game.codes * depth * max(1, game.features / 5) ** 2 <= MOST_GROWN
+    return secrets * game.codes * depth * max(1, game.features / 5) ** 2
 
 
 def whole_tree(game: Game, strategy: str, first: Code | None = None) -> Tree:
@@ -162,7 +167,12 @@ def evaluate(game: Game, strategy: str = "entropy", first: Code | None = None) -
             or the game is too large for "optimal" to be proven quickly; `optimise` takes those.
     """
     check_game(game)
-    return assess(game, whole_tree(game, strategy, first), all_codes(game))
+    check_choice("The strategy", strategy, STRATEGIES)
+    if strategy == OPTIMAL:
+        return assess(game, whole_tree(game, strategy, first), all_codes(game))
+    opening = None if first is None else game.as_code(first)
+    _, evaluation = grow_and_assess(game, strategy, all_codes(game), opening)
+    return evaluation
 
 
 def colour_chances(game: Game, candidates: Ints) -> Floats:

@@ -8,9 +8,11 @@ import numpy as np
 
 from analytics.arrays import Floats, Ints
 from analytics.effort import checkpoint
-from analytics.shop.feedback import colour_table, digit_table, reply_count
+from analytics.shop.alike import distinct_guesses
+from analytics.shop.feedback import all_codes, colour_table, digit_table, reply_count
 from analytics.shop.rules import Code, Game
 
+MANY_COLOURS = 16  # From here on, finding the guesses that are alike saves more than it costs.
 WORK_OF_A_SLICE = 3e8  # Bytes compared between two checkpoints: about a hundredth of a second.
 
 
@@ -53,24 +55,34 @@ def choose(game: Game, strategy: str, candidates: Ints) -> Code:
     work_a_block = BLOCK * len(candidates) * (reply_count(game) + 3 * game.features)
     step = BLOCK * math.ceil(WORK_OF_A_SLICE / work_a_block)
 
-    def best_of(digits: Ints, colours: Ints, to_beat: float) -> tuple[int, float]:
-        """As `best_guess`, a slice of the guesses at a time."""
-        best = -1
-        for first in range(0, digits.shape[1], step):
+    def best_of(guesses: Ints, best: Code, to_beat: float) -> tuple[Code, float]:
+        """The first of these with the lowest score under `to_beat`, or else `best`."""
+        for first in range(0, len(guesses), step):
             checkpoint()
-            some = (np.ascontiguousarray(t[:, first : first + step]) for t in (digits, colours))
-            index, to_beat = best_guess(*some, *terms, to_beat)
+            some = guesses[first : first + step]
+            index, to_beat = best_guess(_of(digits, some), _of(colours, some), *terms, to_beat)
             if index >= 0:
-                best = first + index
+                best = int(some[index])
         return best, to_beat
 
     is_first = len(candidates) == game.codes
-    tried = np.array(first_guesses(game)) if is_first else candidates
-    index, score = best_of(digits.take(tried, 1), colours.take(tried, 1), np.inf)
+    tried, others = candidates, all_codes(game)
+    if is_first:
+        tried = np.array(first_guesses(game))
+    elif game.colours >= MANY_COLOURS:
+        tried, others = distinct_guesses(game, candidates)
+    guess, score = best_of(tried, int(tried[0]), np.inf)
     if is_first or rule.candidates_only:
-        return int(tried[index])
-    outsider, _ = best_of(digits, colours, score)
-    return int(tried[index] if outsider < 0 else outsider)
+        return guess
+    guess, _ = best_of(others, guess, score)
+    return guess
+
+
+def _of(table: Ints, codes: Ints) -> Ints:
+    """A table's columns for these codes, which are in order. A run of them needs no picking."""
+    if codes[-1] - codes[0] == len(codes) - 1:
+        return np.ascontiguousarray(table[:, codes[0] : codes[-1] + 1])
+    return table.take(codes, 1)
 
 
 def first_guesses(game: Game) -> list[Code]:

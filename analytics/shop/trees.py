@@ -1,14 +1,16 @@
 """A strategy written out in full, and how well it does against every secret."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
 from analytics.arrays import Ints
-from analytics.effort import checkpoint
+from analytics.effort import checkpoint, task
 from analytics.shop.feedback import partition
-from analytics.shop.rules import Clue, Code, Game, Reply, score
+from analytics.shop.rules import Clue, Code, Game, Reply, score_colours
 from analytics.shop.strategies import choose
 
 Path = tuple[Reply, ...]  # The replies so far.
@@ -78,30 +80,48 @@ def walk(
             waiting.extend(((*path, reply), group) for reply, group in groups if reply != win)
 
 
-def grow(
+def grow(game: Game, strategy: str, candidates: Ints, first: Code | None = None) -> Tree:
+    """The tree of a rule of thumb."""
+    tree, _ = grow_and_assess(game, strategy, candidates, first)
+    return tree
+
+
+def grow_and_assess(
     game: Game,
     strategy: str,
     candidates: Ints,
     first: Code | None = None,
     is_hurried: Callable[[], bool] = lambda: False,
-) -> Tree:
-    """The tree of a rule of thumb. Once hurried, it is finished with any code that fits."""
+) -> tuple[Tree, Evaluation]:
+    """`grow` and `assess` in one walk. Once hurried, it is finished with any code that fits."""
 
     def pick(path: Path, left: Ints) -> Code:
         if first is not None and not path:
             return first
         return int(left[len(left) // 2]) if is_hurried() else choose(game, strategy, left)
 
-    return {path: guess for path, _, guess in walk(game, candidates, pick)}
+    return _play_out(game, candidates, pick)
 
 
 def assess(game: Game, tree: Tree, candidates: Ints) -> Evaluation:
     """How a tree does on each of these candidates, in their order."""
-    guesses = np.zeros(game.codes, dtype=np.int64)
-    for path, left, guess in walk(game, candidates, lambda path, _: tree[path]):
-        if len(left) == 1 or guess in left:
-            guesses[guess] = len(path) + 1
-    return Evaluation(guesses[candidates], tree[()])
+    _, evaluation = _play_out(game, candidates, lambda path, _: tree[path])
+    return evaluation
+
+
+def _play_out(
+    game: Game, candidates: Ints, pick: Callable[[Path, Ints], Code]
+) -> tuple[Tree, Evaluation]:
+    tree: Tree = {}
+    guesses, found = np.zeros(game.codes, dtype=np.int64), 0
+    with task("Playing every secret", len(candidates)) as advance:
+        for path, left, guess in walk(game, candidates, pick):
+            tree[path] = guess
+            if len(left) == 1 or guess in left:
+                guesses[guess] = len(path) + 1
+                found += 1
+                advance(found)
+    return tree, Evaluation(guesses[candidates], tree[()])
 
 
 def follow(tree: Tree, clues: Sequence[Clue]) -> Tree | None:
@@ -115,10 +135,16 @@ def follow(tree: Tree, clues: Sequence[Clue]) -> Tree | None:
 def check_by_playing(game: Game, tree: Tree) -> Evaluation:
     """Play a tree against every secret through the plain scoring function."""
     guesses = np.zeros(game.codes, dtype=np.int64)
-    for secret in range(game.codes):
+    colours = list(product(range(game.colours), repeat=game.features))
+    waiting: list[tuple[Path, list[Code]]] = [((), list(range(game.codes)))]
+    while waiting:
         checkpoint()
-        path: Path = ()
-        while tree[path] != secret:
-            path += (score(game, tree[path], secret),)
-        guesses[secret] = len(path) + 1
+        path, secrets = waiting.pop()
+        guess, groups = tree[path], defaultdict(list)
+        for secret in secrets:
+            if secret == guess:
+                guesses[secret] = len(path) + 1
+            else:
+                groups[score_colours(game, colours[guess], colours[secret])].append(secret)
+        waiting.extend(((*path, reply), group) for reply, group in groups.items())
     return Evaluation(guesses, tree[()])

@@ -49,8 +49,9 @@ class Analyst:
         return solved or self._simulated(states)
 
     def _simulated(self, states: Sequence[int]) -> Outlook:
-        simulator = simulation.Simulator(self.chain, states)
-        games = self.effort.work / WORK_OF_A_ROLL / (simulator.rounds * len(states))
+        rolls = self.effort.work / WORK_OF_A_ROLL
+        simulator = simulation.Simulator(self.chain, states, longest=rolls / FEWEST_GAMES)
+        games = rolls / (simulator.rounds * len(states))
         if games < FEWEST_GAMES:
             raise InputError(
                 f"A token needs roughly {simulator.rounds:.3g} turns to finish, which is too long "

@@ -19,6 +19,10 @@ from analytics.snakes.rules import Game
 TRUSTED_TURNS = 1e6
 
 
+class EndlessError(InputError):
+    """A token might never finish."""
+
+
 class Chain:
     """A turn is any number of `again` rolls and then one that `ends` it: T = (I − A)⁻¹ E.
 
@@ -99,7 +103,7 @@ class Chain:
         """Refuse a game that tokens on these states might never finish, and say why."""
         for state in states:
             if not self.safe[state]:
-                raise InputError(self._why_endless(state))
+                raise EndlessError(self._why_endless(state))
 
     def _why_endless(self, state: int) -> str:
         game = self.game

@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from analytics.checks import as_between, as_seed, as_whole
+from analytics.effort import task
 from analytics.errors import InputError, at
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Board, Jump
-from analytics.snakes.exact import THOROUGH, Effort
+from analytics.snakes.exact import THOROUGH, Effort, work_of_a_round
 from analytics.snakes.insight import without_knock_off
 from analytics.snakes.layouts import Layout
 from analytics.snakes.outlook import PACE, Outlook, as_pace
@@ -19,6 +20,9 @@ from analytics.snakes.rules import Game, check_game
 TOLERANCE = 0.01
 AIM = 0.005  # The search aims well inside the tolerance.
 STEPS = 500
+ENOUGH_WORK = 2e10  # After this much, any board that meets the wish will do.
+USUAL_MOVES = 10  # From a square. Setting up a board costs more for each one beyond these.
+WORK_OF_A_MOVE = 250
 USUAL_JUMPS = 8  # Of each kind.
 SQUARES_A_JUMP = 12  # Of each kind, on a board too small for the usual number.
 ROUGH = Effort(work=4e9, negligible=1e-6, settled=1e-5)  # Enough to compare two boards.
@@ -103,7 +107,8 @@ class Designer:
         self.game, self.effort = game, effort
         blank = replace(game.board, jumps=())
         self.layout = Layout(blank, snakes, ladders, generator, _traps(game))
-        self.work_left = effort.work * 4
+        self._most_work, self._spent = effort.work * 4, 0.0
+        self._advance: Callable[[float], None] = lambda _: None
 
     def find(self, mean_rounds: float | None, minutes: float | None, pace: float) -> Design:
         if (mean_rounds is None) == (minutes is None):
@@ -115,6 +120,13 @@ class Designer:
             length = outlook.length.mean if minutes is None else outlook.minutes(pace)
             return math.log(length / wish)
 
+        with task("Trying boards", self._most_work) as self._advance:
+            outlook, jumps = self._nearest(miss)
+        return Design(
+            self.layout.board(jumps), outlook, abs(math.expm1(miss(outlook))) <= TOLERANCE
+        )
+
+    def _nearest(self, miss: Callable[[Outlook], float]) -> tuple[Outlook, list[Jump]]:
         jumps = self._climb(self._stretched(miss), miss, STEPS)
         tried = [(self._outlook(jumps), jumps)]
         # The search leaves out knock-off. Measure what it adds, and aim off by that much.
@@ -126,10 +138,7 @@ class Designer:
             if jumps == before:
                 break
             tried.append((self._outlook(jumps), jumps))
-        outlook, jumps = min(tried, key=lambda pair: abs(miss(pair[0])))
-        return Design(
-            self.layout.board(jumps), outlook, abs(math.expm1(miss(outlook))) <= TOLERANCE
-        )
+        return min(tried, key=lambda pair: abs(miss(pair[0])))
 
     def _outlook(self, jumps: list[Jump]) -> Outlook:
         game = replace(self.game, board=self.layout.board(jumps))
@@ -139,14 +148,19 @@ class Designer:
     def _rough(self, jumps: list[Jump]) -> Outlook | None:
         """A quick answer without knock-off; None for a board that may never end."""
         game = replace(without_knock_off(self.game), board=self.layout.board(jumps))
-        self.work_left -= 1e6 + 2_000 * game.goal
+        self._spend(1e6 + 2_000 * game.goal)
         try:
             analyst = Analyst(game, replace(ROUGH, work=min(ROUGH.work, self.effort.work / 5)))
             outlook = analyst.outlook()
         except InputError:
             return None
-        self.work_left -= outlook.length.followed * (10_000 + analyst.chain.cost)
+        self._spend(outlook.length.followed * work_of_a_round(analyst.chain))
+        self._spend(WORK_OF_A_MOVE * max(0, analyst.chain.ends.nnz - USUAL_MOVES * game.goal))
         return outlook
+
+    def _spend(self, work: float) -> None:
+        self._spent += work
+        self._advance(self._spent)
 
     def _stretched(self, miss: Callable[[Outlook], float]) -> list[Jump]:
         low, high = -3.0, 3.0
@@ -182,9 +196,10 @@ class Designer:
             if step in (0, steps * 2 // 3):  # Roam at first; then hold to the wish.
                 strictness = 2.0 if step < steps * 2 // 3 else 200.0
                 best = cost(jumps)
-            if self.work_left < 0 or (step >= steps and not best[1]):
+            has_tried_enough = step >= steps or self._spent > ENOUGH_WORK
+            if self._spent > self._most_work or (has_tried_enough and not best[1]):
                 break
-            if self.work_left < self.effort.work and strictness < 200:
+            if self._spent > min(self._most_work * 3 / 4, ENOUGH_WORK / 2) and strictness < 200:
                 strictness = 200.0
                 best = cost(jumps)
             changed = self.layout.changed(jumps)

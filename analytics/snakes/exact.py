@@ -1,17 +1,20 @@
 """Exact answers, by following the distribution of the tokens round by round."""
 
 import math
+from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
 from analytics.arrays import Floats
+from analytics.effort import task
 from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Outlook, race
 
 ROUND_OVERHEAD = 10_000  # What a round costs before any multiplying.
+SIXES_OVERHEAD = 15_000  # What solving for unlimited sixes adds to that.
 HOPELESS = 10  # A mean of this many times the rounds that can be afforded is not worth following.
 
 # One round: takes a distribution of games still going; gives the next, and each turn's hazard.
@@ -39,8 +42,8 @@ class Apart:
     """Players who cannot affect each other. A game lasts as long as the quickest of them."""
 
     def __init__(self, chain: Chain, effort: Effort) -> None:
-        self.chain, self.effort = chain, effort
-        self._alone = lru_cache(maxsize=64)(self._follow)
+        self.effort = effort
+        self._alone = lru_cache(maxsize=64)(partial(_follow_alone, chain, effort))
 
     def outlook(self, states: Sequence[int], fewest: int) -> Outlook:
         alone = [self._alone(state) for state in states]
@@ -51,26 +54,31 @@ class Apart:
         is_exact = not guessed or length.at_least(min(guessed)) < self.effort.settled
         return Outlook(length, seat_wins, fewest, "exact" if is_exact else "estimated")
 
-    def _follow(self, state: int) -> tuple[Floats, bool]:
-        """The chance that each turn is a lone token's last, and whether the final one is exact."""
-        chain, effort = self.chain, self.effort
 
-        def one_turn(token: Floats) -> tuple[Floats, tuple[float, ...]]:
-            token = chain.turn(token)
-            return token, (_finish(token, chain.game.goal),)
+def work_of_a_round(chain: Chain) -> int:
+    """For a lone token."""
+    return ROUND_OVERHEAD + chain.cost + (0 if chain.again is None else SIXES_OVERHEAD)
 
-        def mean_left(token: Floats) -> float:
-            occupied = np.flatnonzero(token)
-            return float(token[occupied] @ chain.turns_ahead([state])[occupied])
 
-        rounds = effort.work / (ROUND_OVERHEAD + chain.cost)
-        hazards, token, done = _follow(one_turn, chain.token_on(state), rounds / 20, effort)
-        if not done and mean_left(token) < HOPELESS * rounds:
-            more, token, done = _follow(one_turn, token, rounds, effort)
-            hazards += more
-        if not done:
-            hazards.append((min(1, 1 / mean_left(token)),))  # This tail keeps the mean exact.
-        return np.array(hazards)[:, 0], done
+def _follow_alone(chain: Chain, effort: Effort, state: int) -> tuple[Floats, bool]:
+    """The chance that each turn is a lone token's last, and whether the final one is exact."""
+
+    def one_turn(token: Floats) -> tuple[Floats, tuple[float, ...]]:
+        token = chain.turn(token)
+        return token, (_finish(token, chain.game.goal),)
+
+    def mean_left(token: Floats) -> float:
+        occupied = np.flatnonzero(token)
+        return float(token[occupied] @ chain.turns_ahead([state])[occupied])
+
+    rounds = effort.work / work_of_a_round(chain)
+    hazards, token, done = _follow(one_turn, chain.token_on(state), rounds / 20, effort)
+    if not done and mean_left(token) < HOPELESS * rounds:
+        more, token, done = _follow(one_turn, token, rounds, effort)
+        hazards = np.concatenate([hazards, more])
+    if not done:
+        return np.append(hazards, min(1, 1 / mean_left(token))), False  # This keeps the mean exact.
+    return hazards, True
 
 
 def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
@@ -98,7 +106,7 @@ def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
     hazards, _, done = _follow(one_round, tokens, min(most_rounds, 20_000), effort)
     if not done:
         return None
-    table = np.array(hazards)
+    table = hazards.reshape(-1, 2)
     return Outlook(*race(table), min_rounds=int(table.any(axis=1).argmax()) + 1)
 
 
@@ -114,24 +122,26 @@ def _finish(tokens: Floats, goal: int) -> float:
 
 def _follow(
     one_round: Round, tokens: Floats, most_rounds: float, effort: Effort
-) -> tuple[list[tuple[float, ...]], Floats, bool]:
-    """Play rounds until the rest is known: the hazards, the tokens, and whether it got there.
+) -> tuple[Floats, Floats, bool]:
+    """Play rounds until the rest is known: each turn's hazard, the tokens, and if it got there.
 
     Once the survivors' distribution stops changing, every later round is like the last.
     """
-    hazards: list[tuple[float, ...]] = []
+    hazards = array("d")
     going, before = 1.0, 0.0
-    for _ in range(math.ceil(most_rounds)):
-        previous = tokens
-        tokens, turns = one_round(tokens)
-        hazards.append(turns)
-        going *= math.prod(1 - hazard for hazard in turns)
-        now = sum(turns)
-        steady = abs(now - before) <= effort.settled * now
-        if now > 1e-300 and (
-            going < effort.negligible
-            or (steady and np.abs(tokens - previous).sum() < effort.settled)
-        ):
-            return hazards, tokens, True
-        before = now
-    return hazards, tokens, False
+    with task("Following the game", most_rounds) as advance:
+        for played in range(math.ceil(most_rounds)):
+            advance(played)
+            previous = tokens
+            tokens, turns = one_round(tokens)
+            hazards.extend(turns)
+            going *= math.prod(1 - hazard for hazard in turns)
+            now = sum(turns)
+            steady = abs(now - before) <= effort.settled * now
+            if now > 1e-300 and (
+                going < effort.negligible
+                or (steady and np.abs(tokens - previous).sum() < effort.settled)
+            ):
+                return np.array(hazards), tokens, True
+            before = now
+    return np.array(hazards), tokens, False

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from analytics.arrays import Floats
-from analytics.errors import InputError
+from analytics.errors import at
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Jump
-from analytics.snakes.chain import Chain
+from analytics.snakes.chain import Chain, EndlessError
 from analytics.snakes.exact import THOROUGH, Effort
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import Game
 
 MOST_ROUNDS = 5_000
+EFFORTS_FOR_THE_JUMPS = 2  # All the boards with a jump left out share the work of so many.
 
 
 @dataclass(frozen=True)
@@ -21,17 +22,19 @@ class Worth:
     """`rounds` is what a jump adds to the mean game; None if the game cannot end without it.
 
     `taken` is how many times it is taken in a mean game, by all the players together.
+    Unless `is_exact`, one of the two games was too slow to follow to its end, and was estimated.
     """
 
     jump: Jump
     rounds: float | None
     taken: float
+    is_exact: bool = True
 
     @property
     def is_surprise(self) -> bool:
         """A ladder that lengthens the game, or a snake that shortens it."""
         sign = 1 if self.jump.kind == "ladder" else -1
-        return self.rounds is not None and sign * self.rounds > 1e-9
+        return self.is_exact and self.rounds is not None and sign * self.rounds > 1e-9
 
 
 def without_knock_off(game: Game) -> Game:
@@ -43,17 +46,21 @@ def worths(game: Game, effort: Effort = THOROUGH) -> list[Worth]:
     analyst = Analyst(game, effort)
     outlook = analyst.outlook()
     taken = _times_taken(analyst.chain, outlook)
-    share = replace(effort, work=effort.work * 4 / max(4, len(jumps)), negligible=1e-15)
+    work = effort.work * EFFORTS_FOR_THE_JUMPS / max(EFFORTS_FOR_THE_JUMPS, len(jumps))
+    share = replace(effort, work=work, negligible=1e-15)
 
-    def added(jump: Jump) -> float | None:
+    def worth(jump: Jump) -> Worth:
         board = replace(game.board, jumps=tuple(other for other in jumps if other != jump))
-        try:
-            without = Analyst(replace(game, board=board), share).outlook()
-        except InputError:
-            return None
-        return outlook.length.mean - without.length.mean
+        times = float(taken[jump.start])
+        with at(f"Without {jump}"):
+            try:
+                without = Analyst(replace(game, board=board), share).outlook()
+            except EndlessError:
+                return Worth(jump, None, times)
+        is_exact = game.players == 1 or outlook.method == without.method == "exact"
+        return Worth(jump, outlook.length.mean - without.length.mean, times, is_exact)
 
-    return [Worth(jump, added(jump), float(taken[jump.start])) for jump in jumps]
+    return [worth(jump) for jump in jumps]
 
 
 def token_after(game: Game, rounds: int) -> Floats:

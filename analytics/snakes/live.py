@@ -1,7 +1,7 @@
 """A game under way: a position, the position after a roll, and who wins from there."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Self
 
 import numpy as np
@@ -9,12 +9,13 @@ import numpy as np
 from analytics.checks import check_whole
 from analytics.errors import InputError
 from analytics.snakes.analysis import Analyst
-from analytics.snakes.outlook import Outlook, wilson_interval
+from analytics.snakes.outlook import wilson_interval
 from analytics.snakes.rules import Game
 
 MOST_SIXES = 2  # A third either ends the turn or is like any other, so no more are counted.
 METHODS = ("exact", "simulated", "estimated")  # From the surest to the least sure.
 NO_DIFFERENCE = 1e-12
+MOST_REMEMBERED = 512  # Positions: more than the rolls of one turn can lead to.
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ class Referee:
 
     def __init__(self, analyst: Analyst) -> None:
         self.game = analyst.game
-        self._outlook = lru_cache(maxsize=64)(analyst.outlook)
+        self._at_a_turn = lru_cache(maxsize=MOST_REMEMBERED)(partial(_at_a_turn, analyst))
 
     def standing(self, position: Position) -> Standing:
         """Where a third six matters, a turn that has begun is played out roll by roll.
@@ -159,8 +160,8 @@ class Referee:
             return Standing(tuple(float(seat == won) for seat in range(game.players)), 0.0)
         if position.sixes and game.rules.three_sixes != "play":
             return self._over_the_next_roll(position)
-        outlook = self._outlook(tuple(position.tokens[seat] for seat in position.order))
-        return _by_seat(outlook, position)
+        in_order = self._at_a_turn(tuple(position.tokens[seat] for seat in position.order))
+        return _by_seat(in_order, position)
 
     def prospects(self, position: Position) -> list[Prospect]:
         """One for each roll that the mover could make now."""
@@ -194,9 +195,20 @@ def best_rolls(game: Game, prospects: list[Prospect]) -> list[int]:
     return [roll for roll, merit in merits.items() if merit >= top - NO_DIFFERENCE]
 
 
-def _by_seat(outlook: Outlook, position: Position) -> Standing:
-    wins = dict(zip(position.order, outlook.seat_wins, strict=True))
-    seat_wins = tuple(wins[seat] for seat in sorted(wins))
+def most_parts(game: Game) -> int:
+    """How many analyses a position and its prospects can need: one a square, or one a position."""
+    throws = 1 if game.rules.three_sixes == "play" else MOST_SIXES + 1
+    return len(game.rules.rolls) * throws + (1 if game.is_coupled else game.players)
+
+
+def _at_a_turn(analyst: Analyst, states: tuple[int, ...]) -> Standing:
+    """The standing as a turn begins, with its chances in order of play."""
+    outlook = analyst.outlook(states)
     return Standing(
-        seat_wins, outlook.mean_turns, outlook.method, outlook.games, outlook.mean_margin
+        outlook.seat_wins, outlook.mean_turns, outlook.method, outlook.games, outlook.mean_margin
     )
+
+
+def _by_seat(in_order: Standing, position: Position) -> Standing:
+    wins = dict(zip(position.order, in_order.seat_wins, strict=True))
+    return replace(in_order, seat_wins=tuple(wins[seat] for seat in sorted(wins)))

@@ -12,6 +12,7 @@ import numpy as np
 
 from analytics.arrays import Ints
 from analytics.checks import as_seed, as_whole, check_progress, thread_count
+from analytics.effort import task
 from analytics.errors import InputError
 from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Length, Outlook
@@ -85,9 +86,10 @@ class Simulator:
     """Plays one game from one position.
 
     `rounds` sizes the work. It is a lone token's mean, or with knock-off a game's if that is more.
+    The games that show that are given up if they pass `longest` rolls on average.
     """
 
-    def __init__(self, chain: Chain, states: Sequence[int]) -> None:
+    def __init__(self, chain: Chain, states: Sequence[int], longest: float = math.inf) -> None:
         chain.check_ends(states)
         self.game, self.states = chain.game, states
         self.fewest = chain.fewest_turns(states)
@@ -96,7 +98,9 @@ class Simulator:
         self._most_rounds = int(100 * self.rounds) + 10_000
         self._prepare()
         # This also compiles the kernel, or loads it, before any clock starts.
-        _, rolls = self._play(0, 0, PILOT_GAMES if self.game.is_coupled else 0)
+        pilots = PILOT_GAMES if self.game.is_coupled else 0
+        longest = min(longest, LONGEST_MEAN * len(states))
+        _, rolls = self._play(0, 0, pilots, most_rolls=PILOT_GAMES * longest)
         self.rounds = max(self.rounds, rolls / PILOT_GAMES / len(states))
         self._most_rounds = int(100 * self.rounds) + 10_000
 
@@ -113,13 +117,16 @@ class Simulator:
         ended: Ints = np.zeros(0, np.int64)
         rolls, began = 0, time.perf_counter()
         shares = _in_parallel(partial(self._play, seed), games, share, thread_count(threads))
-        for more, rolled in shares:
-            if len(more) > len(ended):
-                ended, more = more, ended
-            ended[: len(more)] += more
-            rolls += rolled
-            if progress:
-                progress(int(ended.sum()))
+        with task("Playing", games) as advance:
+            for more, rolled in shares:
+                if len(more) > len(ended):
+                    ended, more = more, ended
+                ended[: len(more)] += more
+                rolls += rolled
+                played = int(ended.sum())
+                advance(played)
+                if progress:
+                    progress(played)
         seconds = time.perf_counter() - began
         wins = np.pad(ended, (0, -len(ended) % players)).reshape(-1, players)
         counts = np.trim_zeros(wins.sum(axis=1), "b")
@@ -155,20 +162,25 @@ class Simulator:
             np.array([rules.die, rules.dice, rules.roll_again, third, game.is_coupled], np.int64),
         )
 
-    def _play(self, seed: int, first: int, games: int) -> tuple[Ints, int]:
+    def _play(
+        self, seed: int, first: int, games: int, most_rolls: float = math.inf
+    ) -> tuple[Ints, int]:
         from analytics.snakes._dice_kernel import play_games  # numba is slow to import.
 
         stream = np.random.SFC64(np.random.SeedSequence(seed, spawn_key=[first]))
         generator = stream.state["state"]["state"]
-        played = play_games(generator, games, self._arrays, self._most_rounds, math.inf)
+        played = play_games(generator, games, self._arrays, self._most_rounds, most_rolls)
         if played is None:
             raise InputError(self._why_stopped())
         return played
 
     def _why_stopped(self) -> str:
-        passed = f"A game passed {self._most_rounds:,} rounds"
         if self.game.is_coupled:
-            return f"{passed}, and with knock-off it may never end; try it without that rule."
+            return (
+                "With knock-off, a game is too long to simulate, and may never end; try it "
+                "without that rule."
+            )
+        passed = f"A game passed {self._most_rounds:,} rounds"
         return f"{passed}, which is too long to simulate; `analyse` needs no simulation for it."
 
 

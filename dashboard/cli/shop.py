@@ -64,7 +64,8 @@ def evaluate(strategy: str, first: str | None, **described: Any) -> None:
     notation = _notation(**described)
     game, opening = notation.game, None if first is None else notation.read(first)
     tree = stored_tree(game) if strategy == "optimal" and first is None else None
-    result = check_by_playing(game, tree) if tree else shop.evaluate(game, strategy, opening)
+    with terminal.working("Evaluating"):
+        result = check_by_playing(game, tree) if tree else shop.evaluate(game, strategy, opening)
     keys = ("total_guesses", "mean", "variance", "worst", "histogram")
     terminal.answer(
         {key: getattr(result, key) for key in keys}
@@ -108,10 +109,11 @@ def optimise(
     max_guesses, time_limit = optimiser.as_limits(max_guesses, time_limit)
     threads = thread_count(threads)
     if not fresh and (tree := stored_tree(game, max_guesses)):
-        played = check_by_playing(game, tree)
+        with terminal.working("Checking the stored strategy"):
+            played = check_by_playing(game, tree)
         found = optimiser.Optimum(tree, played, True, played.total_guesses)
     else:
-        with terminal.progress() as report:
+        with terminal.working("Searching") as report:
             found = optimiser.optimise(
                 game, max_guesses, threads=threads, time_limit=time_limit, progress=report
             )

@@ -24,9 +24,9 @@ def position(
 ) -> tuple[dict[str, object], list[str]]:
     """Where these clues leave the player, for a script and for a person."""
     game = notation.game
-    advice = solver.advise(
-        game, clues, strategy, stored_tree(game) if strategy == "optimal" else None
-    )
+    known = stored_tree(game) if strategy == "optimal" else None
+    with terminal.working("Searching"):
+        advice = solver.advise(game, clues, strategy, known)
     left, likeliest = len(advice.candidates), advice.candidates[:5].tolist()
     data: dict[str, object] = {
         "remaining": left,

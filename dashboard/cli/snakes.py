@@ -60,7 +60,8 @@ def analyse(at_least: int | None, pace: float, **described: Any) -> None:
     game, squares = _position(pace, **described)
     if at_least is not None:
         check_whole("The number of rounds", at_least, 0, 10**18)
-    outlook = snakes.analyse(game, squares)
+    with terminal.working("Analysing"):
+        outlook = snakes.analyse(game, squares)
     lines = _summary(game, outlook, pace, squares, sentences.doubt(outlook))
     chance = None
     if at_least is not None:
@@ -82,15 +83,8 @@ def simulate(games: int, seed: int, threads: int | None, pace: float, **describe
     from dashboard.snakes.answers import sentences
 
     game, squares = _position(pace, **described)
-    with terminal.progress() as report:
-        played = snakes.simulate(
-            game,
-            games,
-            seed,
-            squares=squares,
-            threads=threads,
-            progress=lambda done: report(done, games, "Playing"),
-        )
+    with terminal.working("Preparing to play"):
+        played = snakes.simulate(game, games, seed, squares=squares, threads=threads)
     doubt = f"This comes from {sentences.sample(played.outlook)}."
     terminal.answer(
         _figures(game, played.outlook, pace)
@@ -137,10 +131,11 @@ def design(
         raise InputError(f"{output} is there already; choose another name.")
     layout = {"width": described.pop("width")} | _layout(described)
     game = _game(snakes.Board(**layout), **described)
-    counts = jump_counts(game, snake_count, ladders, seed)
-    found = snakes.design(
-        game, *counts, mean_rounds=mean_rounds, minutes=minutes, pace=pace, seed=seed
-    )
+    with terminal.working("Designing"):
+        counts = jump_counts(game, snake_count, ladders, seed)
+        found = snakes.design(
+            game, *counts, mean_rounds=mean_rounds, minutes=minutes, pace=pace, seed=seed
+        )
     game = replace(game, board=found.board)
     if output:
         _save(game, found.outlook, pace, output)
@@ -204,7 +199,8 @@ def _board(name: str | None, jumps: str | None, layout: dict[str, Any]) -> "Boar
             f"There is no board or file called {name}; the boards are family and classic."
         )
     else:
-        draft = board_files.parse(load(str(name)))
+        with terminal.working("Reading the board"):
+            draft = board_files.parse(load(str(name)))
     board = draft.board(**layout)
     for note in draft.notes:
         terminal.notice(note)

@@ -1,16 +1,27 @@
 """What every command shares: its common options, its answer, and its progress."""
 
 import json
+import sys
+import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from analytics import effort
+
 if TYPE_CHECKING:
     from db import Store
 
 Command = Callable[..., Any]
+
+# Seconds: before a bar appears, between its updates, and before and between lines in its place.
+BEFORE_A_BAR = 1.0
+BETWEEN_LOOKS = 0.1
+BEFORE_A_LINE = 5.0
+BETWEEN_LINES = 10.0
 
 
 def options(*decorators: Callable[[Command], Command]) -> Callable[[Command], Command]:
@@ -94,3 +105,64 @@ def progress() -> Iterator[Callable[[int, int, str], None]]:
             shown = what
 
         yield report
+
+
+@contextmanager
+def working(what: str) -> Iterator[effort.Listener]:
+    """Once the work inside has taken a moment, shows how far its tasks have come.
+
+    That is a bar on a terminal, else a line now and then, on standard error. Another thread shows
+    it, so it appears even while a kernel is being compiled.
+    """
+    status, is_over = _Status(what), threading.Event()
+    show = _show_a_bar if sys.stderr.isatty() else _show_lines
+    shower = threading.Thread(target=show, args=(status, is_over), daemon=True)
+    shower.start()
+    try:
+        with effort.reported_to(status.report):
+            yield status.report
+    finally:
+        is_over.set()
+        shower.join()
+
+
+class _Status:
+    def __init__(self, usual: str) -> None:
+        self._usual = usual
+        self._began = time.monotonic()
+        self._latest = (0.0, 0.0, usual)
+
+    def report(self, done: float, total: float, what: str) -> None:
+        self._latest = done, total, what
+
+    def now(self) -> tuple[str, float | None, str]:
+        """What is being done; the share of it that is done, if known; and the time so far."""
+        done, total, what = self._latest
+        so_far = f"{time.monotonic() - self._began:.0f} s"
+        return (what, done / total, so_far) if done < total else (self._usual, None, so_far)
+
+
+def _show_lines(status: _Status, is_over: threading.Event) -> None:
+    pause = BEFORE_A_LINE
+    while not is_over.wait(pause):
+        what, share, so_far = status.now()
+        notice(f"{what}: {'' if share is None else f'{share:.0%} after '}{so_far}...")
+        pause = BETWEEN_LINES
+
+
+def _show_a_bar(status: _Status, is_over: threading.Event) -> None:
+    if is_over.wait(BEFORE_A_BAR):
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn
+
+    columns = ("{task.description}", BarColumn(), TaskProgressColumn(), "{task.fields[so_far]}")
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        # A bar's total cannot be taken away, so there is one with and one without.
+        known = bar.add_task("", total=1, visible=False, so_far="")
+        unknown = bar.add_task("", total=None, visible=False, so_far="")
+        while not is_over.wait(BETWEEN_LOOKS):
+            what, share, so_far = status.now()
+            bar.update(known, description=what, completed=share, so_far=so_far)
+            bar.update(unknown, description=what, so_far=so_far, visible=share is None)
+            bar.update(known, visible=share is not None)

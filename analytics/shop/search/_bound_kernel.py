@@ -121,6 +121,8 @@ def bound_guesses(rows: Rows, tally: Tally, secrets: Ints) -> None:
     dearness = 1 + (0 if by_groups else rows.kinds // 22) + (len(rows.holds) < len(rows.spare))
     work_a_secret = len(tally.bounds) * dearness
     spend(tally, 4 * work_a_secret)
+    if rows.kinds > 32:  # Even a small set then needs several passes over every kind of reply.
+        spend(tally, 3 * rows.kinds * len(tally.bounds))
     if by_groups:
         spend(tally, len(secrets) * work_a_secret)
         _by_groups(rows, tally, secrets)

@@ -48,6 +48,12 @@ class Searcher:
     def is_stopped(self) -> bool:
         return bool(self._stop[0])
 
+    @property
+    def work_left(self) -> int:
+        """For this thread."""
+        _, tally, _, _ = self._scratch()
+        return int(tally.work[workspace.LEFT])
+
     def cost(
         self,
         secrets: Ints,
@@ -75,6 +81,15 @@ class Searcher:
             raise StoppedError
         return cost, (guess if guess >= 0 else None)
 
+    def best(
+        self, secrets: Ints, guessed: Sequence[Code], allowed: int = UNLIMITED
+    ) -> tuple[Code, int]:
+        """The best guess for a set that can be solved, by the rule for ties; and the set's cost."""
+        least, _ = self.cost(secrets, guessed, allowed)
+        _, guess = self.cost(secrets, guessed, allowed, least + 1, break_ties=True)
+        assert guess is not None
+        return guess, least
+
     def tree(self, secrets: Ints, guessed: Sequence[Code], allowed: int = UNLIMITED) -> Tree:
         """The best tree for a set that can be solved."""
         tree: Tree = {}
@@ -83,9 +98,7 @@ class Searcher:
             if len(left) == 2:
                 return int(left[0])
             so_far = [*guessed, *(tree[path[:n]] for n in range(len(path)))]
-            least, _ = self.cost(left, so_far, allowed - len(path))
-            _, guess = self.cost(left, so_far, allowed - len(path), least + 1, break_ties=True)
-            assert guess is not None
+            guess, _ = self.best(left, so_far, allowed - len(path))
             return guess
 
         for path, _, guess in walk(self.game, secrets, pick):

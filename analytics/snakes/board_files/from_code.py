@@ -21,6 +21,7 @@ RESPELLED = str.maketrans("()#\t\xa0&*", "[]\N{FULLWIDTH NUMBER SIGN}    ")
 JUMPS = "(^board|(jump|link|ladder|snake|chute|slide|transition)s?(map|dict|list|positions)?)$"
 ENDS = {"bottom": "from", "foot": "from", "top": "to"}
 NOTHING = ("", "null", "None")
+DEEPEST_BRACKETS = 20  # Each open one slows every token that follows.
 
 
 class _Loader(yaml.BaseLoader):
@@ -28,6 +29,8 @@ class _Loader(yaml.BaseLoader):
 
     def fetch_more_tokens(self) -> None:
         checkpoint()
+        if self.flow_level > DEEPEST_BRACKETS:
+            raise yaml.MarkedYAMLError(problem_mark=self.get_mark())
         super().fetch_more_tokens()
 
 

@@ -1,17 +1,22 @@
 """Results for the shop pages, each worked out within the budget and then remembered."""
 
+import math
+from contextlib import AbstractContextManager, nullcontext
+
 from analytics.arrays import Ints
 from analytics.shop import review, solver, stored
-from analytics.shop.optimal import QUICK_WORK
-from analytics.shop.rules import Clue, Code, Game
+from analytics.shop.optimal import QUICK_WORK, may_search
+from analytics.shop.rules import LEVELS, Clue, Code, Game
 from analytics.shop.stored.results import Results
 from analytics.shop.trees import Evaluation, Tree
 from dashboard.server import background
-from dashboard.server.budget import remembered
+from dashboard.server.budget import remembered, turn
 from dashboard.server.storage import store
 
-_advice = remembered(256)(Results.advice)
-_verdicts = remembered(64)(Results.verdicts)
+# A search of a game this small, or of so few pairs of guess and secret, is brief and holds little.
+FEW_CODES = LEVELS["advanced"].codes
+FEW_PAIRS = 1e6
+
 _tree = remembered(16)(Results.tree)
 _evaluations = remembered(64)(Results.evaluations)
 _first_guess_totals = remembered(64)(Results.first_guess_totals)
@@ -51,6 +56,25 @@ def known_strategy(game: Game, wanted: str, first: Code | None) -> str:
 @remembered(8)
 def matrix(level: str, counts_misplaced: bool, stamp: object) -> Ints:
     return stored.matrix(store(), level, counts_misplaced)
+
+
+@remembered(256)
+def _advice(results: Results, game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
+    with _room_to_search(game, len(solver.fitting(game, clues)), results.work):
+        return results.advice(game, clues)
+
+
+@remembered(64)
+def _verdicts(results: Results, game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
+    review.check_size(game)
+    with _room_to_search(game, game.codes, math.inf):
+        return results.verdicts(game, clues)
+
+
+def _room_to_search(game: Game, secrets: int, work: float) -> AbstractContextManager[None]:
+    """A long search holds 40 MB, even while it is paused, so only one may be under way."""
+    is_long = game.codes > FEW_CODES and secrets * game.codes > FEW_PAIRS
+    return turn() if is_long and may_search(game, secrets, work) else nullcontext()
 
 
 def _now() -> Results:

@@ -22,6 +22,8 @@ MOST_SIMULATED_TURNS = 10_000  # In a mean game, for the histogram.
 MOST_KEPT_TURNS = 100_000  # In all the games that are played with every move kept.
 FEWEST_KEPT_GAMES = 50
 MOST_WEIGHED_JUMPS = 60
+EFFORTS_FOR_A_POSITION = 2.5  # A live position and all its rolls share so many times `QUICK`.
+EFFORTS_WITH_KNOCK_OFF = 4  # That work takes less time.
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ def prospects(game: Game, position: live.Position) -> list[live.Prospect]:
 @remembered(4)
 def _referee(game: Game) -> live.Referee:
     """Kept from move to move, since most squares that it has solved will come up again."""
-    share = QUICK.work * 4 / max(8, len(game.rules.rolls))
+    efforts = EFFORTS_WITH_KNOCK_OFF if game.is_coupled else EFFORTS_FOR_A_POSITION
+    share = QUICK.work * efforts / max(8, live.most_parts(game))
     return live.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
 
 
@@ -80,7 +83,15 @@ def _stored(game: Game, stamp: object) -> Outlook | None:
 
 @remembered(64)
 def _solved(game: Game) -> Outlook:
-    return Analyst(game, QUICK).outlook()
+    if game.is_coupled:
+        return Analyst(game, QUICK).outlook()
+    return _lone_analyst(replace(game, players=1)).outlook(game.states())
+
+
+@remembered(4)
+def _lone_analyst(game: Game) -> Analyst:
+    """It follows one token once, for every number of players that a page compares."""
+    return Analyst(game, QUICK)
 
 
 @remembered(128)
@@ -91,7 +102,7 @@ def _simulated(game: Game) -> pd.Series | None:
         return None
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _stored_extremes(game: Game, stamp: object) -> Extremes | None:
     games = stored.games(store(), game)
     if games is None:
