@@ -10,7 +10,8 @@ from tests.support.processes import wait_for
 
 FIRST_SIGHT = "#first-sight"
 # Where each line of the question and of the answer lies, and how it looks.
-LINES = """root => [...root.querySelectorAll('.question, .answer p, .said')].slice(0, 2).map(part => {
+LINES = """root => [...root.querySelectorAll('.question, .sentence, .said')]
+  .slice(0, 2).map(part => {
     const range = document.createRange();
     range.selectNodeContents(part);
     const { color, fontSize, fontWeight } = getComputedStyle(part);
@@ -70,7 +71,7 @@ def test_a_theme_that_was_chosen_is_there_at_once(visitor, server):
     page = visitor.new_page()
     page.goto(f"{server.url}/data")
     settle(page).get_by_test_id("stMainMenu").get_by_role("button").click()
-    page.get_by_text("Dark", exact=True).click()
+    page.get_by_role("menuitemradio", name="Dark").click()
     expect(page.locator(".stApp")).to_have_css("background-color", "rgb(20, 24, 31)")
     before_streamlit(page, f"{server.url}/data")
     expect(page.locator(FIRST_SIGHT)).to_have_css("background-color", "rgb(20, 24, 31)")

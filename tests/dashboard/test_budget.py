@@ -1,5 +1,6 @@
 """Who goes first, who shares, and who is stopped. Events set the order; no test is timed."""
 
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,8 +9,11 @@ import pytest
 
 from analytics import InputError, effort
 from dashboard.server import budget, queueing
+from tests.support import visitor
 from tests.support.pages import answer, control, messages, visit
-from tests.support.processes import wait_for
+from tests.support.previews import Fetched
+from tests.support.processes import serving, wait_for
+from tests.support.visitor import begun
 
 
 @pytest.fixture
@@ -200,5 +204,41 @@ def test_a_page_past_its_budget_says_so_and_keeps_its_controls(store, monkeypatc
         patch.setattr(queueing, "QUIET", 0)
         app = visit("snakes?squares=79")
     assert "more work than the server gives" in answer(app) and not app.error
-    assert control(app, "slider", "Our game took")
+    assert control(app, "button_group", "Players")
     assert "rounds on average" in answer(app.run())  # That refusal was not remembered.
+
+
+# `serve`, where solving a board never ends.
+ENDLESS = """
+import time
+from analytics import effort
+from analytics.snakes.analysis import Analyst
+from dashboard.cli import main
+def solve(*_):
+    print("Began", flush=True)
+    try:
+        while True:
+            time.sleep(0.01)
+            effort.checkpoint()
+    except BaseException as error:
+        print("Ended by", type(error).__name__, flush=True)
+        raise
+Analyst.outlook = solve
+main()
+"""
+
+
+def test_a_real_server_serves_others_and_stops_when_the_tabs_are_closed(built):
+    def command(port):
+        return [sys.executable, "-c", ENDLESS, "serve", "--port", port]
+
+    heavy = "snakes?squares=77"
+    with serving(built.path, command) as server:
+        with begun(server.url, heavy), begun(server.url, heavy), begun(server.url, heavy):
+            wait_for(lambda: "Began" in server.printed())
+            assert visitor.ask(server.url, "") == (None, [])
+            assert "Guess" in visitor.ask(server.url, "shop")[0]
+            assert Fetched(f"{server.url}/{heavy}").tags["og:image"].endswith("?plain")
+            assert "Ended" not in server.printed()
+        wait_for(lambda: "Ended by AbandonedError" in server.printed())
+        assert server.printed().count("Began") == 1 and "Traceback" not in server.printed()

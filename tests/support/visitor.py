@@ -10,20 +10,37 @@ from websockets.sync.client import connect
 from tests.support.pages import words
 
 
+def _connected(url):
+    address = url.replace("http", "ws", 1) + "/_stcore/stream"
+    return connect(
+        address, max_size=None, max_queue=None, proxy=None, open_timeout=120, ping_interval=None
+    )
+
+
+def _send(socket, link):
+    request = BackMsg()
+    request.rerun_script.page_name, _, request.rerun_script.query_string = link.partition("?")
+    socket.send(request.SerializeToString())
+
+
 @contextmanager
 def visitor(url):
     """Gives a function from a link to its answer and its alerts."""
-    address = url.replace("http", "ws", 1) + "/_stcore/stream"
-    with connect(
-        address, max_size=None, proxy=None, open_timeout=120, ping_interval=None
-    ) as socket:
+    with _connected(url) as socket:
         yield lambda link: _ask(socket, link)
 
 
+@contextmanager
+def begun(url, link):
+    """A visitor who opens a link, and closes it at the end of the block, drawn or not."""
+    with _connected(url) as socket:
+        _send(socket, link)
+        yield
+
+
 def _ask(socket, link):
-    request, answer, alerts = BackMsg(), None, []
-    request.rerun_script.page_name, _, request.rerun_script.query_string = link.partition("?")
-    socket.send(request.SerializeToString())
+    _send(socket, link)
+    answer, alerts = None, []
     while True:
         message = ForwardMsg.FromString(socket.recv(timeout=180))
         element = message.delta.new_element

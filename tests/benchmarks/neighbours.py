@@ -1,0 +1,88 @@
+"""A light visitor alone, and beside three who ask for one heavy page after another."""
+
+import itertools
+import random
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import numpy as np
+import psutil
+
+from analytics import shop
+from analytics.shop.rules import Clue
+from dashboard.shop.state.codes_in_links import write_clues
+from tests.benchmarks import crowd
+from tests.benchmarks.measure import report
+from tests.support.visitor import ask, begun
+
+HEAVY_VISITORS, ROUNDS, LINKS_A_ROUND = 3, 3, 15
+PAUSE = 0.2  # Seconds between the light visitor's links.
+GAME = shop.Game(4, 10)
+
+_numbers = itertools.count(1_000)
+
+
+def heavy_link():
+    """The review of a won game of 4 × 10, which no other visitor has played."""
+    *guesses, secret = random.Random(next(_numbers)).sample(range(GAME.codes), 7)
+    clues = [Clue(guess, shop.score(GAME, guess, secret)) for guess in (*guesses, secret)]
+    return f"shop?level=custom&features=4&colours=10&clues={write_clues(GAME, clues)}"
+
+
+@contextmanager
+def heavy_visitors(url, times):
+    done = threading.Event()
+
+    def keep_asking():
+        while not done.is_set():
+            began = time.perf_counter()
+            assert not ask(url, heavy_link())[1]
+            times.append(time.perf_counter() - began)
+
+    with ThreadPoolExecutor(HEAVY_VISITORS) as pool:
+        asking = [pool.submit(keep_asking) for _ in range(HEAVY_VISITORS)]
+        try:
+            time.sleep(1)
+            yield
+        finally:
+            done.set()
+    for each in asking:
+        each.result()
+
+
+def light_visits(url):
+    questions = [crowd.question(next(_numbers)) for _ in range(LINKS_A_ROUND)]
+    return lambda: [time.sleep(PAUSE) or crowd.timed(url, *pair) for pair in questions]
+
+
+def cpu_seconds_after_leaving(server):
+    """Three visitors open a heavy page each, and close it."""
+    with ExitStack() as tabs:
+        for _ in range(HEAVY_VISITORS):
+            tabs.enter_context(begun(server.url, heavy_link()))
+        time.sleep(1)
+    process = psutil.Process(server.pid)
+    before = sum(process.cpu_times()[:2])
+    time.sleep(5)
+    return sum(process.cpu_times()[:2]) - before
+
+
+def measure(server):
+    alone, beside, heavy = [], [], []
+    for _ in range(ROUNDS):
+        first, second = light_visits(server.url), light_visits(server.url)
+        alone += first()
+        with heavy_visitors(server.url, heavy):
+            beside += second()
+    for name, share in (("Median", 50), ("90th percentile", 90)):
+        took, yardstick = np.percentile(beside, share), np.percentile(alone, share)
+        report(
+            f"{name} of a light visitor, beside {HEAVY_VISITORS} heavy ones and alone",
+            f"{took * 1e3:.0f} and {yardstick * 1e3:.0f} ms",
+            took / yardstick,
+            at_most=2,
+        )
+    report("Median of the heavy visitors meanwhile", f"{np.median(heavy):.1f} s")
+    report("CPU once three heavy visitors have left", f"{cpu_seconds_after_leaving(server):.2f} s")

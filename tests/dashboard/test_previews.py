@@ -1,0 +1,169 @@
+"""Links as a chat app sees them, from a real server and with no browser."""
+
+import io
+import shutil
+from urllib.parse import quote
+
+import pytest
+from PIL import Image
+
+from analytics import InputError, effort
+from analytics.openings.reading import TEMPLATE
+from dashboard.previews import addresses, endpoints, first_html, preview
+from dashboard.site.routes import PURPOSE, ROUTES, question_at
+from tests.dashboard.test_links import LINKS
+from tests.support.previews import Fetched, get
+from tests.support.processes import COMMAND, run, serving, wait_for
+from tests.support.states import opened
+from tests.support.visitor import ask
+
+HOSTILE = '"><script>x</script>&amp;**\\g<0>'
+
+
+@pytest.fixture(scope="module")
+def server(built, tmp_path_factory):
+    path = shutil.copy(built.path, tmp_path_factory.mktemp("previewed"))
+    with serving(path) as running:
+        running.store = path
+        yield running
+
+
+def previewed(url):
+    """A slow moment of this machine may give the plain preview, so ask until it is past."""
+    return wait_for(lambda: "og:url" in (page := Fetched(url)).tags and page)
+
+
+@pytest.mark.parametrize("link", sorted({*ROUTES, *LINKS}), ids=lambda link: link[:60])
+def test_a_preview_has_the_pages_sentence(server, link):
+    said, _ = ask(server.url, link)
+    tags, question = previewed(f"{server.url}/{link}").tags, question_at(link.partition("?")[0])
+    assert tags["og:title"] == question.text and tags["title"].startswith(question.text)
+    if link.startswith("shop-play?"):
+        said, _ = ask(server.url, tags["og:url"].removeprefix(f"{server.url}/"))
+    assert (said or PURPOSE).startswith(" ".join(tags["og:description"].split()))
+    assert tags["og:description"].endswith((".", "!"))
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_every_route_has_a_picture_of_the_stated_size(server, route):
+    tags = previewed(f"{server.url}/{route}").tags
+    assert tags["og:image"].startswith(f"{server.url}/preview/")
+    image = Image.open(io.BytesIO(get(tags["og:image"])))
+    assert (image.format, image.size) == ("PNG", (1200, 630))
+    assert image.size == (int(tags["og:image:width"]), int(tags["og:image:height"]))
+
+
+def test_the_picture_is_the_links_own(store):
+    pictures = {preview.picture("snakes-live", query) for query in ("", "tokens=40-3")}
+    assert len(pictures - {None, preview.plain_picture("snakes-live")}) == 2
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["players=99", "check=0000&players=3", "playrs=3", "jumps=%ff%00", "x=" + "9" * 20_000],
+    ids=lambda query: query[:20],
+)
+def test_a_damaged_link_gets_the_plain_preview(server, query):
+    page = Fetched(f"{server.url}/snakes?{query}")
+    assert page.tags["og:description"] == f"Snakes and ladders. {PURPOSE}"
+    assert page.tags["og:image"] == f"{server.url}/preview/snakes.png?plain"
+    assert "first-sight" not in page.source and 'id="root"' in page.source
+    assert get(f"{server.url}/preview/snakes.png?{query}") == get(page.tags["og:image"])
+
+
+def test_a_link_with_no_answer_previews_the_reason(server):
+    link = "snakes?squares=12&jumps=6-1.7-1.8-1.9-1.10-1.11-1"
+    said, alerts = ask(server.url, link)
+    assert previewed(f"{server.url}/{link}").tags["og:description"] == said and not alerts
+
+
+@pytest.mark.anyio
+async def test_heavy_work_is_given_up_and_stopped():
+    ended = []
+
+    def endless():
+        try:
+            while True:
+                effort.checkpoint()
+        finally:
+            ended.append(True)
+
+    allowance = endpoints.SENTENCES._replace(work=0.01, wait=300)
+    assert await endpoints._within(allowance, endless) is None and ended
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.mark.parametrize("played", ["guesses=rgbyp", "guesses=rgbyp&gave-up=1", "guess=rgbyp"])
+def test_a_challenge_previews_neither_secret_nor_guesses(server, played):
+    challenge = previewed(f"{server.url}/shop-play?puzzle=5")
+    page = previewed(f"{server.url}/shop-play?puzzle=5&{played}")
+    assert page.tags == challenge.tags
+    assert not any(word in page.source for word in ("rgbyp", "secret was", "first-sight"))
+    picture = f"{server.url}/preview/shop-play.png?puzzle=5"
+    assert get(f"{picture}&{played}") == get(picture)
+
+
+def test_a_players_name_stays_text(server, tmp_path):
+    header, *games = TEMPLATE.splitlines()
+    columns = header.split(",")
+    row = dict(zip(columns, games[0].split(","), strict=True))
+    row["first_player"] = '"' + HOSTILE.replace('"', '""') + '"'
+    (tmp_path / "games.csv").write_text("\n".join([header, *[",".join(row.values())] * 9]))
+    imported = run(
+        "openings", "import", tmp_path / "games.csv", "--name", "club", "--store", server.store
+    )
+    assert imported.returncode == 0, imported.stderr
+    page = previewed(f"{server.url}/openings-players?data=club&who={quote(HOSTILE)}")
+    assert HOSTILE in page.tags["og:description"].replace("\u2060", "")
+    assert page.elements.count("script") == Fetched(f"{server.url}/data").elements.count("script")
+
+
+def test_a_preview_follows_the_store(store, cli, tmp_path):
+    before = preview.of("data", "")
+    assert preview.of("data", "") is before
+    (tmp_path / "games.csv").write_text(TEMPLATE)
+    assert run("openings", "import", tmp_path / "games.csv", "--name", "club").returncode == 0
+    assert preview.of("data", "").answer == question_at("data").answer(opened("data").state)
+    assert preview.of("data", "").answer != before.answer
+
+
+def test_behind_a_proxy_the_addresses_are_the_visitors(server):
+    url, host = f"{server.url}/data", 'odds.test"><b>'
+    previewed(url)
+    assert Fetched(url, Host="odds.test:81").tags["og:url"].startswith("http://odds.test:81/data")
+    page = Fetched(url, X_Forwarded_Proto="https", X_Forwarded_Host=f"{host}, inner.test")
+    assert page.tags["og:image"].startswith(f"https://{host}/preview/data.png")
+    assert "b" not in page.elements and "public-url" not in page.tags
+
+
+@pytest.mark.parametrize("public", [None, "https://odds.test", "https://odds.test/odds/"])
+def test_under_a_sub_path(built, public):
+    def command(port):
+        return [*COMMAND, "serve", "--port", port, *(["--public-url", public] if public else [])]
+
+    env = {"STREAMLIT_SERVER_BASE_URL_PATH": "odds"}
+    with serving(built.path, command, base="/odds", env=env) as server:
+        root = "https://odds.test/odds" if public else server.url
+        assert previewed(server.url).tags["og:url"] == f"{root}/"
+        tags = previewed(f"{server.url}/snakes?players=3").tags
+        assert "three-player" in tags["og:description"]
+        assert tags.get("public-url") == (public and root)
+        assert get(tags["og:image"].replace(root, server.url)).startswith(b"\x89PNG")
+        assert "three-player" in ask(server.url, "snakes?players=3")[0]
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["odds.test", "ftp://odds.test", "https://", "https://a.test/?b", "http://a:b", "http://a b"],
+)
+def test_a_public_address_that_cannot_be_one_is_refused(url):
+    with pytest.raises(InputError, match="cannot be the public address"):
+        addresses.check_public_url(url)
+
+
+def test_nothing_in_our_style_or_script_ends_its_element():
+    assert "</" not in first_html.STYLE + first_html.SCRIPT
