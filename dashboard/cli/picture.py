@@ -80,7 +80,7 @@ def _prepare_store(route: str) -> None:
         with terminal.progress() as report:
             storage.build(report)
     if ROUTES[route].needs_slow_tables and catalogue.stale(store):
-        terminal.notice("The store lacks the best strategies; `tabletop-odds build` adds them.")
+        terminal.notice("Until `tabletop-odds build` is run, answers may not be proven best.")
 
 
 def _read(kind: type["State"], query: str) -> "State":

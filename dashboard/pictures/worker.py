@@ -30,6 +30,7 @@ def png(svg: str, scale: float, bitmap: tuple[str, int, int, int] | None) -> byt
 
 def _paste(picture: Image.Image, url: str, x: int, y: int, side: int) -> None:
     bitmap = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+    picture.load()  # Or the first paste copies it.
     for top in range(0, side, STRIP):
         picture.paste(bitmap.crop((0, top, side, min(top + STRIP, side))), (x, y + top))
 

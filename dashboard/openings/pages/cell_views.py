@@ -112,8 +112,8 @@ def _pull(study: Study) -> None:
         * (study.model == "skill"),
     )
     page.chart(scenes.pull(study), "Each pair's observed rate and its estimate", "pull")
-    page.save({"The pull of the prior": partial(saved.pull, study.state)})
     page.show(html.note("Rings are observed rates, and dots are estimates."))
+    page.save({"The pull of the prior": partial(saved.pull, study.state)})
 
 
 def _growing(study: Study) -> None:
@@ -124,8 +124,8 @@ def _growing(study: Study) -> None:
     page.section("As the prior grows stronger", " ".join(said))
     about = "Each opening's chance of being best, as the prior grows"
     page.chart(scenes.growing(study), about, "strengths")
-    page.save({"As the prior grows": partial(saved.growing, study.state)})
     page.show(html.note(scenes.growing_model(study)))
+    page.save({"As the prior grows": partial(saved.growing, study.state)})
 
 
 def _course(flips: list[tuple[int, str]]) -> str:

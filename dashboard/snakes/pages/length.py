@@ -47,9 +47,9 @@ def _distribution(state: Lengths, outlook: Outlook) -> None:
     with messages.refusals_here():
         about = f"The chance of each game length. {sentences.spread(outlook)}"
         page.chart(scenes.lengths(state), about, "lengths")
-        page.save({"Game lengths": partial(saved.lengths, state)})
         if bars := scenes.simulated_games(state):
             st.caption(f"The grey bars are {bars}.")
+        page.save({"Game lengths": partial(saved.lengths, state)})
     controls.segments("Show the chance of", VIEWS, state.view, setting("view"))
     counts = range(1, MOST_PLAYERS + 1)
     controls.pills("Compare with this many players", counts, state.compare, setting("compare"))
