@@ -132,6 +132,7 @@ class _Judge:
         return Verdict(turn.clue, codes, before.guess, par, cost, luck, is_proven)
 
     def _best(self, secrets: Ints, so_far: Sequence[Clue]) -> _Play:
+        checkpoint()
         key = secrets.tobytes()
         if key not in self._found:
             self._found[key] = self._proven(secrets, so_far) or self._entropy(secrets)

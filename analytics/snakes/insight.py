@@ -34,7 +34,7 @@ class Worth:
     def is_surprise(self) -> bool:
         """A ladder that lengthens the game, or a snake that shortens it."""
         sign = 1 if self.jump.kind == "ladder" else -1
-        return self.is_exact and self.rounds is not None and sign * self.rounds > 1e-9
+        return self.rounds is not None and sign * self.rounds > 1e-9
 
 
 def without_knock_off(game: Game) -> Game:

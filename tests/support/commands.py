@@ -3,6 +3,7 @@
 import json
 import shlex
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
@@ -26,7 +27,8 @@ class Commands:
 
     def refused(self, line, *more):
         """The one-line message of a command that must exit 2."""
-        done = self(line, *more)
+        with patch("dashboard.cli.terminal.BEFORE_A_LINE", 3600):  # However slow the machine.
+            done = self(line, *more)
         assert (done.code, done.out) == (2, "")
         assert done.err.count("\n") == 1 and "Tabletop Odds failed" not in done.err, done.err
         return done.err

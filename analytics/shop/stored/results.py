@@ -31,7 +31,9 @@ class Results:
         return solver.advise(game, clues, OPTIMAL, _stored_tree(self, game, None), self.work)
 
     def verdicts(self, game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
-        return review.review(game, clues, _stored_tree(self, game, None), 2 * self.work)
+        """A level gets twice the work, which proves all of it. In other games that is wasted."""
+        work = 2 * self.work if game in LEVELS.values() else self.work
+        return review.review(game, clues, _stored_tree(self, game, None), work)
 
     def tree(self, game: Game, strategy: str, first: Code | None) -> Tree | None:
         """None if the optimal tree is neither stored nor found within the work."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 
 import pandas as pd
 
@@ -76,7 +76,7 @@ def _referee(game: Game) -> live.Referee:
     return live.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _stored(game: Game, stamp: object) -> Outlook | None:
     return stored.outlook(store(), game)
 
