@@ -21,7 +21,8 @@ def test_old_links_keep_their_answers(link):
     question, state = question_at(link.partition("?")[0]), opened(link).state
     if question.answer:  # It needs only the link, as does the main figure.
         assert answer(app).startswith(question.answer(state).sentence.replace("**", ""))
-    assert question.figure is None or question.figure(state)
+    if question.figure and "nobody to rank" not in answer(app):
+        assert question.figure(state).title
 
 
 def test_every_page_has_an_old_link():
