@@ -15,7 +15,7 @@ from dashboard.server.storage import store
 
 # A search of a game this small, or of so few pairs of guess and secret, is brief and holds little.
 FEW_CODES = LEVELS["advanced"].codes
-FEW_PAIRS = 1e6
+FEW_PAIRS = 2e6
 
 _tree = remembered(16)(Results.tree)
 _evaluations = remembered(64)(Results.evaluations)
