@@ -11,6 +11,10 @@ _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 _watcher: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
 
 
+class Interruption(Exception):
+    """What a watcher raises. It says nothing of the input, so the work lets it pass unchanged."""
+
+
 def checkpoint() -> None:
     """Long work calls this every few hundredths of a second. The watcher may wait, or raise.
 

@@ -13,9 +13,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Self
 
+from analytics.effort import Interruption
+
 LIGHT, MIDDLING, HEAVY = range(3)
 SECONDS_TO_BECOME = (0.25, 1.5)  # Of work, after which a request is middling, and heavy.
-MOST_OF_WEIGHT = {MIDDLING: 32, HEAVY: 4}  # Each holds its memory while it waits.
+MOST_OF_WEIGHT = {MIDDLING: 12, HEAVY: 4}  # Each holds its memory while it waits.
 PATIENCE = 30  # Seconds to wait for a turn.
 MOST_CPU_SECONDS = 30  # For all the work of one request.
 STALLED = 0.25  # Seconds with no checkpoint, after which the next request may run too.
@@ -23,7 +25,7 @@ POLL = 0.05  # Seconds between a waiting request's looks at the queue and at its
 QUIET = 0.005  # Seconds after one checkpoint in which the next is skipped.
 
 
-class BusyError(Exception):
+class BusyError(Interruption):
     """Nothing is wrong with the input, and trying again may well work."""
 
 
