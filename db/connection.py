@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
@@ -15,6 +16,13 @@ from db.errors import StoreError
 STORAGE_VERSION = "v1.2.0"
 
 _idle: deque[duckdb.DuckDBPyConnection] = deque(maxlen=4)
+_reader_limits: dict[str, Any] = {}
+
+
+def limit_readers() -> None:
+    """From now on, each read in this process takes one core and little memory."""
+    _reader_limits.update(threads=1, memory_limit="192MB", temp_directory="")
+    _idle.clear()
 
 
 def literal(text: str) -> str:
@@ -43,13 +51,14 @@ def log_of(path: Path) -> Path:
     return Path(f"{before}.wal{mark}{after}")
 
 
-def scratch() -> duckdb.DuckDBPyConnection:
+def scratch(**settings: Any) -> duckdb.DuckDBPyConnection:
     """An empty in-memory database that never fetches an extension from the network."""
     connection = duckdb.connect(
         config={
             "autoinstall_known_extensions": False,
             "autoload_known_extensions": False,
             "python_enable_replacements": False,
+            **settings,
         }
     )
     connection.execute("SET enable_progress_bar = false; SET errors_as_json = true")
@@ -87,7 +96,7 @@ def _borrowed() -> Iterator[duckdb.DuckDBPyConnection]:
     try:
         connection = _idle.pop()
     except IndexError:
-        connection = scratch()
+        connection = scratch(**_reader_limits)
     try:
         yield connection
         connection.execute("USE memory; DETACH store").fetchall()

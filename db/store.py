@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -57,6 +57,16 @@ class Store:
             return connection.execute(
                 sql, [list(p) if isinstance(p, tuple) else p for p in parameters]
             ).df()
+
+    def read_compactly(self, sql: str, *parameters: object, categories: Set[str]) -> pd.DataFrame:
+        """As `read`, but a column at a time, and with some of the text columns as categories."""
+        columns = {}
+        with self._reading() as connection:
+            for name in connection.sql(f"FROM ({sql}) LIMIT 0", params=parameters).columns:
+                one = connection.sql(f"SELECT {identifier(name)} FROM ({sql})", params=parameters)
+                column = one.to_arrow_table().column(0).to_pandas(date_as_object=False)
+                columns[name] = column.astype("category") if name in categories else column
+        return pd.DataFrame(columns, copy=False)
 
     def format_version(self) -> int:
         return int(self.query("SELECT version FROM store_format").iloc[0, 0])
@@ -141,7 +151,7 @@ class Store:
                 try:
                     connection.execute(
                         f"COPY (SELECT {columns} FROM {identifier(name)}) "
-                        f"TO {literal(str(file))} (FORMAT {literal(file_format)})"
+                        f"TO {literal(str(file))} ({_options(connection, name, file_format)})"
                     )
                 except duckdb.IOException as error:
                     read_through(connection)  # The fault may be the store's.
@@ -187,6 +197,13 @@ def _records(store: Store, stamp: object) -> dict[str, Record]:
             "FROM artefacts WHERE name IN (SELECT table_name FROM duckdb_tables()) ORDER BY name"
         ).to_arrow_table()
     return {row["name"]: Record(**row) for row in rows.to_pylist()}
+
+
+def _options(connection: duckdb.DuckDBPyConnection, name: str, file_format: str) -> str:
+    """Parquet's writer holds a group of rows at once, and a row with lists may be long."""
+    has_lists = any(kind.id == "list" for kind in connection.sql(f"FROM {identifier(name)}").types)
+    groups = ", ROW_GROUP_SIZE_BYTES '8MB'" if has_lists and file_format == "parquet" else ""
+    return f"FORMAT {literal(file_format)}{groups}"
 
 
 def _without_formulas(connection: duckdb.DuckDBPyConnection, name: str) -> str:

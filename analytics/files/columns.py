@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from analytics import effort
 from analytics.errors import InputError, placed, quoted
+from analytics.files.pacing import paced
 
 BLANKS = ("", "-", "na", "n/a", "#n/a", "null", "none", "nan", "?")
 
@@ -15,7 +17,7 @@ def parsed(column: pd.Series, parse: Callable[[str], Any], *, optional: bool = F
     """The cells' values, with None for a blank that is `optional`."""
     codes, texts = pd.factorize(column.to_numpy())
     values, causes = np.full(len(texts), None), {}
-    for code, text in enumerate(texts):
+    for code, text in enumerate(paced(texts)):
         try:
             if not text and not optional:
                 raise InputError(f"There is nothing under {quoted(column.name)}.")
@@ -28,6 +30,7 @@ def parsed(column: pd.Series, parse: Callable[[str], Any], *, optional: bool = F
 
 def refuse(where: pd.Series, cause: str) -> None:
     """Name the first line that is marked, if any is."""
+    effort.checkpoint()
     if len(lines := where.index[where]):
         more = f" In all, {len(lines):,} lines have such a fault." if len(lines) > 1 else ""
         raise InputError(placed(f"Line {lines[0]}", cause) + more)

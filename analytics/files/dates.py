@@ -8,6 +8,7 @@ import pandas as pd
 
 from analytics.errors import InputError, quoted
 from analytics.files.columns import parsed
+from analytics.files.pacing import paced
 from analytics.files.values import tidy
 
 TIME = re.compile(r"(?<=\d)T\d.*|,? +(?:at )?\d\d?[:.h]\d\d\b.*?(?= \d{4}$|$)")
@@ -18,7 +19,9 @@ ORDERS |= {"%m %d %Y": "month", "%m %d %y": "month"}
 
 def dates(column: pd.Series, notes: list[str]) -> pd.Series:
     days = parsed(column, lambda text: TIME.sub("", tidy(text[:60])), optional=True).fillna("")
-    short = {day: _short_readings(day) for day in days.unique() if SHORT_FIRST.fullmatch(day)}
+    short = {
+        day: _short_readings(day) for day in paced(days.unique()) if SHORT_FIRST.fullmatch(day)
+    }
     orders = set(ORDERS.values()).intersection(*filter(None, short.values()))
     if "day" in orders and all("." in day for day in short):
         orders.discard("month")  # With dots, the day comes first.

@@ -3,17 +3,19 @@
 import csv
 import io
 import re
-import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from analytics import effort
 from analytics.errors import InputError, quoted
+from analytics.files.pacing import paced
 
 SEPARATORS = "\t;|, "
 MOST_TITLES = 30
 MOST_COLUMNS = 250
+ROWS_AT_ONCE = 50  # Between checkpoints.
 HEAD = 100_000  # The header is among this many characters.
 
 # For each column, patterns for its `plain_name`, between spaces and with the best first.
@@ -41,6 +43,7 @@ def find_header(text: str, spellings: Spellings) -> Header | None:
 
 def places(headings: Sequence[str], spellings: Spellings) -> dict[str, int]:
     """Where each column is. A heading serves one column."""
+    effort.checkpoint()
     free, found = dict(enumerate(map(plain_name, headings[:MOST_COLUMNS]))), {}
     for column, patterns in spellings.items():
         fits = (at for each in patterns.split() for at in free if re.fullmatch(each, free[at]))
@@ -68,13 +71,15 @@ def rows(text: str, separator: str, is_data: Callable[[str], bool] | None = None
     """The rows that are not blank. None may hide, within quotes, a line that `is_data`."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     line = 1
+    seen: dict[str, str] = {}  # Equal cells share one string.
     try:
-        for cells in reader:
+        for cells in paced(reader, ROWS_AT_ONCE):
             is_tall = reader.line_num > line
             if is_tall and is_data and any(is_data(cell.partition("\n")[2]) for cell in cells):
                 raise csv.Error
-            if any(stripped := tuple(map(sys.intern, map(str.strip, cells)))):
-                yield line, stripped
+            cells = list(map(str.strip, cells))
+            if any(cells):
+                yield line, tuple(map(seen.setdefault, cells, cells))
             line = reader.line_num + 1
     except csv.Error:
         raise InputError(f"Line {line} has an unclosed quotation mark, or is too long.") from None

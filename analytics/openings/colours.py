@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from analytics import effort
 from analytics.arrays import Floats, Ints
 from analytics.errors import InputError
 from analytics.lazy import lazy
@@ -48,6 +49,7 @@ class Colours:
 
     def ranking(self, level: float) -> pd.DataFrame:
         """Surest first: colours, seats, share, raw score, mean, lower, upper and p_best."""
+        effort.checkpoint()
         rates = special.expit(self.edges[list(COMBINATIONS)])
         best = rates.idxmax(axis=1).value_counts(normalize=True)
         tally = self._seats.groupby("colours")[["games", "wins"]].sum()
@@ -105,7 +107,7 @@ class Colours:
     def games_behind(self, combination: str) -> int:
         """The games in which just one side had these colours. No others tell of them."""
         first, second = (
-            self.matchups[seat].map(homeworld.colours) == combination for seat in SEATS
+            _each(self.matchups[seat], homeworld.colours) == combination for seat in SEATS
         )
         return int(self.matchups["games"][first != second].sum())
 
@@ -123,7 +125,7 @@ class Colours:
             ).assign(seat=seat)
             for seat, won in (("first", wins), ("second", games - wins))
         )
-        return seats.assign(colours=seats["pieces"].map(homeworld.colours))
+        return seats.assign(colours=_each(seats["pieces"], homeworld.colours))
 
     @lazy
     def _ceilings(self) -> dict[str, float]:
@@ -173,6 +175,7 @@ def weigh_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
     games, wins = rows["games"].to_numpy(float), rows["wins"].to_numpy()
     combinations = _coded(rows, homeworld.colours, COMBINATIONS)
     ships = _coded(rows, lambda pieces: pieces[-1], SHIP_SIZES)
+    effort.checkpoint()
     first, second = skill.opening_codes(rows)
     cells = first * SHAPE[1] + second
     groups = [
@@ -228,7 +231,14 @@ def _edges(fitted: Fit, shares: tuple[Floats, Floats]) -> pd.DataFrame:
 
 def _matchups(rows: pd.DataFrame) -> pd.DataFrame:
     """One homeworld counts as one, whichever of its stars was written first."""
+    effort.checkpoint()
     keys, sums = ["first", "second", *SEATS], ["games", "wins", "expected", "skill"]
     written = rows.groupby(keys)[sums].sum().reset_index().astype(dict.fromkeys(keys, str))
-    tidied = written.assign(**{seat: written[seat].map(homeworld.tidied) for seat in SEATS})
+    tidied = written.assign(**{seat: _each(written[seat], homeworld.tidied) for seat in SEATS})
     return tidied.groupby(keys)[sums].sum().reset_index()
+
+
+def _each(homeworlds: pd.Series, read: Callable[[str], str]) -> pd.Series:
+    """As `map`, but a homeworld is read only once."""
+    effort.checkpoint()
+    return homeworlds.map({pieces: read(pieces) for pieces in homeworlds.unique()})

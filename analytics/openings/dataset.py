@@ -10,6 +10,7 @@ import pandas as pd
 
 from analytics.checks import check_whole
 from analytics.errors import InputError, abridged, quoted
+from analytics.files.pacing import paced
 from analytics.lazy import lazy
 from analytics.openings.counts import Counts, built_in_rows, tally
 
@@ -71,8 +72,9 @@ class Dataset:
     notes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        rows = self.rows.reindex(columns=list(TYPES)).reset_index(drop=True).astype(TYPES)
-        object.__setattr__(self, "rows", rows)
+        given = self.rows.reindex(columns=list(TYPES)).reset_index(drop=True)
+        typed = {name: given[name].astype(kind) for name, kind in paced(TYPES.items(), 1)}
+        object.__setattr__(self, "rows", pd.DataFrame(typed, copy=False))
         if self.games > MOST_GAMES:
             raise InputError(f"There are more games than the limit of {MOST_GAMES:,}.")
         if not self.games:
@@ -95,7 +97,7 @@ class Dataset:
     def fingerprint(self) -> str:
         """The same for the same rows, however the file was saved, and whatever their ids."""
         digest = hashlib.sha256()
-        for name, column in self.rows.drop(columns="game_id").items():
+        for name, column in paced(self.rows.drop(columns="game_id").items(), 1):
             if column.notna().any():
                 digest.update(pd.util.hash_pandas_object(column, index=False).to_numpy().data)
             digest.update(str(name).encode())
@@ -104,7 +106,7 @@ class Dataset:
     @lazy
     def players(self) -> list[str]:
         seats = (self.rows[f"{seat}_player"].dropna().unique() for seat in ("first", "second"))
-        return sorted({name for names in seats for name in names}, key=str.casefold)
+        return sorted({name for names in seats for name in paced(names.tolist())}, key=str.casefold)
 
     def has(self, column: str) -> bool:
         return column in self._filled

@@ -11,7 +11,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from analytics import effort
 from analytics.arrays import Flags, Ints
+from analytics.files.pacing import paced
 from analytics.openings.homeworld import tidied
 
 UNKNOWN = -1
@@ -45,9 +47,8 @@ class Verdict(NamedTuple):
 def facts(held: pd.DataFrame, more: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The facts of two tables of single games, whose names are spelt alike. Ratings are none."""
     one, other = _comparable(held), _comparable(more)
-    codes = pd.DataFrame(
-        {name: pd.concat([one[name], other[name]]).factorize()[0].astype("int32") for name in one}
-    )
+    joined = ((name, pd.concat([one[name], other[name]])) for name in paced(one, 1))
+    codes = pd.DataFrame({name: both.factorize()[0].astype("int32") for name, both in joined})
     return codes[: len(held)], codes[len(held) :].reset_index(drop=True)
 
 
@@ -66,6 +67,7 @@ def _comparable(rows: pd.DataFrame) -> dict[str, pd.Series]:
 
 def respelt(column: pd.Series, spelling: Callable[[str], str]) -> pd.Series:
     """A column of categories, with each one's spelling worked out once."""
+    effort.checkpoint()
     return column.map(spelling, na_action="ignore").astype("category")
 
 
@@ -81,7 +83,7 @@ def paired(held: pd.DataFrame, more: pd.DataFrame) -> Pairing:
         for (knows, these), (also_knows, those) in product(_kinds(held), _kinds(more))
     ]
     meetings.sort(key=lambda each: (len(each[0] & DECISIVE), len(each[0])), reverse=True)
-    for shared, these, those in meetings:
+    for shared, these, those in paced(meetings, 1):
         is_sure = bool(shared & DECISIVE)
         if "site_id" in shared:
             shared -= {"date", "turns"}  # Two copies of one log may differ in these.
@@ -142,10 +144,10 @@ def _overlap(text: Sequence[int], pattern: Sequence[int]) -> range:
             length = borders[length - 1]
         return length + 1 if pattern[length] == item else 0
 
-    for place in range(1, len(pattern)):
+    for place in paced(range(1, len(pattern))):
         borders[place] = extended(borders[place - 1], pattern[place])
     length = 0
-    for end, item in enumerate(text, start=1):
+    for end, item in enumerate(paced(text), start=1):
         length = extended(length, item)
         if length == len(pattern):
             return range(end - length, end)

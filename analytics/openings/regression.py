@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse, special
-from scipy.sparse.linalg import cg
+from scipy.sparse.linalg import LinearOperator, cg
 
+from analytics import effort
 from analytics.arrays import Floats, Ints
 
 MOST_STEPS = 40
@@ -18,12 +19,13 @@ class Effects:
     """A group of coefficients, each with a normal prior around zero.
 
     With no `spread`, the prior's standard deviation is learned. `follows` centres the prior on
-    traits instead: it is the index of an earlier group, and the matrix that maps that to this one.
+    traits instead: it is the index of an earlier group, and the matrix that maps that to this one
+    once each of its columns has lost its mean.
     """
 
     design: sparse.csr_array
     spread: float | None = None
-    follows: tuple[int, Floats] | None = None
+    follows: tuple[int, sparse.csr_array] | None = None
 
 
 @dataclass(frozen=True)
@@ -65,54 +67,115 @@ def fit(groups: Sequence[Effects], wins: Floats, games: Floats, leading: int) ->
     across = design.T.tocsr()
     ends = np.cumsum([group.design.shape[1] for group in groups])
     spans = [slice(end - g.design.shape[1], end) for g, end in zip(groups, ends, strict=True)]
-    deviations = _deviations(groups, spans)
+    deviations = _Deviations(groups, spans)
     variances = (
         np.concatenate([np.full(g.design.shape[1], g.spread or USUAL_SPREAD) for g in groups]) ** 2
     )
     effects = np.zeros(ends[-1])
     for _ in range(MOST_STEPS):
-        penalty = deviations.T @ sparse.diags_array(1 / variances) @ deviations
+        effort.checkpoint()
         chances = special.expit(design @ effects)
         weighted = across.copy()
         weighted.data *= (games * chances * (1 - chances))[weighted.indices]
-        hessian = (weighted @ design + penalty).tocsr()
-        step = solve(hessian, across @ (wins - games * chances) - penalty @ effects, 1e-4)
+        hessian = _Hessian(weighted @ design, deviations, 1 / variances)
+        step = solve(hessian, across @ (wins - games * chances) - hessian.pull(effects), 1e-4)
         effects += step / max(1, np.abs(step).max())  # A long step can overshoot.
-        before, certainty, away = variances.copy(), hessian.diagonal(), deviations @ effects
+        before, certainty, away = variances.copy(), hessian.diagonal(), deviations.of(effects)
         for span in (span for span, g in zip(spans, groups, strict=True) if g.spread is None):
             measured = (1 - 1 / (certainty[span] * variances[span])).sum()
             squares = away[span] @ away[span] + ITS_WEIGHT * USUAL_SPREAD**2
             variances[span] = min(9, squares / (measured + ITS_WEIGHT))
         if np.abs(step).max() < 5e-3 and np.allclose(variances, before, rtol=5e-3):
             break
-    return Fit([effects[span] for span in spans], _covariance(hessian, ends[leading - 1]))
+    wanted = ends[leading - 1]
+    followed = max((ends[group.follows[0]] for group in groups if group.follows), default=0)
+    covariance = _covariance(hessian, max(wanted, followed))[:wanted, :wanted]
+    return Fit([effects[span] for span in spans], covariance)
 
 
-def _deviations(groups: Sequence[Effects], spans: Sequence[slice]) -> sparse.csr_array:
-    """Maps the coefficients to their distances from their priors' centres."""
-    size = spans[-1].stop
-    matrix = sparse.eye_array(size, format="csr")
-    for group, span in zip(groups, spans, strict=True):
-        if group.follows:
-            traits = sparse.coo_array(group.follows[1])
-            places = traits.row + span.start, traits.col + spans[group.follows[0]].start
-            matrix = matrix - sparse.csr_array((traits.data, places), (size, size))
-    return matrix
+class _Deviations:
+    """The linear map from the coefficients to their distances from their priors' centres.
+
+    Traits are sparse only until they lose their means. So the map is `matrix + members @ means`:
+    a column of `members` marks a group that follows, and a row of `means` has its traits' means.
+    """
+
+    def __init__(self, groups: Sequence[Effects], spans: Sequence[slice]) -> None:
+        size = spans[-1].stop
+        followers = [(g.follows, span) for g, span in zip(groups, spans, strict=True) if g.follows]
+        self._matrix = sparse.eye_array(size, format="csr")
+        self._members = np.zeros((size, len(followers)))
+        self._means = np.zeros((len(followers), size))
+        for number, ((leader, traits), span) in enumerate(followers):
+            cells = traits.tocoo()
+            places = cells.row + span.start, cells.col + spans[leader].start
+            self._matrix -= sparse.csr_array((cells.data, places), (size, size))
+            self._members[span, number] = 1
+            self._means[number, spans[leader]] = traits.mean(axis=0)
+        self._across = self._matrix.T.tocsr()
+
+    def of(self, effects: Floats) -> Floats:
+        return self._matrix @ effects + self._members.dot(self._means @ effects)
+
+    def transposed(self, distances: Floats) -> Floats:
+        return self._across @ distances + (distances @ self._members).dot(self._means)
+
+    def squares(self, weights: Floats) -> Floats:
+        """The weighted sum of the squares in each of the map's columns."""
+        crossed = self._across @ (weights[:, None] * self._members)
+        of_means = (weights @ self._members) @ self._means**2
+        return (
+            self._across.power(2) @ weights + 2 * (crossed.T * self._means).sum(axis=0) + of_means
+        )
 
 
-def solve(matrix: sparse.csr_array, target: Floats, tolerance: float) -> Floats:
+class _Hessian(LinearOperator):  # type: ignore[misc]
+    """The games' `information` plus the priors'. Written out, it has players × traits cells."""
+
+    def __init__(
+        self, information: sparse.csr_array, deviations: _Deviations, precisions: Floats
+    ) -> None:
+        super().__init__(float, information.shape)
+        self._information, self._deviations, self._precisions = information, deviations, precisions
+
+    def pull(self, effects: Floats) -> Floats:
+        """The priors' part of the product."""
+        return self._deviations.transposed(self._precisions * self._deviations.of(effects))
+
+    def diagonal(self) -> Floats:
+        return self._information.diagonal() + self._deviations.squares(self._precisions)
+
+    def after(self, size: int) -> sparse.csr_array:
+        """The block past the groups that others follow, where the priors are independent."""
+        return self._information[size:, size:] + sparse.diags_array(self._precisions[size:])
+
+    def _matvec(self, effects: Floats) -> Floats:
+        return self._information @ effects + self.pull(effects)
+
+
+def solve(matrix: sparse.csr_array | _Hessian, target: Floats, tolerance: float) -> Floats:
     """The x with `matrix @ x = target`, by conjugate gradients, for a positive definite matrix."""
+    scale = sparse.diags_array(1 / matrix.diagonal())
     return cg(
-        matrix, target, rtol=tolerance, maxiter=2_000, M=sparse.diags_array(1 / matrix.diagonal())
+        matrix,
+        target,
+        rtol=tolerance,
+        maxiter=2_000,
+        M=scale,
+        callback=lambda _: effort.checkpoint(),
     )[0]
 
 
-def _covariance(hessian: sparse.csr_array, size: int) -> Floats:
+def _covariance(hessian: _Hessian, size: int) -> Floats:
     """The leading block of the inverse, through the Schur complement of the rest."""
-    lead = hessian[:size, :size].toarray()
-    if size < hessian.shape[0]:
-        rest, shared = hessian[size:, size:], hessian[:size, size:]
-        for index in range(size):
-            lead[index] -= shared @ solve(rest, shared[[index]].toarray()[0], 1e-8)
+    rest = hessian.after(size)
+    lead = np.empty((size, size))
+    for index in range(size):
+        effort.checkpoint()
+        change = np.zeros(hessian.shape[0])
+        change[index] = 1
+        if rest.nnz:  # The rest respond, so as to undo what they can.
+            change[size:] = -solve(rest, (hessian @ change)[size:], 1e-8)
+        lead[index] = (hessian @ change)[:size]
     covariance = np.linalg.inv((lead + lead.T) / 2)
     return (covariance + covariance.T) / 2

@@ -13,7 +13,9 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from analytics import effort
 from analytics.arrays import Floats
+from analytics.files.pacing import paced
 from analytics.openings import homeworld
 from analytics.openings.belief import DRAWS, SEED, Belief
 from analytics.openings.colours import SEATS, Colours, traits
@@ -93,6 +95,7 @@ def _weighed(belief: Belief, colours: Colours, theirs: str) -> tuple[pd.DataFram
     allowance = colours.edge(theirs) + _usual_lead(colours, homeworld.read(theirs)[0])
     rates = np.empty((DRAWS, len(OPENINGS)))
     for place, ours in enumerate(records.itertuples()):
+        effort.checkpoint()
         odds = _odds_by_sizes(belief, theirs, ours.Index) + colours.edge(ours.Index) - allowance
         quirk, error = _quirk(odds, ours.games, ours.wins - ours.skill, spread)
         rates[:, place] = special.expit(odds + generator.normal(quirk, error))
@@ -110,6 +113,7 @@ def quirk_spread(colours: Colours) -> float:
     chance_variance = (expected * (1 - expected / games)).clip(EDGE_OF_CERTAINTY)
     logs = -((QUIRKS / USUAL_QUIRK) ** 2) / 2
     for place, spread in enumerate(QUIRKS):
+        effort.checkpoint()
         variance = chance_variance + (chance_variance * spread) ** 2
         logs[place] -= np.sum(np.log(variance) + (wins - expected) ** 2 / variance) / 2
     return float(special.softmax(logs) @ QUIRKS)
@@ -131,6 +135,7 @@ def _games_against(colours: Colours, theirs: str) -> pd.DataFrame:
 
 def _best_on(sizes: str, colours: Colours, theirs: str, met: pd.DataFrame, spread: float) -> str:
     """By the edge that each very likely reaches, with its quirk against theirs."""
+    effort.checkpoint()
     certainty = met["expected"] * (1 - met["expected"] / met["games"]) + spread**-2
     score = special.ndtri(CAUTION)
     floors = ((met["wins"] - met["expected"]) / certainty + score / np.sqrt(certainty)).to_dict()
@@ -153,7 +158,8 @@ def _usual_lead(colours: Colours, opening: str) -> Floats:
     """Draws of the second player's average edge over the first, in games with this opening."""
     begun = colours.matchups[colours.matchups["first"] == opening]
     weights = dict.fromkeys(colours.edges.columns, 0.0)
-    for theirs, ours, games in zip(*(begun[name] for name in (*SEATS, "games")), strict=True):
+    columns = (begun[name].tolist() for name in (*SEATS, "games"))
+    for theirs, ours, games in paced(zip(*columns, strict=True)):
         for their_trait, our_trait in zip(traits(theirs), traits(ours), strict=True):
             weights[our_trait] += games
             weights[their_trait] -= games

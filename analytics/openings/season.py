@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from analytics.errors import InputError, listed
+from analytics.files.pacing import paced
 from analytics.openings import doubts, matching
 from analytics.openings.dataset import Dataset
 from analytics.openings.doubts import CONVINCING_RUN
@@ -47,7 +48,7 @@ def merged(held: Dataset, more: Dataset) -> Dataset:
 
 def added(held: Dataset, more: Dataset) -> Addition:
     """As `merged`, with an account of what was done."""
-    if _has_counts(held) or _has_counts(more):
+    if has_counts(held) or has_counts(more):
         if held.fingerprint == more.fingerprint:
             return Addition(held, 0, "by the table being the same")
         raise InputError(
@@ -96,7 +97,7 @@ def _with_dates_and_ids(
     return earlier if filled.equals(earlier) else filled
 
 
-def _has_counts(games: Dataset) -> bool:
+def has_counts(games: Dataset) -> bool:
     """Whether a row sums games up, rather than standing for several that are just alike."""
     several = games.rows[games.rows["games"] > 1]
     is_anonymous = several[["date", "turns", *PLAYERS]].isna().all(axis=1)
@@ -113,7 +114,7 @@ def _singly(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def _spelt_as(held: Dataset, rows: pd.DataFrame) -> pd.DataFrame:
-    spellings = {identity(name): name for name in held.players}
+    spellings = {identity(name): name for name in paced(held.players)}
 
     def spelling(name: str) -> str:
         return spellings.get(identity(name), name)

@@ -9,6 +9,7 @@ from scipy import sparse, special
 
 from analytics.arrays import Floats, Ints
 from analytics.errors import InputError
+from analytics.files.pacing import paced
 from analytics.lazy import lazy
 from analytics.openings.belief import Belief
 from analytics.openings.counts import SHAPE
@@ -26,6 +27,16 @@ SCORES = np.linspace(-6, 6, 241)  # Standard normal ones, at which quantiles are
 def opening_codes(rows: pd.DataFrame) -> tuple[Ints, Ints]:
     first, second = (
         rows[seat].cat.set_categories(OPENINGS).cat.codes for seat in ("first", "second")
+    )
+    return first.to_numpy(np.int32), second.to_numpy(np.int32)
+
+
+def player_codes(dataset: Dataset) -> tuple[Ints, Ints]:
+    """Each seat's player, as a place among the dataset's."""
+    names = pd.Index(dataset.players)
+    first, second = (
+        dataset.rows[seat].cat.set_categories(names).cat.codes
+        for seat in paced(("first_player", "second_player"), 1)
     )
     return first.to_numpy(np.int32), second.to_numpy(np.int32)
 
@@ -66,19 +77,14 @@ def player_strengths(dataset: Dataset, choices: tuple[Ints, Ints], index: int) -
     """
     rows = dataset.rows
     players, kinds = len(dataset.players), int(max(codes.max() for codes in choices)) + 1
-    seats = [
-        rows[f"{s}_player"].cat.set_categories(dataset.players).cat.codes.to_numpy()
-        for s in ("first", "second")
-    ]
-    picks = np.zeros((players, kinds))
-    for who, what in zip(seats, choices, strict=True):
-        np.add.at(picks, (who, what), 1)
-    tastes = picks / picks.sum(axis=1, keepdims=True)
+    seats = player_codes(dataset)
+    who = np.concatenate(seats) % players  # A missing name has the code −1.
+    what = np.concatenate(choices)
+    picks = sparse.csr_array((np.ones(len(who)), (who, what)), (players, kinds))
+    tastes = sparse.diags_array(1 / picks.sum(axis=1)) @ picks
     return [
         Effects(sparse.csr_array((len(rows), kinds)), WIDE),
-        Effects(
-            contrast(seats[0], seats[1], players), follows=(index, tastes - tastes.mean(axis=0))
-        ),
+        Effects(contrast(seats[0], seats[1], players), follows=(index, tastes)),
     ]
 
 
@@ -127,5 +133,5 @@ class Skilled(Belief):
 
     @lazy
     def _rates_at_scores(self) -> Floats:
-        a, b = (shape.reshape(CELL_COUNT, 1) for shape in (self._a, self._b))
-        return special.betaincinv(a, b, special.ndtr(SCORES))
+        cells = paced(zip(self._a.flat, self._b.flat, strict=True), 1)
+        return np.array([special.betaincinv(a, b, special.ndtr(SCORES)) for a, b in cells])

@@ -7,13 +7,16 @@ import pandas as pd
 from scipy import sparse, special
 from scipy.sparse.csgraph import connected_components
 
+from analytics import effort
 from analytics.arrays import Ints
 from analytics.errors import InputError, quoted
+from analytics.files.pacing import paced
 from analytics.lazy import lazy
 from analytics.openings.dataset import Dataset
 from analytics.openings.picks import FEW
 from analytics.openings.ranking.strengths import Meetings, Strengths
 from analytics.openings.reading.players import identity
+from analytics.openings.skill import player_codes
 
 LEVEL = 0.9  # Of the intervals.
 SURE = 0.9  # A player is called the strongest only with this chance.
@@ -70,7 +73,7 @@ class Ranking:
 
     @lazy
     def _spellings(self) -> dict[str, str]:
-        return {identity(name): name for name in self._numbers}
+        return {identity(name): name for name in paced(self._numbers)}
 
     @property
     def leader(self) -> str:
@@ -129,11 +132,7 @@ class Ranking:
 
 
 def _meetings(games: Dataset) -> Meetings:
-    rows = games.rows
-    first, second = (
-        rows[seat].cat.set_categories(games.players).cat.codes.astype(np.int32) for seat in SEATS
-    )
-    totals = rows[["games", "wins"]].groupby([first, second]).sum()
+    totals = games.rows[["games", "wins"]].groupby(list(player_codes(games))).sum()
     return Meetings(
         len(games.players),
         first=totals.index.get_level_values(0).to_numpy(),
@@ -150,6 +149,7 @@ def _groups(meetings: Meetings) -> Ints:
 
 
 def _table(names: list[str], meetings: Meetings, strengths: Strengths) -> pd.DataFrame:
+    effort.checkpoint()
     seated = np.append(meetings.first, meetings.second)
     scores = np.append(meetings.wins, meetings.games - meetings.wins)
     table = pd.DataFrame(

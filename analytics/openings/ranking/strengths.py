@@ -14,7 +14,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse, special
 
+from analytics import effort
 from analytics.arrays import Floats, Ints
+from analytics.files.pacing import paced
 from analytics.lazy import lazy
 from analytics.openings.ranking import normal
 from analytics.openings.regression import contrast, solve
@@ -88,6 +90,7 @@ class Strengths:
         generator = np.random.default_rng(0)
         tops = []
         for fit, count in zip(self._fits, np.rint(DRAWS * self._shares).astype(int), strict=True):
+            effort.checkpoint()
             factor = np.linalg.cholesky(normal.inverse(self._precision(fit)).covariance)
             draws = fit.effects + generator.standard_normal((count, len(factor))) @ factor.T
             tops.append(draws[:, :-1].argmax(axis=1))
@@ -98,7 +101,7 @@ class Strengths:
         quantiles = special.ndtri((np.arange(100) + 0.5) / 100)
         chances = [
             special.ndtr((strength - self.mean[others]) / self.error[others]).prod()
-            for strength in self.mean[player] + self.error[player] * quantiles
+            for strength in paced(self.mean[player] + self.error[player] * quantiles, 1)
         ]
         return float(np.mean(chances))
 
@@ -145,6 +148,7 @@ def _fit(meetings: Meetings, spread: float, effects: Floats, doubts: Floats) -> 
         step = solve(precision, surprises @ design - penalty * effects, 1e-4)
         effects = effects + step / max(1, np.abs(step).max())  # A long step can overshoot.
         covariance, log_determinant = normal.inverse(precision)
+        effort.checkpoint()
         before, doubts = doubts, _doubts(meetings, covariance)
         if np.abs(step).max() < TOLERANCE and np.allclose(doubts, before, atol=10 * TOLERANCE):
             break
@@ -161,6 +165,7 @@ def _penalty(meetings: Meetings, spread: float) -> Floats:
 
 def _root(meetings: Meetings, spread: float, weights: Floats) -> sparse.csr_array:
     """The precision's square root: a row for each meeting, and one for each effect's prior."""
+    effort.checkpoint()
     games = sparse.diags_array(np.sqrt(weights)) @ meetings.design
     priors = sparse.diags_array(np.sqrt(_penalty(meetings, spread)), format="csr")
     return sparse.vstack([games, priors], format="csr")
@@ -187,6 +192,7 @@ def _averaged_chances(log_odds: Floats, doubts: Floats) -> tuple[Floats, Floats]
 
 
 def _log_likelihood(meetings: Meetings, log_odds: Floats, doubts: Floats) -> float:
+    effort.checkpoint()
     errors = np.sqrt(doubts)
     totals = [meetings.games @ np.logaddexp(0, log_odds + node * errors) for node in NODES]
     return float(meetings.wins @ log_odds - SHARES @ totals)

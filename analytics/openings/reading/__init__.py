@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from analytics import effort
 from analytics.errors import InputError
 from analytics.files.text import MOST_BYTES, decode, load, unzip
 from analytics.files.workbook import WORKBOOK, sheet_text, text_of
@@ -39,7 +40,7 @@ def parse(data: bytes, name: str, most: int = MOST_BYTES, most_rows: int = MOST_
     if (members := unzip(data, most)) is None:
         text = decode(data)
     elif WORKBOOK in (parts := dict(members)):
-        text = sheet_text(data, parts, most, tables.might_be_game, notes)
+        text = sheet_text(parts, most, tables.might_be_game, notes)
     else:
         return _from_files(members, most, most_rows)
     return _from_text(name, text, most_rows, notes)
@@ -64,6 +65,7 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int) -> Dataset
     found = records.Records(most_rows)
     table_files = []
     for name, data in files:
+        effort.checkpoint()
         text = _text_if_any(data)
         if records.are_in(text):
             found.add(name, text)

@@ -21,11 +21,16 @@ SCORES = {"win": 1, "true": 1, "loss": 0, "false": 0} | DRAWS
 WINNERS = {"first": 1, "player 1": 1, "1": 1, "second": 0, "player 2": 0, "2": 0} | DRAWS
 THOUSANDS = r"\D*[1-9]\d{0,2}[.,]\d{3}\D*"
 RATE_ROUNDING = 0.051  # A rate may be given to one decimal.
+LONGEST_PAIR = 130  # Characters of a cell that are read for homeworlds.
 Columns = Mapping[str, pd.Series]
 
 
-@lru_cache(maxsize=10_000)
 def is_homeworld(cell: str) -> bool:
+    return _is_homeworld(cell[:LONGEST_PAIR])
+
+
+@lru_cache(maxsize=10_000)
+def _is_homeworld(cell: str) -> bool:
     for parse in (homeworld.read, _pair):
         with suppress(InputError):
             return bool(parse(cell))
@@ -34,8 +39,8 @@ def is_homeworld(cell: str) -> bool:
 
 def _pair(text: str) -> list[tuple[str, str | None]]:
     """Both homeworlds in one cell: `(1 2) (3 3)`, `SM-LL` or `SM v LL`."""
-    halves = re.split(r"\)\W*\(|[-–/]| vs?\.? ", text[:130], flags=re.IGNORECASE)
-    halves = halves if len(halves) == 2 else text[:130].split()
+    halves = re.split(r"\)\W*\(|[-–/]| vs?\.? ", text[:LONGEST_PAIR], flags=re.IGNORECASE)
+    halves = halves if len(halves) == 2 else text[:LONGEST_PAIR].split()
     if len(halves) != 2:
         raise InputError(f"{quoted(text)} is not two homeworlds, such as (1 2) (3 3).")
     return [homeworld.read(half) for half in halves]

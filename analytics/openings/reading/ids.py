@@ -1,6 +1,6 @@
 """A table's own ids for its games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pandas as pd
 
@@ -13,12 +13,13 @@ SURE = {"game_id": "gameid"}
 LIKELY = {"game_id": "(bga|sdg)?(table|match)id (bga|sdg)?id game(no|number) bgatable"}
 
 
-def found_in(columns: Sequence[pd.Series]) -> tuple[int, pd.Series] | None:
+def found_in(
+    headings: Sequence[str], column: Callable[[int], pd.Series]
+) -> tuple[int, pd.Series] | None:
     """The place of the column that holds ids, and the ids. No table is refused for them."""
-    headings = [str(column.name) for column in columns]
     for spellings in (SURE, LIKELY):
         for place in places(headings, spellings).values():
-            ids = _tidy(columns[place])
+            ids = _tidy(column(place))
             is_distinct = spellings is SURE or ids.dropna().is_unique
             if is_distinct and not (ids.str.len() > LONGEST).any():
                 return place, ids

@@ -3,11 +3,13 @@
 import datetime
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from analytics.errors import quoted
 from analytics.files.dates import readings
+from analytics.files.pacing import paced
 from analytics.openings.reading.log_lines import STAMP, Kind, Line
 
 AMERICAN = re.compile(r"[1-9]\d?/[1-9]\d?/\d+,? [\d:]+ [AP]M")
@@ -44,9 +46,9 @@ def start_of(log: Sequence[Line]) -> Start | None:
     set_up, end = kinds.index(Kind.HOME), kinds.index(Kind.RESULT)
     is_numbered = Kind.NUMBER in kinds[:set_up]  # If so, what is above the first number is page.
     begin = kinds.index(Kind.NUMBER) if is_numbered else 0
-    if not (opening := _dated(log[begin:set_up])):
+    opening = log[begin:set_up]
+    if not (stamp := next(_dated(opening if is_numbered else opening[::-1]), None)):
         return None
-    stamp = opening[0] if is_numbered else opening[-1]
     time = _time(stamp)
     dates = _in_order(stamp["day"], [later["day"] for later in _dated(log[set_up:end])])
     if time is None or not dates:
@@ -58,18 +60,18 @@ def start_of(log: Sequence[Line]) -> Start | None:
 def _in_order(first: str, later: list[str]) -> dict[str, datetime.date]:
     """The first day's readings, less any under which the later days are not dates, or go back."""
     possible = readings(first)
-    days = [readings(day) for day in dict.fromkeys([first, *later])]
+    latest = possible
+    for day in islice(paced(dict.fromkeys([first, *later])), 1, None):
+        dates = readings(day).items()
+        latest = {order: date for order, date in dates if order in latest and date >= latest[order]}
+        if not latest:
+            return possible
+    return {order: date for order, date in possible.items() if order in latest}
 
-    def fits(order: str) -> bool:
-        dates = [day[order] for day in days if order in day]
-        return len(dates) == len(days) and dates == sorted(dates)
 
-    return {order: date for order, date in possible.items() if fits(order)} or possible
-
-
-def _dated(log: Sequence[Line]) -> list[re.Match[str]]:
-    stamps = (STAMP.fullmatch(line.value) for line in log if line.kind is Kind.STAMP)
-    return [stamp for stamp in stamps if stamp and stamp["day"]]
+def _dated(log: Sequence[Line]) -> Iterator[re.Match[str]]:
+    stamps = (STAMP.fullmatch(line.value) for line in paced(log) if line.kind is Kind.STAMP)
+    return (stamp for stamp in stamps if stamp and stamp["day"])
 
 
 def _time(stamp: re.Match[str]) -> datetime.time | None:
@@ -93,12 +95,12 @@ def could_be_same(one: Start | None, other: Start | None) -> bool:
 def settled(starts: Sequence[Start | None], notes: list[str]) -> list[datetime.date | None]:
     """Each start's date. A note tells of any that its own log leaves in doubt."""
     shown: dict[str, set[str]] = defaultdict(set)
-    for start in starts:
+    for start in paced(starts):
         if start and len(start.moments) == 1:
             shown[start.style] |= start.moments.keys()
     dates = []
     examples: dict[str, str] = {}
-    for start in starts:
+    for start in paced(starts):
         date, doubt = _date(start, shown[start.style]) if start else (None, "")
         if start and doubt:
             examples.setdefault(doubt, start.day)

@@ -1,12 +1,15 @@
 """A table of games: which lines and columns are data, and which are left out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+import numpy as np
 import pandas as pd
 
+from analytics import effort
 from analytics.errors import InputError, at, listed, quoted
 from analytics.files import prose
+from analytics.files.pacing import blocks
 from analytics.files.table import Header, Row, check_headings, find_header, places, plain_name, rows
 from analytics.openings.dataset import Dataset
 from analytics.openings.reading import cells, formats, ids
@@ -48,34 +51,49 @@ OPENING = re.compile(r"(?i)\b(([RYGB][123]\W{0,2}){3}|[SML]{2}\b|banker|goldi|fo
 Places = dict[str, int]  # Each column's place among the headings.
 
 
+class _Body:
+    """The rows of data. Columns are made one at a time, since most of a table may be empty."""
+
+    def __init__(self, headings: Sequence[str], rows: Iterable[Row]) -> None:
+        self._headings = headings
+        by_line = dict(rows)
+        self._lines = pd.Index(np.fromiter(by_line, np.int64))
+        self._rows = list(by_line.values())
+
+    def column(self, place: int) -> pd.Series:
+        effort.checkpoint()
+        cells = [row[place] if place < len(row) else "" for row in self._rows]
+        return pd.Series(cells, self._lines, object, self._headings[place] or "(no name)")
+
+
 def read(text: str, most_games: int, notes: list[str]) -> Dataset:
     """A malformed row refuses the whole file, so that nothing is dropped unnoticed."""
     if not (header := find_header(text, HEADINGS)):
         raise formats.refusal()
-    if sum(1 for _ in re.finditer(r"\w.*", text)) > most_games + header.line:
-        raise InputError(f"The file has more rows than the limit of {most_games:,} games.")
+    if sum(len(re.findall(r"\w.*", block)) for block in blocks(text)) > most_games + header.line:
+        raise _too_long(most_games)
     with at(f"Line {header.line}"):
         used = _used(header.cells)
     width = max(place for place, name in enumerate(header.cells) if name) + 1
     home = used["pair" if "pair" in used else "first_homeworld"]
-    body = dict(_body(text, header, width, home, notes))
-    table = pd.DataFrame(list(body.values()), list(body), range(width), dtype=object)
-    del body  # It is larger than the table.
-    found = [table[place].rename(header.cells[place] or "(no name)") for place in table]
+    body = _Body(header.cells, _body(text, header, width, home, notes, most_games))
     is_counts = "wins" in used or "rate" in used
-    if is_counts and (mixed := _mixed(header.cells, used, found)):
+    if is_counts and (mixed := _mixed(header.cells, used, body)):
         used, is_counts = mixed, False
-    elif "games" in used and not is_counts and climbs(found[used["games"]]):
+    elif "games" in used and not is_counts and climbs(body.column(used["games"])):
         del used["games"]
     game_ids = None
-    if not is_counts and (id_column := ids.found_in(found)):
+    if not is_counts and (id_column := ids.found_in(header.cells[:width], body.column)):
         used["game_id"], game_ids = id_column
+    spare = (body.column(place) for place in range(width) if place not in used.values())
     with at(f"Line {header.line}"):
-        notes[:0] = [_left(found[n]) for n in table if n not in used.values() and found[n].any()]
-    columns = {name: found[place] for name, place in used.items()}
+        notes[:0] = [_left(column) for column in spare if any(column.to_numpy())]
+    columns = {name: body.column(place) for name, place in used.items()}
+    del body  # It is larger than the columns.
     games = cells.homeworlds(columns)
     games |= cells.counts(columns) if is_counts else cells.results(columns, notes)
     frame = pd.DataFrame(games)
+    effort.checkpoint()
     if game_ids is not None:
         frame["game_id"] = game_ids
         notes += _repeats(frame)
@@ -94,6 +112,7 @@ def _has_homeworlds(headings: Sequence[str]) -> bool:
 
 def might_be_game(text: str) -> bool:
     """Whether it has two homeworlds and some result."""
+    effort.checkpoint()
     parts = re.split(r"[#\t;|,\n]", text[:2000])
     rest, openings = OPENING.subn(" ", text[:2000])
     has_result = prose.bare_numbers(rest) or re.search(r"\b(win|loss|draw)\b", rest)
@@ -117,7 +136,7 @@ def _used(headings: Sequence[str]) -> Places:
     return used
 
 
-def _mixed(headings: Sequence[str], counts: Places, found: list[pd.Series]) -> Places | None:
+def _mixed(headings: Sequence[str], counts: Places, body: _Body) -> Places | None:
     """The columns to read if results stand among the counts: rows with a score, and no wins.
 
     Counts of one game each, with its players, are results too, as the store's export has them.
@@ -128,11 +147,11 @@ def _mixed(headings: Sequence[str], counts: Places, found: list[pd.Series]) -> P
     if totals.keys() != {"games", "wins"}:
         return None
     if "score" in results:
-        has_score = found[results["score"]] != ""
-        has_wins = found[totals["wins"]] != ""
+        has_score = body.column(results["score"]) != ""
+        has_wins = body.column(totals["wins"]) != ""
         are_results = has_score.any() and not (has_score & has_wins).any()
     else:
-        are_results = "first_player" in results and (found[totals["games"]] == "1").all()
+        are_results = "first_player" in results and (body.column(totals["games"]) == "1").all()
     if not are_results:
         return None
     check_headings(headings, results)
@@ -165,10 +184,14 @@ def _left(column: pd.Series) -> str:
     return f"The column {quoted(column.name)} was left out."
 
 
-def _body(text: str, header: Header, width: int, home: int, notes: list[str]) -> Iterator[Row]:
+def _body(
+    text: str, header: Header, width: int, home: int, notes: list[str], most_games: int
+) -> Iterator[Row]:
     """The rows of data, which have a homeworld at the place `home`."""
-    total = None
+    total, kept = None, 0
     for line, row in rows(text, header.separator, might_be_game):
+        if kept + len(notes) > most_games + header.line:  # Lines without a word were not counted.
+            raise _too_long(most_games)
         cell = row[home] if home < len(row) else ""
         if line <= header.line or not cells.is_homeworld(cell):
             joined = ", ".join(filter(None, row))
@@ -184,6 +207,12 @@ def _body(text: str, header: Header, width: int, home: int, notes: list[str]) ->
                 continue
         if total:
             raise InputError(f"Line {total} looks like a total, but more rows follow; remove it.")
-        if row[width:] and (any(row[len(header.cells) :]) or re.search(r"\d", str(row[width:]))):
+        unnamed, beyond = row[width : len(header.cells)], row[len(header.cells) :]
+        if any(beyond) or (unnamed and re.search(r"\d", str(unnamed))):
             raise InputError(f"Line {line} has more cells than the header; is there a stray comma?")
-        yield line, row[:width] + ("",) * (width - len(row))
+        kept += 1
+        yield line, row[:width]
+
+
+def _too_long(most_games: int) -> InputError:
+    return InputError(f"The file has more rows than the limit of {most_games:,} games.")

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 from analytics.errors import InputError
+from analytics.files.pacing import lines, paced
 from analytics.openings import homeworld
 from analytics.openings.reading import formats
 from analytics.openings.reading.players import LONGEST, Roster, identity
@@ -29,7 +30,7 @@ def game(text: str, roster: Roster) -> dict[str, object]:
     turns = _turns(text, players)
     homes: dict[str, list[str]] = {}
     for player, commands in turns:
-        for word, *pieces in filter(None, map(str.split, commands)):
+        for word, *pieces in filter(None, map(_first_words, paced(commands))):
             if "HOMEWORLD".startswith(word) and len(pieces) >= 2:
                 homes.setdefault(player, pieces)
     if len(homes) != 2:
@@ -54,23 +55,28 @@ def _field(text: str, name: str) -> str:
 
 
 def _turns(text: str, players: dict[str, str]) -> list[tuple[str, list[str]]]:
-    """Each turn's player and commands.
+    """Each turn's player, its first command, and any other that may set up a homeworld.
 
     Chat is indented, though its later lines are not. So a turn's commands end at its first chat,
     and a line counts as a turn only if it has the next number and a player's name.
     """
     turns: list[tuple[str, list[str]]] = []
     chatting = True
-    for line in text.split("\n"):
+    for line in lines(text):
         turn = TURN.match(line)
         if turn and int(turn[1]) == len(turns) + 1 and identity(turn[2]) in players:
             turns.append((identity(turn[2]), [turn[3].upper()]))
             chatting = False
         elif line[:1].isspace() and line.strip():
             chatting = True
-        elif not chatting:
+        elif not chatting and line[:1].upper().startswith("H"):  # No other sets up a homeworld.
             turns[-1][1].append(line.upper())
     return turns
+
+
+def _first_words(command: str) -> list[str]:
+    """As many as a homeworld has: the verb and three pieces."""
+    return command.split(maxsplit=4)[:4]
 
 
 def _homeworld(words: list[str]) -> tuple[str, str | None]:

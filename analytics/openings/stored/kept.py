@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from analytics.errors import InputError, listed, quoted
-from analytics.openings.dataset import Dataset
+from analytics.openings.dataset import TYPES, Dataset
 from analytics.openings.stored.tables import DATASET_TABLE
 from db import Store
 
@@ -54,9 +54,9 @@ def require(store: Store, name: str) -> Kept:
 
 def dataset(store: Store, name: str) -> Dataset:
     require(store, name)
-    return Dataset(
-        store.read("SELECT * EXCLUDE (dataset) FROM opening_games WHERE dataset = ?", name)
-    )
+    sql = "SELECT * EXCLUDE (dataset) FROM opening_games WHERE dataset = ?"
+    categories = {column for column, kind in TYPES.items() if kind == "category"}
+    return Dataset(store.read_compactly(sql, name, categories=categories))
 
 
 def check_name(name: str) -> None:
