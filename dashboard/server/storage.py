@@ -9,6 +9,7 @@ from pathlib import Path
 from analytics import InputError, catalogue
 from analytics.errors import listed, quoted
 from analytics.openings.stored import folder
+from dashboard.server import housekeeping
 from db import Store, StoreError
 
 log = logging.getLogger("tabletop-odds")
@@ -23,6 +24,8 @@ def store() -> Store:
 
 
 def is_ready() -> bool:
+    """A server asks this before anything else, however it was started."""
+    housekeeping.begin()
     return catalogue.is_ready(store()) and not _unread_folder()
 
 

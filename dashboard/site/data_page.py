@@ -1,11 +1,12 @@
 """/data: where each number came from, and downloads."""
 
+from contextlib import nullcontext
 from functools import partial
 
 import streamlit as st
 
 from analytics.openings.stored import ARTEFACTS, built_in
-from dashboard.server.budget import remembered
+from dashboard.server.budget import remembered, turn
 from dashboard.server.storage import store
 from dashboard.site.questions import Data
 from dashboard.state import controls
@@ -14,6 +15,7 @@ from dashboard.ui import html, page, words
 from db import Record
 
 MOST_CSV_ROWS = 300_000  # Larger tables come as Parquet alone; `export` writes any as CSV.
+MANY_ROWS = 100_000  # Writing more waits for a turn.
 
 
 def show(state: Data) -> None:
@@ -35,7 +37,7 @@ def _one_table(record: Record) -> None:
     if record.name in (table.name for table in ARTEFACTS):
         page.say(_why_fractions())
     columns = store().columns(record.name).fillna("")
-    is_large = record.rows > MOST_CSV_ROWS or columns["type"].str.endswith("[]").any()
+    is_large = record.rows > MOST_CSV_ROWS or _has_lists(record.name)
     with st.container(horizontal=True):
         for file_format, label in (("csv", "CSV"), ("parquet", "Parquet"))[int(is_large) :]:
             file = partial(_file, record.name, file_format, record.content_hash)
@@ -56,4 +58,10 @@ def _why_fractions() -> str:
 
 @remembered(4)
 def _file(name: str, file_format: str, content_hash: str) -> bytes:
-    return store().download(name, file_format)
+    is_heavy = store().records()[name].rows > MANY_ROWS or _has_lists(name)
+    with turn() if is_heavy else nullcontext():
+        return store().download(name, file_format)
+
+
+def _has_lists(name: str) -> bool:
+    return bool(store().columns(name)["type"].str.endswith("[]").any())

@@ -12,6 +12,7 @@ from analytics.openings.reading.players import disarmed
 from analytics.openings.scouting import Habit, Record, Scout, commonest
 from dashboard.openings.answers import headlines, sentences
 from dashboard.openings.answers.study import MOST_WEIGHED_GAMES, Study
+from dashboard.openings.state import turns
 from dashboard.openings.state.choices import Explorer
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE
@@ -27,7 +28,7 @@ FROM_EVERYONE = (
     "This is estimated between equal players, from everyone’s games and not theirs alone."
 )
 
-_ranking = remembered(4)(Ranking)
+_ranking = remembered(4)(turns.if_many(Ranking))
 _scout = remembered(8)(Scout)
 
 
@@ -248,6 +249,13 @@ def _plan(source: Explorer, *then: str) -> Plan:
     study = Study.of(source)
     advice = " ".join([sentences.advice(study), *then])
     return Plan(source, advice, " ".join([FROM_EVERYONE, *headlines.cautions(study.counsel)]))
+
+
+def download(state: Players) -> str:
+    """A download's button holds the state, since a ranking held there could not be let go."""
+    ranking = Report.of(state).ranking
+    with turns.for_rows(len(ranking.players)):
+        return as_csv(ranking)
 
 
 def as_csv(ranking: Ranking) -> str:

@@ -1,7 +1,6 @@
 """What follows from the games, the model and the prior that a visitor chose."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import pandas as pd
@@ -16,6 +15,7 @@ from analytics.openings.counsel import Counsel, counsel
 from analytics.openings.dataset import Dataset
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.posterior import Prior
+from dashboard.openings.state import turns
 from dashboard.openings.state.choices import Choices
 from dashboard.openings.state.sources import BUILT_IN, Source
 from dashboard.server.budget import remembered
@@ -23,10 +23,10 @@ from dashboard.server.storage import store
 
 MOST_WEIGHED_GAMES = 100_000  # For the skill model; the command line takes more.
 
-_belief = remembered(16)(believe)
-_colours = remembered(4)(weigh_colours)
+_belief = remembered(16)(turns.if_many(believe))
+_colours = remembered(4)(turns.if_many(weigh_colours))
 _counsel = remembered(16)(counsel)
-is_coloured = lru_cache(maxsize=4)(has_colours)
+is_coloured = remembered(4)(has_colours)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from analytics.openings.skill import can_weigh
 from dashboard.openings.answers.sentences import MOST_NOTES
 from dashboard.openings.answers.study import Study
 from dashboard.openings.pages import choice_controls, explorer, own_games, skill_view, totals_editor
+from dashboard.openings.state import sources
 from dashboard.openings.state.choices import OwnGames
 from dashboard.openings.state.chosen_games import ChosenGames
 from dashboard.openings.state.sources import LEAGUE
@@ -69,8 +70,8 @@ def _download(state: OwnGames) -> None:
         _template()
         if state.source is not state.upload:
             return
-        games = state.source.load()
-        page.download("These games", partial(reading.write_games, games), "my-games.csv")
+        page.download("These games", partial(sources.as_csv, state.source), "my-games.csv")
+    games = state.source.load()
     unread = sum(each.games for each in games.skipped)
     without = f", but not the {unread:,} that could not be read" if unread else ""
     page.show(

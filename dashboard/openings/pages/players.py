@@ -87,7 +87,7 @@ def _ranking(report: Report) -> None:
     keys.picture("ranking", html.stack(*parts), Keys(scouting, rests_on=_games_shown))
     label = f"All {len(ranking.players):,} players"
     with st.container(horizontal=True):
-        page.download(label, partial(said.as_csv, ranking), "players.csv")
+        page.download(label, partial(said.download, report.state), "players.csv")
         page.save({"The ranking": partial(saved_ranking.standings, report.state)})
 
 

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Self
 import pandas as pd
 
 from analytics.errors import InputError, quoted
-from analytics.lazy import lazy
 from analytics.openings import homeworld
 from analytics.openings.advice import MODELS
 from analytics.openings.comparing import STRENGTHS
@@ -168,6 +167,6 @@ class OwnGames(Choices):
     def is_empty(self) -> bool:
         return not (self.data or self.cells)
 
-    @lazy
+    @property
     def offered(self) -> dict[str, Source]:
         return ({NO_GAMES: sources.NONE_YET} if self.is_empty else {}) | super().offered

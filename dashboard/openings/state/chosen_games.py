@@ -14,6 +14,7 @@ from analytics.openings.dataset import MIN_TURNS, Dataset
 from dashboard.openings.state import sources
 from dashboard.openings.state.cells_in_links import write_cells
 from dashboard.openings.state.sources import BUILT_IN, LEAGUE, NO_GAMES, TABLE, Source
+from dashboard.openings.state.uploads import LET_GO
 from dashboard.state import params
 from dashboard.state.links import Reading, State
 
@@ -47,22 +48,30 @@ class ChosenGames(State):
                 )
             return ChosenGames.checked(replace(state, data=same.key), reading)
         if not state.cells:
-            return reading.without(state, InputError("This server has no such games."), "data")
+            cause = LET_GO if state.data in reading.files else "This server has no such games."
+            return reading.without(state, InputError(cause), "data")
         try:
             sources.carried(state.cells, state._key)
         except InputError as error:
             return reading.without(state, error, "data", "cells")
         return state
 
-    @lazy
+    @property
     def offered(self) -> dict[str, Source]:
-        uploads = [self.upload] if self.upload else []
-        return {each.key: each for each in [*sources.on_this_server(), *uploads]}
+        uploads = [self.upload] if self.upload and self.upload.is_held() else []
+        return {each.key: each for each in [*self._on_this_server, *uploads]}
+
+    @lazy
+    def _on_this_server(self) -> list[Source]:
+        return sources.on_this_server()
 
     @property
     def source(self) -> Source:
         """The link's dataset, or else the cells that it carries."""
-        return self.offered.get(self._key) or sources.carried(self.cells, self._key)
+        if source := self.offered.get(self._key):
+            return source
+        was_theirs = self.upload is not None and self.upload.key == self._key
+        return sources.carried(self.cells, self._key, LET_GO if was_theirs else "")
 
     @property
     def successor(self) -> Source | None:

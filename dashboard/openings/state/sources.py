@@ -8,8 +8,9 @@ from analytics.errors import InputError, quoted
 from analytics.openings import reading, season, stored
 from analytics.openings.dataset import Dataset
 from analytics.openings.league import League, simulate_league
+from dashboard.openings.state import turns
 from dashboard.openings.state.cells_in_links import read_cells
-from dashboard.server import budget
+from dashboard.openings.state.uploads import Upload
 from dashboard.server.budget import remembered
 from dashboard.server.storage import store
 
@@ -25,6 +26,10 @@ GONE = (
 )
 ONLY_TOTALS = "These are its totals for each pair, without players, colours or dates."
 NO_TOTALS = "Its filters left no games to use."
+TOO_MANY = (
+    f"Together they are more than the limit of {MOST_GAMES:,} games; the command “tabletop-odds "
+    "openings import --add” takes more."
+)
 GET_MORE = (
     "For colours and players, upload games on “Your own games”, or get public ones with the "
     "command “tabletop-odds openings fetch sdg”."
@@ -33,13 +38,17 @@ GET_MORE = (
 
 @dataclass(frozen=True)
 class Source:
-    """`key` names it in a link. An imported dataset also has its `name` in the store."""
+    """`key` names it in a link. An imported dataset also has its `name` in the store.
+
+    An upload that no longer `is_held` cannot be loaded.
+    """
 
     key: str
     label: str
     load: Callable[[], Dataset]
     caveat: str = ""
     name: str = ""
+    is_held: Callable[[], bool] = lambda: True
 
 
 def on_this_server() -> list[Source]:
@@ -55,15 +64,15 @@ def _kept(kept: stored.Kept) -> Source:
     return Source(
         f"{kept.name}-{kept.fingerprint[:6]}",
         f"{name}, {kept.credit}" if kept.credit else name,
-        partial(_imported, kept.name, kept.fingerprint),
+        partial(_imported, kept),
         name=kept.name,
     )
 
 
 def uploaded(name: str, content: bytes) -> Source:
-    with budget.turn():
+    with turns.for_file(content):
         games = reading.parse(content, name, MOST_BYTES, MOST_GAMES)
-    return _visitors(games, f"your file {quoted(name)}")
+        return _visitors(games, f"your file {quoted(name)}")
 
 
 def pasted(text: str) -> Source:
@@ -74,21 +83,34 @@ def pasted(text: str) -> Source:
 
 def joined(held: Source, more: Source) -> Source:
     """The visitor's games, with those that they lack of some more."""
-    with budget.turn():
-        games = season.merged(held.load(), more.load())
-    if len(games.rows) > MOST_GAMES:
-        raise InputError(f"Together they are more than the limit of {MOST_GAMES:,} games.")
-    return _visitors(games, "the games that you gave")
+    both = held.load(), more.load()
+    singly = sum(each.games for each in both)  # They are compared a game to a row.
+    if singly > 2 * MOST_GAMES and not any(map(season.has_counts, both)):
+        raise InputError(TOO_MANY)
+    with turns.for_rows(singly):
+        games = season.merged(*both)
+        if len(games.rows) > MOST_GAMES:
+            raise InputError(TOO_MANY)
+        return _visitors(games, "the games that you gave")
 
 
 def _visitors(games: Dataset, label: str) -> Source:
-    return Source(f"{UPLOAD}{games.fingerprint[:6]}", label, lambda: games)
+    upload = Upload(games)
+    return Source(f"{UPLOAD}{games.fingerprint[:6]}", label, upload.load, is_held=upload.is_held)
 
 
-def carried(cells: str, key: str) -> Source:
-    """The totals in a link. They may stand in for the games of `key`, which this server lacks."""
+def as_csv(source: Source) -> str:
+    """For a download. Its button holds the source, since games held there could not be let go."""
+    return turns.if_many(reading.write_games)(source.load())
+
+
+def carried(cells: str, key: str, loss: str = "") -> Source:
+    """The totals in a link. They may stand in for the games of `key`, which this server lacks.
+
+    `loss` says why it does, if not for the usual reason.
+    """
     label = "the table in this link"
-    loss = GONE if key.startswith(UPLOAD) else NOT_HERE
+    loss = loss or (GONE if key.startswith(UPLOAD) else NOT_HERE)
     if cells == NO_CELLS and key != TABLE:
         return Source(TABLE, label, partial(_refuse, f"{loss} {NO_TOTALS}"))
     games = _read_cells(cells)
@@ -107,7 +129,7 @@ def league() -> League:
     return simulate_league()
 
 
-narrowed = remembered(8)(Dataset.narrowed)
+narrowed = remembered(8)(turns.if_many(Dataset.narrowed))
 _read_cells = lru_cache(maxsize=32)(read_cells)
 
 
@@ -117,5 +139,6 @@ def _built_in(stamp: object) -> Dataset:
 
 
 @remembered(3)
-def _imported(name: str, fingerprint: str) -> Dataset:
-    return stored.dataset(store(), name)
+def _imported(kept: stored.Kept) -> Dataset:
+    with turns.for_rows(kept.games):
+        return stored.dataset(store(), kept.name)

@@ -1,0 +1,44 @@
+"""Keeps a server's process small, and each piece of its work on one core."""
+
+import ctypes
+import logging
+import os
+import platform
+import threading
+import time
+from functools import cache
+
+import pyarrow as pa
+from threadpoolctl import threadpool_limits
+
+from dashboard.server.cache import RESULTS
+from db import limit_readers
+
+PAUSE = 1.0  # Seconds between rounds.
+WEIGHING = 0.02  # Seconds of each round, at most.
+M_ARENA_MAX = -8  # From glibc's malloc.h.
+
+log = logging.getLogger("tabletop-odds")
+_glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+
+@cache
+def begin() -> None:
+    """Later calls do nothing."""
+    limit_readers()
+    threadpool_limits(1, "blas")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # SciPy has a copy of its own, which it loads later.
+    pa.set_memory_pool(pa.system_memory_pool())  # Arrow's own would keep what was freed.
+    if _glibc:  # Each thread would get a heap, and what one has freed is of no use to the others.
+        _glibc.mallopt(M_ARENA_MAX, 1)
+    threading.Thread(target=_keep_house, name="housekeeping", daemon=True).start()
+
+
+def _keep_house() -> None:
+    while True:
+        time.sleep(PAUSE)
+        try:
+            if RESULTS.weigh_again(WEIGHING) and _glibc:
+                _glibc.malloc_trim(0)
+        except Exception:
+            log.exception("The kept results could not be weighed.")
