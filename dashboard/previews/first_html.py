@@ -17,7 +17,7 @@ from dashboard.ui.html import joined, tag
 PLAIN_QUERY = "plain"  # Asks for a page's plain picture.
 PICTURE_SIZE = (1200, 630)
 DASHBOARD = Path(__file__).parent.parent
-STYLES = ("ui/style.css", "previews/first_sight.css")
+STYLES = ("ui/top.css", "previews/first_sight.css")
 SCRIPTS = ("state/storage.js", "previews/first_sight.js")
 STYLE, SCRIPT = (
     Markup("\n".join((DASHBOARD / name).read_text(encoding="utf-8") for name in names))

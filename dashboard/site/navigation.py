@@ -10,8 +10,10 @@ from dashboard.site import frame
 from dashboard.site.routes import NAME, ROUTES, question_at
 from dashboard.state import session
 
-STYLE = Path(ui.__file__).with_name("style.css").read_text(encoding="utf-8")
-ICON = Path(ui.__file__).with_name("icon.svg").read_text(encoding="utf-8")
+FOLDER = Path(ui.__file__).parent
+SHEETS = ("top.css", "style.css")
+STYLE = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SHEETS)
+ICON = (FOLDER / "icon.svg").read_text(encoding="utf-8")
 
 
 def page_at(path: str) -> StreamlitPage:

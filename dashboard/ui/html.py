@@ -8,6 +8,8 @@ from markupsafe import Markup, escape
 from dashboard.ui import words
 from dashboard.ui.question import Answer
 
+SHORT = 10  # Stressed text of so many characters, such as a homeworld, stays on one line.
+
 
 def tag(name: str, *children: object, **attributes: object) -> Markup:
     """An element. `class_` and `data_pick` become `class` and `data-pick`; None is left out."""
@@ -45,7 +47,11 @@ def stack(*parts: Markup) -> Markup:
 def stressed(text: str) -> Markup:
     """Text with **stress**."""
     parts = enumerate(text.split("**"))
-    return joined(tag("strong", part) if index % 2 else part for index, part in parts)
+    return joined(_strong(part) if index % 2 else part for index, part in parts)
+
+
+def _strong(text: str) -> Markup:
+    return tag("strong", text, class_="short" if len(text) <= SHORT else None)
 
 
 def paragraph(text: str) -> Markup:

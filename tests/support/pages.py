@@ -70,4 +70,4 @@ def press(app, label):
 
 def words(source):
     spaced = re.sub(r"</?(?!strong)\w+[^>]*>", " ", source)
-    return " ".join(html.unescape(re.sub(r"</?strong>", "", spaced)).split())
+    return " ".join(html.unescape(re.sub(r"</?strong[^>]*>", "", spaced)).split())
