@@ -7,23 +7,20 @@ back. So the server does not import it.
 import json
 import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from analytics.effort import checkpoint
 from dashboard.pictures import text
 from dashboard.pictures.drawing import Bitmap, Drawing
-from dashboard.server.budget import BusyError
+from dashboard.server import budget
 from dashboard.ui import palette
 
 if TYPE_CHECKING:
     from dashboard.ui.charts import Chart
 
 WORKER = Path(__file__).with_name("worker.py")
-PATIENCE = 60  # Seconds, in the queue and at work together.
-BETWEEN_CHECKPOINTS = 0.05
+PATIENCE = 30  # Seconds.
 TOO_SLOW = "The picture took too long to draw; try again in a moment."
 # What Streamlit's theme does for a chart on a page.
 ON_PAPER = {
@@ -39,8 +36,6 @@ ON_PAPER = {
     "legend": {"labelColor": palette.INK},
     "view": {"stroke": None},
 }
-
-_queue = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
 def drawn(body: "Drawing | Chart", width: float, height: float) -> Drawing:
@@ -66,26 +61,18 @@ def png(svg: str, scale: float = 1, bitmap: Bitmap | None = None) -> bytes:
 
 
 def _rendered(job: str, *arguments: object) -> bytes:
-    task = _queue.submit(_work, job, json.dumps(arguments), time.monotonic() + PATIENCE)
+    checkpoint()
     try:
-        while not wait([task], BETWEEN_CHECKPOINTS).done:
-            checkpoint()
-        return task.result()
-    finally:
-        task.cancel()  # If the visitor has left before it began.
-
-
-def _work(job: str, arguments: str, deadline: float) -> bytes:
-    try:
-        done = subprocess.run(
-            [sys.executable, "-P", WORKER, job],  # -P keeps this folder's names off the path.
-            input=arguments.encode(),
-            capture_output=True,
-            timeout=deadline - time.monotonic(),
-            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-        )
+        with budget.in_another_process():
+            done = subprocess.run(
+                [sys.executable, "-P", WORKER, job],  # -P keeps this folder's names off the path.
+                input=json.dumps(arguments).encode(),
+                capture_output=True,
+                timeout=PATIENCE,
+                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+            )
     except subprocess.TimeoutExpired:
-        raise BusyError(TOO_SLOW) from None
+        raise budget.BusyError(TOO_SLOW) from None
     if done.returncode:
         last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise RuntimeError(f"The renderer ended with status {done.returncode}: {last_words}")

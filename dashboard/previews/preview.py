@@ -4,6 +4,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from analytics import InputError
+from dashboard.pictures import card
 from dashboard.server import background, storage
 from dashboard.server.budget import remembered
 from dashboard.site.routes import question_at
@@ -48,8 +49,6 @@ def picture(route: str, query: str) -> bytes | None:
 
 @remembered(32)
 def plain_picture(route: str) -> bytes:
-    from dashboard.pictures import card
-
     return card.png(route, None)
 
 
@@ -74,6 +73,4 @@ def _preview(route: str, query: str, known: object) -> Preview:
 
 @remembered(64)
 def _card(route: str, state: State, known: object) -> bytes:
-    from dashboard.pictures import card
-
     return card.png(route, state)

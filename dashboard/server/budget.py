@@ -16,7 +16,15 @@ from analytics import InputError, effort
 from dashboard.server.cache import MISSING, Shelf
 from dashboard.server.queueing import AbandonedError, BusyError, OverBudgetError, Request
 
-__all__ = ["AbandonedError", "BusyError", "OverBudgetError", "remembered", "request", "turn"]
+__all__ = [
+    "AbandonedError",
+    "BusyError",
+    "OverBudgetError",
+    "in_another_process",
+    "remembered",
+    "request",
+    "turn",
+]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,6 +32,7 @@ T = TypeVar("T")
 _request: ContextVar[Request | None] = ContextVar("request", default=None)
 _has_turn: ContextVar[bool] = ContextVar("has_turn", default=False)
 _turn = threading.Lock()
+_other_process = threading.Lock()
 
 
 @contextmanager
@@ -41,6 +50,16 @@ def turn() -> Iterator[None]:
         yield
         return
     with mine.holding(_turn), _holding(_has_turn, True):
+        yield
+
+
+@contextmanager
+def in_another_process() -> Iterator[None]:
+    """For waiting on a child process: there is one at a time, and other requests run meanwhile."""
+    if (mine := _request.get()) is None:
+        yield
+        return
+    with mine.holding(_other_process), mine.aside():
         yield
 
 

@@ -57,7 +57,8 @@ class Request:
         self._arrival = next(_arrivals)
         self._cpu_at_start = time.thread_time()
         self._worked = 0.0  # Seconds, of its own turns and of those that it followed.
-        self._weight = LIGHT
+        self._worked_itself = 0.0
+        self._weight = LIGHT  # By its own work alone, since a follower holds little memory.
         self._last_seen = time.monotonic()
         self._is_paused = False
         self._is_aside = False  # It waits for something other than its turn.
@@ -87,6 +88,7 @@ class Request:
         with _lock:
             for each in self._party():
                 each._worked += seconds
+            self._worked_itself += seconds
             self._last_seen += seconds
         if time.thread_time() - self._cpu_at_start > MOST_CPU_SECONDS:
             raise OverBudgetError(OVER_BUDGET)
@@ -98,7 +100,7 @@ class Request:
         with _lock:
             leader._followers.append(self)
         try:
-            with self._aside():
+            with self.aside():
                 while not is_done.wait(POLL):
                     self._check_is_wanted()
         finally:
@@ -109,7 +111,7 @@ class Request:
     def holding(self, scarce: threading.Lock) -> Iterator[None]:
         """Wait for a lock, holding up nobody meanwhile. A request that has to is not light."""
         deadline = time.monotonic() + PATIENCE
-        with self._aside():
+        with self.aside():
             while not scarce.acquire(timeout=POLL):
                 self._worked = max(self._worked, SECONDS_TO_BECOME[LIGHT])
                 self._check_can_wait(deadline)
@@ -119,7 +121,8 @@ class Request:
             scarce.release()
 
     @contextmanager
-    def _aside(self) -> Iterator[None]:
+    def aside(self) -> Iterator[None]:
+        """For a wait, during which the next request may run."""
         with _lock:
             self._is_aside = True
             _wake_the_first()
@@ -147,7 +150,7 @@ class Request:
             return _wake_the_first() is self
 
     def _check_for_room(self) -> None:
-        weight = _weight_after(self._worked)
+        weight = _weight_after(self._worked_itself)
         if weight == self._weight:
             return
         with _lock:

@@ -28,8 +28,13 @@ def download(
     label: str, make: Callable[[], str | bytes], name: str, icon: str = "download", **look: Any
 ) -> None:
     """A file that is made only when it is asked for."""
+
+    def made() -> str | bytes:
+        with budget.request():
+            return make()
+
     st.download_button(
-        label, make, name, icon=f":material/{icon}:", on_click="ignore", key=f"get-{name}", **look
+        label, made, name, icon=f":material/{icon}:", on_click="ignore", key=f"get-{name}", **look
     )
 
 
@@ -41,13 +46,9 @@ def save(figures: Mapping[str, Callable[[], "Figure"]]) -> None:
         return
     from dashboard.pictures import sheet
 
-    def file(make: Callable[[], "Figure"], file_format: str) -> bytes:
-        with budget.request():
-            return sheet.file(make, file_format)
-
     with menu.container(gap=None):
         for (name, make), file_format in product(figures.items(), sheet.FORMATS):
-            label, made = f"{name} as {file_format.upper()}", partial(file, make, file_format)
+            label, made = f"{name} as {file_format.upper()}", partial(sheet.file, make, file_format)
             download(label, made, f"{_file_name(name)}.{file_format}", type="tertiary")
 
 

@@ -103,6 +103,38 @@ def test_equal_requests_share_one_computation(pool, quick_weights):
     assert shared("same") == "done" and job.starts == 1
 
 
+def test_any_number_may_share_one_heavy_computation(pool, quick_weights, monkeypatch):
+    monkeypatch.setitem(queueing.MOST_OF_WEIGHT, queueing.HEAVY, 1)
+    monkeypatch.setattr(queueing, "QUIET", 0)
+    monkeypatch.setattr(queueing, "SECONDS_TO_BECOME", (0.2, 0.3))
+    job, weights = Job(), []
+    shared = budget.remembered(2)(job)
+
+    def look():
+        said = shared("same")
+        effort.checkpoint()
+        weights.append(budget._request.get()._weight)
+        return said
+
+    asked = [ask(pool, look) for _ in range(6)]
+    wait_for(lambda: len(followers()) == 5 and all(each._worked > 0.3 for each in followers()))
+    job.finish.set()
+    assert [each.result() for each in asked] == ["done"] * 6
+    assert weights.count(queueing.HEAVY) == 1
+
+
+def test_others_run_while_one_process_at_a_time_is_waited_for(pool, quick_weights):
+    def second():
+        with budget.in_another_process():
+            return "drawn"
+
+    with budget.request(), budget.in_another_process():
+        waiting = ask(pool, second)
+        assert ask(pool, lambda: "light").result() == "light"
+        assert not waiting.done()
+    assert waiting.result() == "drawn"
+
+
 def test_work_stops_when_its_last_visitor_leaves_and_no_sooner(pool, quick_weights):
     job, left = Job(), [threading.Event(), threading.Event()]
     shared = budget.remembered(2)(job)

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("store")
 def test_every_page_answers_before_any_click(route):
     app = visit(route)
     assert not app.error and not app.warning and set(app.query_params) <= {"check", "puzzle"}
-    assert re.search("<h1>(.+?)</h1>", markup(app))[1].endswith("?") == bool(route)
+    assert re.search("<h1[^>]*>(.+?)</h1>", markup(app))[1].endswith("?") == bool(route)
     assert len(answer(app) if route else text(app)) > 30
 
 

@@ -107,6 +107,7 @@ def test_a_chosen_cell_leaves_no_mark():
         "snakes-board?map=left",
         "snakes-live",
         "shop",
+        "shop-play?puzzle=5",
         "shop-strategies",
         "shop-matrices?level=beginner",
         "openings",
@@ -234,11 +235,10 @@ def test_a_render_that_takes_too_long_is_ended(monkeypatch):
         card.png("", None)
 
 
-def test_a_visitor_who_has_left_is_not_waited_for(monkeypatch):
+def test_nothing_is_drawn_for_a_visitor_who_has_left():
     def leave():
         raise BusyError("gone")
 
-    monkeypatch.setattr(render, "BETWEEN_CHECKPOINTS", 0)
     with effort.watched_by(leave), pytest.raises(BusyError, match="gone"):
         card.png("", None)
 

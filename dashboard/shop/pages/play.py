@@ -6,7 +6,7 @@ import streamlit as st
 
 from analytics.shop import LEVELS, solver
 from dashboard.shop.answers import results, sentences
-from dashboard.shop.figures import pegs, scenes, tables
+from dashboard.shop.figures import pegs, saved, scenes, tables
 from dashboard.shop.pages import coach, colour_keys
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.play import Play
@@ -24,6 +24,7 @@ def show(state: Play) -> None:
         _game_controls(state)
     with left:
         (_ending if played.is_over else _turn)(state)
+        page.save({"This game": partial(saved.outfit, state)})
 
 
 def _ending(state: Play) -> None:

@@ -30,7 +30,9 @@ def addresses(draw, route):
     return {name: draw(known[name] | known[name] | ANY) for name in names}
 
 
-@pytest.mark.parametrize("route", [route for route in ROUTES if route])
+@pytest.mark.parametrize(
+    "route", [route for route in ROUTES if links.names(question_at(route).state)]
+)
 @settings(max_examples=80)
 @given(st.data())
 def test_a_state_is_its_link(route, data):

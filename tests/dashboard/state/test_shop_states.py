@@ -44,7 +44,7 @@ def test_a_puzzle_ends_by_winning_giving_up_or_running_out():
 
 def test_a_challenge_has_the_secret_and_nothing_else():
     state = Play("classic", 5, hints=True).recoloured(0, 1).guessed()
-    assert state.challenge == Play("classic", 5)
+    assert state.for_others() == Play("classic", 5)
     with pytest.raises(InputError, match="tried that"):
         state.guessed()
 
