@@ -82,6 +82,13 @@ def test_every_tool_opens_with_every_rule(query):
     assert "simulated games" in answer(app) and not app.warning
 
 
+def test_a_jumps_worth_says_when_it_is_an_estimate():
+    walls = ".".join(f"{wall + n}-{wall - 12}" for wall in range(25, 99, 15) for n in range(5))
+    slow = text(visit(f"snakes-board?tool=worth&squares=100&jumps={walls}"))
+    assert "Those marked ≈ are estimates" in slow and slow.count("≈") > 1
+    assert "≈" not in text(visit("snakes-board?tool=worth"))
+
+
 def test_who_is_winning():
     app = visit("snakes-live?tokens=37-45")
     assert "Player 1 is winning, with a 55% chance" in answer(app) and "5.1 rounds" in answer(app)

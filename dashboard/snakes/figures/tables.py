@@ -70,7 +70,7 @@ def worths(found: list[Worth]) -> Markup:
             "\N{NO-BREAK SPACE}".join(
                 [jump.kind.capitalize(), str(jump.start), "→", str(jump.end)]
             ),
-            "May never end without it" if worth.rounds is None else _signed(worth.rounds),
+            _rounds_added(worth),
             _two_places(worth.taken),
         )
         for worth in found
@@ -84,8 +84,11 @@ def _two_places(size: float) -> str:
     return f"{size:.2f}" if size < 100 else words.amount(size)
 
 
-def _signed(rounds: float) -> str:
-    return ("−" if rounds < 0 else "+") + _two_places(abs(rounds))
+def _rounds_added(worth: Worth) -> str:
+    if worth.rounds is None:
+        return "May never end without it"
+    signed = ("−" if worth.rounds < 0 else "+") + _two_places(abs(worth.rounds))
+    return signed if worth.is_exact else f"≈\N{NO-BREAK SPACE}{signed}"
 
 
 def roll_keys(

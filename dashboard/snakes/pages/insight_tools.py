@@ -32,6 +32,12 @@ def worths(state: Editor) -> None:
         if worth.is_surprise
     ]
     surprise = f"**Surprise:** {listed(odd[:MOST_SURPRISES])} the game."
-    said = surprise if odd else "Here no ladder lengthens the game."
-    page.say(f"{said} These figures leave out knock-off." if game.is_coupled else said)
+    said = [surprise if odd else "Here no ladder lengthens the game."]
+    if game.is_coupled:
+        said.append("These figures leave out knock-off.")
+    if not all(worth.is_exact for worth in found):
+        said.append(
+            "Those marked ≈ are estimates, since this game is too slow to follow to its end."
+        )
+    page.say(" ".join(said))
     page.show(tables.worths(found))
