@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.pictures`: what a picture costs the server, and its renderer."""
+"""What a picture costs the server, and its renderer."""
 
 import os
 import tempfile
@@ -47,7 +47,7 @@ def measure(what, make):
     report(what, f"{cost}; file {len(file) / 1e3:.0f} kB")
 
 
-def run(options=None):
+def run(_options):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TABLETOP_ODDS_STORE"] = str(Path(folder, "odds.duckdb"))
         storage.build(lambda *progress: None)
@@ -56,7 +56,3 @@ def run(options=None):
             figure = partial(question_at(route).figure, state)
             measure(f"/{route}, PNG", partial(sheet.file, figure, "png"))
             measure(f"/{route}, card", partial(card.png, route, state))
-
-
-if __name__ == "__main__":
-    run()
