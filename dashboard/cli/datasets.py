@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from analytics.openings.dataset import Dataset
     from analytics.openings.stored import Kept
 
+STORING = "Storing the games"
 ORIGINS = {"hand": "by hand", "folder": "the folder of datasets", "fetched": "fetched"}
 
 
@@ -35,17 +36,21 @@ def import_(file: str, name: str, add: bool, replace: bool) -> None:
         _add(name, given)
     elif replace:
         before = {each.name: each for each in stored.datasets(store)}.get(name)
-        is_new = stored.replace(store, name, given)
+        with terminal.working(STORING):
+            is_new = stored.replace(store, name, given)
         _tell_of_import(name, given, is_new, in_place_of=before)
     else:
-        _tell_of_import(name, given, stored.keep(store, name, given))
+        with terminal.working(STORING):
+            is_new = stored.keep(store, name, given)
+        _tell_of_import(name, given, is_new)
 
 
 def _add(name: str, given: "Dataset") -> None:
     from analytics.openings import stored
 
     try:
-        addition = stored.add(terminal.chosen_store(), name, given)
+        with terminal.working("Adding the games"):
+            addition = stored.add(terminal.chosen_store(), name, given)
     except InputError as doubt:
         remedy = "With --replace, a file of all the games takes the dataset's place."
         raise InputError(f"{doubt} {remedy}") from None
@@ -140,7 +145,8 @@ def fetch(name: str, url: str | None) -> None:
     with terminal.progress() as report:
         report(0, 0, stage)
         given = fetching.fetch(public, url, lambda done, total: report(done, total, stage))
-    is_new = stored.keep_fetched(store, name, given, public.credit)
+    with terminal.working(STORING):
+        is_new = stored.keep_fetched(store, name, given, public.credit)
     credit = f"Credit: {public.credit} ({public.home})."
     if terminal.wants_json():
         terminal.notice(credit)

@@ -32,14 +32,16 @@ def chosen(file: str | None, name: str | None) -> "Dataset | None":
     if file is not None and name is not None:
         raise InputError("Give either a FILE or --dataset, not both.")
     if name is not None:
-        return stored.dataset(terminal.chosen_store(), name)
+        with terminal.working("Reading the games"):
+            return stored.dataset(terminal.chosen_store(), name)
     return None if file is None else read(file)
 
 
 def read(file: str) -> "Dataset":
     from analytics.openings import read_games
 
-    games = read_games(file)
+    with terminal.working("Reading the games"):
+        games = read_games(file)
     for note in games.notes:
         terminal.notice(note)
     return games

@@ -54,9 +54,16 @@ def analyse(
     advice.check_options(level, model, by)
     arguments.as_against(against)
     given = games.chosen(file, name)
-    found = openings.analyse(
-        given, prior=belief, level=level, model=model, by=by, min_turns=min_turns, against=against
-    )
+    with terminal.working("Analysing"):
+        found = openings.analyse(
+            given,
+            prior=belief,
+            level=level,
+            model=model,
+            by=by,
+            min_turns=min_turns,
+            against=against,
+        )
     advised = asdict(found.advice)
     data = {"games": found.games, "cells": games.records(found.cells), "advice": advised}
     if found.colours is not None:

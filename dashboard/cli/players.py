@@ -33,10 +33,12 @@ def players(file: str | None, name: str | None, min_turns: int) -> None:
             "The built-in games name no players; give a FILE or --dataset, or get public games "
             "with `tabletop-odds openings fetch sdg`."
         )
-    ranking = Ranking(given.narrowed(min_turns))
-    data = {"games": ranking.games.games, "players": games.records(ranking.players)}
+    with terminal.working("Ranking the players"):
+        ranking = Ranking(given.narrowed(min_turns))
+        data = {"games": ranking.games.games, "players": games.records(ranking.players)}
+        lines = list(_lines(ranking))
     skipped = ranking.games.skipped
-    terminal.answer(data | games.skips(skipped), *_lines(ranking), *games.skip_lines(skipped))
+    terminal.answer(data | games.skips(skipped), *lines, *games.skip_lines(skipped))
 
 
 def _lines(ranking: "Ranking") -> Iterator[str]:

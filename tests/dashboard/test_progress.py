@@ -6,9 +6,11 @@ import threading
 import pytest
 
 from analytics import effort
+from analytics.openings import reading
 from dashboard.cli import terminal
 from tests.support.commands import Commands
 
+READING = "Reading the games"
 LONG = {
     "shop solve --features 3 --colours 4": "Searching",
     "shop evaluate --features 3 --colours 4": "Evaluating",
@@ -65,3 +67,27 @@ def test_the_task_and_its_share_are_shown_after_a_moment(show, capsys, monkeypat
     out, err = capsys.readouterr()
     assert not out and "Counting" in err and "25%" in err
     assert slow.pauses[0] >= 1
+
+
+@pytest.mark.parametrize(
+    ("line", "stage"),
+    [
+        ("analyse", "Analysing"),
+        ("players", "Ranking the players"),
+        ("import --name club", "Storing the games"),
+        ("import --name club --replace", "Storing the games"),
+        ("import --name club --add", "Adding the games"),
+    ],
+)
+def test_the_openings_commands_show_each_stage(line, stage, tmp_path, store, capsys, monkeypatch):
+    show = terminal._show_lines
+
+    def show_at_the_end(status, is_over):
+        is_over.wait()
+        show(status, Slow(1))
+
+    monkeypatch.setattr(terminal, "_show_lines", show_at_the_end)
+    (file := tmp_path / "games.csv").write_text(reading.TEMPLATE)
+    done = Commands(capsys)(f"openings {line}", file, "--json")
+    assert json.loads(done.out)
+    assert [each.partition(":")[0] for each in done.err.split("\n")[:2]] == [READING, stage]

@@ -64,15 +64,17 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int) -> Dataset
         return _from_member(files[0], most, most_rows, notes)
     found = records.Records(most_rows)
     table_files = []
-    for name, data in files:
-        effort.checkpoint()
-        text = _text_if_any(data)
-        if records.are_in(text):
-            found.add(name, text)
-        elif name.lower().endswith(".xlsx") or tables.is_table(text):
-            table_files.append((name, data))
-        else:
-            found.skip(name, formats.UNKNOWN)
+    with effort.task("Reading the files", len(files)) as advance:
+        for done, (name, data) in enumerate(files):
+            advance(done)
+            text = _text_if_any(data)
+            effort.checkpoint()
+            if records.are_in(text):
+                found.add(name, text)
+            elif name.lower().endswith(".xlsx") or tables.is_table(text):
+                table_files.append((name, data))
+            else:
+                found.skip(name, formats.UNKNOWN)
     if found.games or not table_files:
         for name, _ in table_files:
             found.skip(name, "a table, which is read only by itself")

@@ -54,9 +54,13 @@ Places = dict[str, int]  # Each column's place among the headings.
 class _Body:
     """The rows of data. Columns are made one at a time, since most of a table may be empty."""
 
-    def __init__(self, headings: Sequence[str], rows: Iterable[Row]) -> None:
+    def __init__(self, headings: Sequence[str], rows: Iterable[Row], line_count: int) -> None:
         self._headings = headings
-        by_line = dict(rows)
+        by_line = {}
+        with effort.task("Reading the rows", line_count) as advance:
+            for line, cells in rows:
+                by_line[line] = cells
+                advance(len(by_line))
         self._lines = pd.Index(np.fromiter(by_line, np.int64))
         self._rows = list(by_line.values())
 
@@ -70,13 +74,14 @@ def read(text: str, most_games: int, notes: list[str]) -> Dataset:
     """A malformed row refuses the whole file, so that nothing is dropped unnoticed."""
     if not (header := find_header(text, HEADINGS)):
         raise formats.refusal()
-    if sum(len(re.findall(r"\w.*", block)) for block in blocks(text)) > most_games + header.line:
+    line_count = sum(len(re.findall(r"\w.*", block)) for block in blocks(text))
+    if line_count > most_games + header.line:
         raise _too_long(most_games)
     with at(f"Line {header.line}"):
         used = _used(header.cells)
     width = max(place for place, name in enumerate(header.cells) if name) + 1
     home = used["pair" if "pair" in used else "first_homeworld"]
-    body = _Body(header.cells, _body(text, header, width, home, notes, most_games))
+    body = _Body(header.cells, _body(text, header, width, home, notes, most_games), line_count)
     is_counts = "wins" in used or "rate" in used
     if is_counts and (mixed := _mixed(header.cells, used, body)):
         used, is_counts = mixed, False
