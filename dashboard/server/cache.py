@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
-from dashboard.server.weighing import Weight, together, weigh
+from dashboard.server.weighing import Total, Weight, weigh
 
 MISSING: Any = object()
 IN_USE = 5  # Seconds for which a shelf's latest entry is spared: a page asks for it many times.
@@ -29,13 +29,13 @@ class Room:
     def __init__(self, most_bytes: int) -> None:
         self.most_bytes = most_bytes
         self._entries: set[_Entry] = set()
+        self._total = Total()
         self._growing: dict[_Entry, None] = {}  # In line to be weighed again.
         self._lock = threading.Lock()
 
     @property
     def size(self) -> int:
-        with self._lock:
-            return self._size()
+        return self._total.size
 
     def weigh_again(self, seconds: float) -> bool:
         """For so long at most, weigh the values that may have grown. Says if there were any."""
@@ -43,33 +43,44 @@ class Room:
             growing = list(self._growing)
         deadline = time.thread_time() + seconds
         for entry in growing:
-            entry.weight = weigh(entry.key, entry.value)
+            weight = weigh(entry.key, entry.value)
             with self._lock:
-                self._growing.pop(entry, None)
-                if entry in self._entries and time.monotonic() < entry.used_at + GROWING:
-                    self._growing[entry] = None
+                self._update(entry, weight)
             if time.thread_time() > deadline:
                 break
         with self._lock:
             self._make_room()
         return bool(growing)
 
-    def _size(self) -> int:
-        return together(entry.weight for entry in self._entries)
+    def _update(self, entry: _Entry, weight: Weight) -> None:
+        if entry not in self._entries:  # It went while it was being weighed.
+            return
+        self._total.remove(entry.weight)
+        self._total.add(weight)
+        entry.weight = weight
+        self._growing.pop(entry, None)
+        if time.monotonic() < entry.used_at + GROWING:
+            self._growing[entry] = None
 
     def _make_room(self) -> None:
         """The large and long unused go first, so that one visitor does not sweep out the rest."""
-        if self._size() <= self.most_bytes:
+        if self.size <= self.most_bytes:
             return
         now = time.monotonic()
         in_use = {entry for entry in self._entries if entry.shelf._is_using(entry, now)}
-        most = max(self.most_bytes, together(e.weight for e in in_use) + self.most_bytes * LEEWAY)
+        needed = Total(entry.weight for entry in in_use).size
+        most = max(self.most_bytes, needed + self.most_bytes * LEEWAY)
         spare = sorted(self._entries - in_use, key=lambda e: e.weight.size * (now - e.used_at))
-        while spare and self._size() > most:
+        while spare and self.size > most:
             self._remove(spare.pop())
+
+    def _add(self, entry: _Entry) -> None:
+        self._entries.add(entry)
+        self._total.add(entry.weight)
 
     def _remove(self, entry: _Entry) -> None:
         self._entries.remove(entry)
+        self._total.remove(entry.weight)
         del entry.shelf._kept[entry.key]
         self._growing.pop(entry, None)
 
@@ -103,7 +114,7 @@ class Shelf:
         with room._lock:
             if key in self._kept:
                 room._remove(self._kept[key])
-            room._entries.add(entry)
+            room._add(entry)
             self._use(entry)
             if len(self._kept) > self._most:
                 room._remove(next(iter(self._kept.values())))

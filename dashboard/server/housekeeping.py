@@ -15,7 +15,7 @@ from dashboard.server.cache import RESULTS
 from db import limit_readers
 
 PAUSE = 1.0  # Seconds between rounds.
-WEIGHING = 0.02  # Seconds of each round, at most.
+WEIGHING = 0.005  # Seconds of each round, at most.
 M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 log = logging.getLogger("tabletop-odds")

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections import Counter
 from collections.abc import Collection, Iterable
 from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 from typing import NamedTuple
@@ -31,13 +32,30 @@ def weigh(*values: object) -> Weight:
     return _weigh(values, seen=set())
 
 
-def together(weights: Iterable[Weight]) -> int:
-    small = 0
-    large: dict[int, int] = {}
-    for weight in weights:
-        small += weight.small
-        large |= weight.large
-    return Weight(small, large).size
+class Total:
+    """The `size` of some weights together, kept up as they come and go."""
+
+    def __init__(self, weights: Iterable[Weight] = ()) -> None:
+        self.size = 0
+        self._large: dict[int, int] = {}
+        self._holders: Counter[int] = Counter()
+        for weight in weights:
+            self.add(weight)
+
+    def add(self, weight: Weight) -> None:
+        self.size += weight.small
+        for part, size in weight.large.items():
+            self.size += size - self._large.get(part, 0)
+            self._large[part] = size
+            self._holders[part] += 1
+
+    def remove(self, weight: Weight) -> None:
+        self.size -= weight.small
+        for part in weight.large:
+            self._holders[part] -= 1
+            if not self._holders[part]:
+                self.size -= self._large.pop(part)
+                del self._holders[part]
 
 
 def _weigh(values: Iterable[object], seen: set[int]) -> Weight:
@@ -74,8 +92,9 @@ def _members(value: object) -> Collection[object]:
         if value.base is not None:
             return [value.base]
         return value.ravel("K") if value.dtype == object else ()
-    if isinstance(value, FunctionType):  # Without its module's globals.
-        return value.__closure__ or ()
+    if isinstance(value, FunctionType):  # A module's own may close over a whole cache.
+        is_local = "<locals>" in value.__qualname__
+        return (value.__closure__ or ()) if is_local else ()
     if isinstance(value, dict):
         return [*value, *value.values()]
     return gc.get_referents(value)
