@@ -22,6 +22,7 @@ PATIENCE = 30  # Seconds to wait for a turn.
 MOST_CPU_SECONDS = 30  # For all the work of one request.
 STALLED = 0.25  # Seconds with no checkpoint, after which the next request may run too.
 POLL = 0.05  # Seconds between a waiting request's looks at the queue and at its visitor.
+CROWD = 4  # With more requests than this, each looks less often, or looking would slow the first.
 QUIET = 0.005  # Seconds after one checkpoint in which the next is skipped.
 
 
@@ -137,7 +138,7 @@ class Request:
         self._check_is_wanted()
         try:
             while not self._takes_its_turn():
-                self._wake.wait(POLL)
+                self._wake.wait(POLL * max(1, len(_requests) / CROWD))
                 self._check_can_wait(deadline)
         finally:
             self._last_seen = time.monotonic()
