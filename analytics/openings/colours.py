@@ -106,9 +106,8 @@ class Colours:
 
     def games_behind(self, combination: str) -> int:
         """The games in which just one side had these colours. No others tell of them."""
-        first, second = (
-            _each(self.matchups[seat], homeworld.colours) == combination for seat in SEATS
-        )
+        with_them = self._seats["pieces"][self._seats["colours"] == combination]
+        first, second = (self.matchups[seat].isin(with_them) for seat in SEATS)
         return int(self.matchups["games"][first != second].sum())
 
     @lazy
@@ -117,15 +116,15 @@ class Colours:
 
     @lazy
     def _seats(self) -> pd.DataFrame:
-        """A row for each side of each matchup, with that side's own wins."""
-        games, wins = self.matchups["games"], self.matchups["wins"]
-        seats = pd.concat(
-            pd.DataFrame(
-                {"pieces": self.matchups[f"{seat}_homeworld"], "games": games, "wins": won}
-            ).assign(seat=seat)
-            for seat, won in (("first", wins), ("second", games - wins))
+        """A row for each homeworld in each seat, with that seat's own wins."""
+        first, second = (
+            self.matchups.groupby(seat)[["games", "wins"]].sum().rename_axis("pieces").reset_index()
+            for seat in SEATS
         )
-        return seats.assign(colours=_each(seats["pieces"], homeworld.colours))
+        second["wins"] = second["games"] - second["wins"]
+        seats = pd.concat([first.assign(seat="first"), second.assign(seat="second")])
+        pieces = seats["pieces"].astype(str)
+        return seats.assign(pieces=pieces, colours=pieces.map(homeworld.colours))
 
     @lazy
     def _ceilings(self) -> dict[str, float]:
@@ -189,6 +188,7 @@ def weigh_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
     fitted = fit(groups, wins, games, leading=min(TASTES + 1, len(groups)))
 
     parts = [group.design @ effects for group, effects in zip(groups, fitted.effects, strict=True)]
+    del groups  # They are larger than the rows.
     expected = games * special.expit(sum(parts))
     between_equals = games * special.expit(sum(parts[:TASTES]))
     shares = _shares(combinations, games, COMBINATIONS), _shares(ships, games, SHIP_SIZES)
@@ -206,7 +206,7 @@ def _coded(
 ) -> tuple[Ints, Ints]:
     """Each seat's trait, as its place among the kinds."""
     first, second = (
-        np.array([kinds.index(trait(pieces)) for pieces in column.categories])[column.codes]
+        np.array([kinds.index(trait(each)) for each in column.categories], np.int32)[column.codes]
         for column in (rows[seat].cat for seat in SEATS)
     )
     return first, second
@@ -233,12 +233,11 @@ def _matchups(rows: pd.DataFrame) -> pd.DataFrame:
     """One homeworld counts as one, whichever of its stars was written first."""
     effort.checkpoint()
     keys, sums = ["first", "second", *SEATS], ["games", "wins", "expected", "skill"]
-    written = rows.groupby(keys)[sums].sum().reset_index().astype(dict.fromkeys(keys, str))
-    tidied = written.assign(**{seat: _each(written[seat], homeworld.tidied) for seat in SEATS})
+    tidied = rows.assign(**{seat: _tidied(rows[seat]) for seat in SEATS})
     return tidied.groupby(keys)[sums].sum().reset_index()
 
 
-def _each(homeworlds: pd.Series, read: Callable[[str], str]) -> pd.Series:
-    """As `map`, but a homeworld is read only once."""
-    effort.checkpoint()
-    return homeworlds.map({pieces: read(pieces) for pieces in homeworlds.unique()})
+def _tidied(homeworlds: pd.Series) -> pd.Categorical:
+    """They stay categories, since text for every row would take many times the memory."""
+    codes, spellings = homeworlds.cat.categories.map(homeworld.tidied).factorize(sort=True)
+    return pd.Categorical.from_codes(codes[homeworlds.cat.codes], spellings)

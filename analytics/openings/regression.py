@@ -11,6 +11,7 @@ from analytics import effort
 from analytics.arrays import Floats, Ints
 
 MOST_STEPS = 40
+ROWS_AT_ONCE = 100_000
 USUAL_SPREAD, ITS_WEIGHT = 0.6, 2  # Keeps a learned spread sane when there are few effects.
 
 
@@ -48,9 +49,8 @@ class Fit:
 
 def indicator(codes: Ints, size: int) -> sparse.csr_array:
     rows = len(codes)
-    return sparse.csr_array(
-        (np.ones(rows), codes.astype(np.int32), np.arange(rows + 1)), (rows, size)
-    )
+    starts = np.arange(rows + 1, dtype=np.int32)
+    return sparse.csr_array((np.ones(rows), codes.astype(np.int32), starts), (rows, size))
 
 
 def contrast(first: Ints, second: Ints, size: int) -> sparse.csr_array:
@@ -63,8 +63,6 @@ def fit(groups: Sequence[Effects], wins: Floats, games: Floats, leading: int) ->
 
     Between steps, each learned spread takes MacKay's update towards its marginal likelihood's peak.
     """
-    design = sparse.hstack([group.design for group in groups], format="csr")
-    across = design.T.tocsr()
     ends = np.cumsum([group.design.shape[1] for group in groups])
     spans = [slice(end - g.design.shape[1], end) for g, end in zip(groups, ends, strict=True)]
     deviations = _Deviations(groups, spans)
@@ -73,12 +71,9 @@ def fit(groups: Sequence[Effects], wins: Floats, games: Floats, leading: int) ->
     )
     effects = np.zeros(ends[-1])
     for _ in range(MOST_STEPS):
-        effort.checkpoint()
-        chances = special.expit(design @ effects)
-        weighted = across.copy()
-        weighted.data *= (games * chances * (1 - chances))[weighted.indices]
-        hessian = _Hessian(weighted @ design, deviations, 1 / variances)
-        step = solve(hessian, across @ (wins - games * chances) - hessian.pull(effects), 1e-4)
+        slope, information = _derivatives(groups, effects, wins, games)
+        hessian = _Hessian(information, deviations, 1 / variances)
+        step = solve(hessian, slope - hessian.pull(effects), 1e-4)
         effects += step / max(1, np.abs(step).max())  # A long step can overshoot.
         before, certainty, away = variances.copy(), hessian.diagonal(), deviations.of(effects)
         for span in (span for span, g in zip(spans, groups, strict=True) if g.spread is None):
@@ -91,6 +86,24 @@ def fit(groups: Sequence[Effects], wins: Floats, games: Floats, leading: int) ->
     followed = max((ends[group.follows[0]] for group in groups if group.follows), default=0)
     covariance = _covariance(hessian, max(wanted, followed))[:wanted, :wanted]
     return Fit([effects[span] for span in spans], covariance)
+
+
+def _derivatives(
+    groups: Sequence[Effects], effects: Floats, wins: Floats, games: Floats
+) -> tuple[Floats, sparse.csr_array]:
+    """The log likelihood's slope, and the games' information, summed over blocks of rows."""
+    slope = np.zeros(len(effects))
+    information = sparse.csr_array((len(effects), len(effects)))
+    for start in range(0, len(games), ROWS_AT_ONCE):
+        effort.checkpoint()
+        rows = slice(start, start + ROWS_AT_ONCE)
+        design = sparse.hstack([group.design[rows] for group in groups], format="csr")
+        chances = special.expit(design @ effects)
+        slope += (wins[rows] - games[rows] * chances) @ design
+        weighted = design.T.tocsr()
+        weighted.data *= (games[rows] * chances * (1 - chances))[weighted.indices]
+        information += weighted @ design
+    return slope, information
 
 
 class _Deviations:

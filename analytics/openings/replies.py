@@ -121,7 +121,8 @@ def quirk_spread(colours: Colours) -> float:
 
 def _games_against(colours: Colours, theirs: str) -> pd.DataFrame:
     """The matchups in which they opened with this homeworld, by reply and from its side."""
-    met = colours.matchups[colours.matchups[SEATS[0]] == theirs].set_index(SEATS[1])
+    met = colours.matchups[colours.matchups[SEATS[0]] == theirs]
+    met = met.set_index(met[SEATS[1]].astype(str))
     games = met["games"]
     return pd.DataFrame(
         {

@@ -25,7 +25,8 @@ def dense_fit(design, traits, wins):
 
 
 @pytest.mark.parametrize(("leading", "size"), [(1, CELLS), (2, CELLS + KINDS), (3, len(SPREADS))])
-def test_the_fit_equals_a_dense_one(leading, size):
+def test_the_fit_equals_a_dense_one(leading, size, monkeypatch):
+    monkeypatch.setattr("analytics.openings.regression.ROWS_AT_ONCE", 150)
     generator = np.random.default_rng(leading)
     traits = generator.random((PLAYERS, KINDS)) * (generator.random((PLAYERS, KINDS)) < 0.4)
     seats = generator.integers(PLAYERS, size=(2, GAMES))
