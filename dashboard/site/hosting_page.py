@@ -14,12 +14,16 @@ WAYS = """
 
 #### For friends on your Wi-Fi
 
-1. Start the dashboard with `tabletop-odds serve --address 0.0.0.0`.
-2. Open it by this computer’s address on that network, in place of `localhost`.
+Start the dashboard like this. Then open it by this computer’s address on that network, in place of
+`localhost`.
+
+```text
+tabletop-odds serve --address 0.0.0.0
+```
 
 #### With each link’s answer shown in the chat
 
-Run the project’s `Dockerfile` on a server or as a Hugging Face Space.
+Run the project’s `Dockerfile` on a server, or as a Hugging Face Space, which needs a paid plan.
 
 The project’s `docs/hosting.md` has every step, and says how to add a club’s games.
 """

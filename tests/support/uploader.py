@@ -46,7 +46,14 @@ class Uploader:
         box.file_uploader_state_value.uploaded_file_info.add(name=name, file_id=self._box)
         return self._redraw(request)
 
+    def open_a_menu(self):
+        """The page's first “Save picture”."""
+        request = BackMsg()
+        request.rerun_script.widget_states.widgets.add(id=self._menus[0], bool_value=True)
+        return self._redraw(request)
+
     def download_all(self):
+        """None stands for a file that the server did not make, as when it is busy."""
         return [self._download(file_id) for file_id in self._downloads]
 
     def _download(self, file_id):
@@ -57,7 +64,8 @@ class Uploader:
         while not (message := self._receive()).HasField("backend_operation_response"):
             pass
         response = message.backend_operation_response
-        assert not response.error_msg, response.error_msg
+        if response.error_msg:
+            return None
         file = self._http.get(self._url + response.deferred_file.url)
         file.raise_for_status()
         return file.content
@@ -66,7 +74,8 @@ class Uploader:
         request.rerun_script.page_name = self._route
         request.rerun_script.query_string = self.query
         self._socket.send(request.SerializeToString())
-        self.answer, self.alerts, self._downloads = None, [], []
+        self.answer, self.alerts = None, []
+        self._downloads, self._menus = [], []
         while True:
             message = self._receive()
             self._note(message)
@@ -85,6 +94,8 @@ class Uploader:
             self.query = message.page_info_changed.query_string
         if found := re.search(r'<div class="answer".*?</div>', element.html.body, re.DOTALL):
             self.answer = words(found[0])
+        if message.delta.add_block.popover.label == "Save picture":
+            self._menus.append(message.delta.add_block.popover.id)
         match element.WhichOneof("type"):
             case "alert" | "exception":
                 self.alerts.append(element.alert.body or element.exception.message)

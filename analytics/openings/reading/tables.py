@@ -58,16 +58,16 @@ class _Body:
         self._headings = headings
         by_line = {}
         with effort.task("Reading the rows", line_count) as advance:
-            for line, cells in rows:
-                by_line[line] = cells
+            for line, row in rows:
+                by_line[line] = row
                 advance(len(by_line))
         self._lines = pd.Index(np.fromiter(by_line, np.int64))
         self._rows = list(by_line.values())
 
     def column(self, place: int) -> pd.Series:
         effort.checkpoint()
-        cells = [row[place] if place < len(row) else "" for row in self._rows]
-        return pd.Series(cells, self._lines, object, self._headings[place] or "(no name)")
+        texts = [row[place] if place < len(row) else "" for row in self._rows]
+        return pd.Series(texts, self._lines, object, self._headings[place] or "(no name)")
 
 
 def read(text: str, most_games: int, notes: list[str]) -> Dataset:
