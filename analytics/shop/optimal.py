@@ -17,14 +17,16 @@ T = TypeVar("T")
 
 OPTIMAL = "optimal"
 QUICK_WORK = 8e9  # Pairs of guess and secret scored: about a second.
+MUCH_WORK = 1e11  # Less than this gains nothing from a large search.
 SEARCH_FACTOR = 30  # A search scores each candidate against every guess at least this often.
 
 
 class Prover:
     """Proves positions of one game until its work is spent, remembering what it has solved."""
 
-    def __init__(self, game: Game, work: float = QUICK_WORK) -> None:
+    def __init__(self, game: Game, work: float = QUICK_WORK, small: bool = False) -> None:
         self.game, self._work = game, work
+        self._small = small or work < MUCH_WORK
         self._searcher: Searcher | None = None
 
     def tree(self, secrets: Ints, guessed: list[Code], first: Code | None = None) -> Tree | None:
@@ -57,9 +59,7 @@ class Prover:
         # Imported here, since numba is slow to import.
         from analytics.shop.search.searcher import Searcher, StoppedError
 
-        self._searcher = self._searcher or Searcher(
-            self.game, work=self._work, small=self._work < 1e11
-        )
+        self._searcher = self._searcher or Searcher(self.game, work=self._work, small=self._small)
         try:
             return search(self._searcher)
         except StoppedError:

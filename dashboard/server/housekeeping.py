@@ -16,7 +16,8 @@ from db import limit_readers
 
 PAUSE = 1.0  # Seconds between rounds.
 WEIGHING = 0.005  # Seconds of each round, at most.
-M_ARENA_MAX = -8  # From glibc's malloc.h.
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # From glibc's malloc.h.
+LARGE_BLOCK, SPARE_HEAP = 1_000_000, 16_000_000  # Bytes.
 
 log = logging.getLogger("tabletop-odds")
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
@@ -29,8 +30,10 @@ def begin() -> None:
     threadpool_limits(1, "blas")
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # SciPy has a copy of its own, which it loads later.
     pa.set_memory_pool(pa.system_memory_pool())  # Arrow's own would keep what was freed.
-    if _glibc:  # Each thread would get a heap, and what one has freed is of no use to the others.
-        _glibc.mallopt(M_ARENA_MAX, 1)
+    if _glibc:
+        _glibc.mallopt(M_ARENA_MAX, 1)  # What one thread has freed is then of use to the others.
+        _glibc.mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)  # Such a block goes back as it is freed.
+        _glibc.mallopt(M_TRIM_THRESHOLD, SPARE_HEAP)
     threading.Thread(target=_keep_house, name="housekeeping", daemon=True).start()
 
 

@@ -20,8 +20,9 @@ def compile_kernels() -> None:
 
 def _build(path: str) -> None:
     from analytics import catalogue
-    from db import Store, StoreError
+    from db import Store, StoreError, limit_readers
 
+    limit_readers()
     try:
         catalogue.build(Store.find(path))
     except StoreError as error:

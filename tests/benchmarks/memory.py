@@ -33,18 +33,21 @@ MIX_SECONDS = 90
 
 
 def megabytes(server):
-    """A child that has yet to start its own program shows its parent's memory, so is left out."""
+    """What the server has resident, and what each child has that it shares with no other.
+
+    A child that has yet to start its own program shows its parent's memory, so is left out.
+    """
     total = server.memory_info().rss
     for child in server.children(recursive=True):
         with suppress(psutil.Error):
             if child.cmdline() != server.cmdline():
-                total += child.memory_info().rss
+                total += child.memory_full_info().uss
     return total / 1e6
 
 
-def measure(what, store, visit, most):
+def measure(what, store, visit, most, env=None):
     """`visit` uses a fresh server, and may say what came of that."""
-    with processes.serving(store) as server, ThreadPoolExecutor(1) as pool:
+    with processes.serving(store, env=env) as server, ThreadPoolExecutor(1) as pool:
         process, peak = psutil.Process(server.pid), 0
         visiting = pool.submit(visit, server.url)
         while not visiting.done():
@@ -196,8 +199,8 @@ def run(_options):
         large, files = with_a_large_import(store), costly_files()
         tables = largest_tables(large)
         measure("Ordinary use", store, ordinary_use, ORDINARY)
-        first = Path(folder, "first.duckdb")
-        measure("The same, while the store is built", first, ordinary_use, ORDINARY)
+        first, cold = Path(folder, "first.duckdb"), {"NUMBA_CACHE_DIR": f"{folder}/kernels"}
+        measure("The same, with nothing built or compiled", first, ordinary_use, ORDINARY, cold)
         measure("Three large uploads", store, partial(three_uploads, files), AT_THE_LIMITS)
         measure("Twelve filters on a large import", large, many_filters, AT_THE_LIMITS)
         measure("Eight heavy visitors", large, partial(worst_mix, files, tables), AT_THE_LIMITS)

@@ -54,7 +54,7 @@ def tree_rows(game: Game, tree: Tree) -> pd.DataFrame:
 def _trees() -> pd.DataFrame:
     parts = []
     for level, game in LEVELS.items():
-        prover = Prover(game, work=1e18)
+        prover = Prover(game, work=1e18, small=True)  # It may share a host with a server.
         for first in first_guesses(game):
             tree = prover.tree(all_codes(game), [], first)
             assert tree is not None
