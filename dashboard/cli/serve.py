@@ -41,7 +41,8 @@ def serve(port: int | None, address: str, public_url: str | None) -> None:
         with terminal.progress() as report:
             storage.build(report)
     background.finish_build(store)
-    url = f"http://{host_of(address)}:{port}"
+    base_path = os.environ.get("STREAMLIT_SERVER_BASE_URL_PATH", "").strip("/")
+    url = f"http://{host_of(address)}:{port}/{base_path}".rstrip("/")
     terminal.answer({"url": url}, f"Tabletop Odds is starting at {url}. Ctrl-C stops it.")
     _run_streamlit(address, port)
 

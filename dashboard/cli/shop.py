@@ -139,7 +139,8 @@ def _report_optimum(notation: "Notation", found: "Optimum", max_guesses: int | N
         f"{result.mean:.3f} on average and {result.worst} at most.",
         f"This is proven best{among}."
         if found.proven
-        else f"Not proven: the best{among} is {found.lower_bound:,} or more.",
+        else f"Not proven, as the search was cut short: the best{among} needs at least "
+        f"{found.lower_bound:,} guesses in all.",
     )
 
 

@@ -20,7 +20,11 @@ QUESTIONS = {
         "How well do I play?", Play, headlines.progress, saved.outfit, saved.challenge
     ),
     "shop-strategies": Question(
-        "Which strategy is best?", Strategies, headlines.best_strategy, saved.guesses_needed
+        "Which strategy is best?",
+        Strategies,
+        headlines.best_strategy,
+        saved.guesses_needed,
+        saved.guesses_needed_in_brief,
     ),
     "shop-matrices": Question(
         "What do the lookup matrices look like?",

@@ -13,5 +13,5 @@ def draw(question: Question, state: State | None, *, is_live: bool = True) -> Ma
     title = html.tag("h1" if is_live else "div", question.text, class_="question")
     if state is None:
         return html.tag("header", title)
-    share = html.share_button(links.query(state.for_others()), state.SHARED_AS)
+    share = html.share_button(links.query(state.for_others()), state.SHARED_AS, state.left_behind())
     return html.tag("header", title, share)

@@ -48,6 +48,10 @@ class State(Part):
         """What the page's main button shares, and what a chat previews: nothing that spoils."""
         return self
 
+    def left_behind(self) -> str:
+        """What to tell someone who shares this, if the link cannot carry all that they see."""
+        return ""
+
     def earlier(self) -> Self | None:
         """What Undo gives when there is no history, if the state itself tells."""
         return None

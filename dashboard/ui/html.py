@@ -71,7 +71,7 @@ def button(pick: object, label: str, *children: object, **attributes: object) ->
     return tag("button", *children, data_pick=pick, aria_label=label, **attributes)
 
 
-def share_button(query: str, label: str | None = None) -> Markup:
+def share_button(query: str, label: str | None = None, caution: str = "") -> Markup:
     """In a picture, shares this page's address with that query. `share.js` has the rest."""
     text, on_phones = (label, None) if label else ("Copy link", "Share link")
     return tag(
@@ -79,6 +79,7 @@ def share_button(query: str, label: str | None = None) -> Markup:
         text,
         data_share=query,
         data_on_phones=on_phones,
+        data_caution=caution or None,
         aria_label=text,
         aria_live="polite",
         class_="copy",

@@ -15,6 +15,7 @@ async function share(root, button) {
   if (!button) return;
   const link = linkTo(button.dataset.share);
   if (LOOPBACK.test(new URL(link).hostname)) sayThatItIsLocal(root);
+  if (button.dataset.caution) warn(root, "partial", button.dataset.caution);
   if (!(hasSheet() && (await offerSheet(link)))) await copy(button, link);
 }
 
@@ -49,10 +50,14 @@ async function copy(button, link) {
 }
 
 function sayThatItIsLocal(root) {
-  if (root.querySelector(".local")) return;
-  const note = Object.assign(document.createElement("p"), { className: "local", role: "alert" });
   const how = { href: "hosting", target: "_blank", textContent: "How to put it online" };
-  note.append("Friends cannot open this link: it works only on this computer. ");
-  note.append(Object.assign(document.createElement("a"), how));
+  const link = Object.assign(document.createElement("a"), how);
+  warn(root, "local", "Friends cannot open this link: it works only on this computer. ", link);
+}
+
+function warn(root, kind, ...content) {
+  if (root.querySelector(`.${kind}`)) return;
+  const note = Object.assign(document.createElement("p"), { className: `caution ${kind}`, role: "alert" });
+  note.append(...content);
   root.append(note);
 }

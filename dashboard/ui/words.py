@@ -85,3 +85,8 @@ def article(percentage: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def led_by(lead: str, sentence: str) -> str:
+    """For a sentence that does not begin with a proper name."""
+    return f"{lead} {sentence[0].lower()}{sentence[1:]}" if lead else sentence

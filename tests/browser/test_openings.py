@@ -151,6 +151,8 @@ def test_logs_are_pasted_one_by_one_downloaded_whole_and_gone_after_a_reload(ope
     with page.expect_download() as download:
         page.get_by_text("These games", exact=True).click()
     assert read_games(Path(download.value.path())).games == 2
+    page.locator(".stMain header").get_by_role("button").click()
+    expect(page.get_by_text("The link carries only your games’ totals")).to_be_visible()
     page.reload()
     expect(answer(settle(page))).to_contain_text("The upload is gone")
 

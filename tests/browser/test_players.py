@@ -44,5 +44,7 @@ def test_an_uploads_players_until_a_reload(open_page):
     with page.expect_download() as download:
         page.get_by_role("button", name="All 5 players").click()
     assert len(download.value.path().read_text().splitlines()) == 6
+    page.locator(".stMain header").get_by_role("button").click()
+    expect(page.get_by_text("for friends there is no ranking")).to_be_visible()
     page.reload()
     expect(answer(settle(page))).to_contain_text("The upload is gone")

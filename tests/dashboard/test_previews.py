@@ -18,6 +18,7 @@ from tests.support.states import opened
 from tests.support.visitor import ask
 
 HOSTILE = '"><script>x</script>&amp;**\\g<0>'
+LOST = f"data=upload-123abc&cells={'_'.join(['200-150'] * 6 + ['200-100'] * 30)}"
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +32,22 @@ def server(built, tmp_path_factory):
 def previewed(url):
     """A slow moment of this machine may give the plain preview, so ask until it is past."""
     return wait_for(lambda: "og:url" in (page := Fetched(url)).tags and page)
+
+
+@pytest.mark.parametrize(
+    ("link", "start"),
+    [
+        (f"openings?{LOST}", "Open with"),
+        (f"openings?{LOST}&model=skill", "This is not the “Equal players” advice"),
+        (f"openings-games?{LOST}&model=skill&seat=second", "This is not the “Equal players”"),
+        (f"openings?{LOST}&seat=second&against=B1-Y2-G3", "By star sizes alone, "),
+        (f"openings-players?{LOST}", "A link carries no players"),
+        ("shop-strategies?first=rrrrr", "After opening with red, red, red, red, red, the"),
+    ],
+    ids=range(6),
+)
+def test_a_sentence_needs_no_small_print_to_be_true(server, link, start):
+    assert previewed(f"{server.url}/{link}").tags["og:description"].startswith(start)
 
 
 @pytest.mark.parametrize("link", sorted({*ROUTES, *LINKS}), ids=lambda link: link[:60])
@@ -147,6 +164,7 @@ def test_under_a_sub_path(built, public):
 
     env = {"STREAMLIT_SERVER_BASE_URL_PATH": "odds"}
     with serving(built.path, command, base="/odds", env=env) as server:
+        assert f"starting at {server.url}." in server.printed()
         root = "https://odds.test/odds" if public else server.url
         assert previewed(server.url).tags["og:url"] == f"{root}/"
         tags = previewed(f"{server.url}/snakes?players=3").tags

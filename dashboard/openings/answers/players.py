@@ -75,7 +75,7 @@ def answer(state: Players) -> Answer:
     source = state.source
     label = unstressed(source.label)
     if not has_players(state) and source.caveat:
-        return Answer(source.caveat, "So there is nobody to rank.")
+        return Answer("A link carries no players, so there is **nobody to rank**.", source.caveat)
     if not has_players(state):
         return Answer(
             "These games **name no players**, so there is nobody to rank.",
@@ -90,9 +90,9 @@ def answer(state: Players) -> Answer:
         *([] if report.scout else cautions(report.ranking)),
         source.caveat,
     ]
-    lead = "In a simulated league: " if is_league else ""
+    lead = "In a simulated league," if is_league else ""
     kind = "Simulated" if is_league else "Estimate"
-    return Answer(lead + said, " ".join(filter(None, remarks)), kind)
+    return Answer(words.led_by(lead, said), " ".join(filter(None, remarks)), kind)
 
 
 def strongest(ranking: Ranking) -> str:

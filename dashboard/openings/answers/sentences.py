@@ -14,6 +14,10 @@ from dashboard.ui import words
 from dashboard.ui.question import Answer, unstressed
 
 MOST_NOTES = 3  # Beside the answer.
+NOT_AS_ASKED = (
+    "**This is not the “Equal players” advice**, which needs games that a link does not carry. "
+    "By their totals alone,"
+)
 INVITATION = Answer(
     "**Upload or paste your games** to see which homeworld they favour.",
     "Only you see them.",
@@ -24,9 +28,7 @@ def answer(state: Choices) -> Answer:
     if isinstance(state, OwnGames) and state.is_empty:
         return INVITATION
     study = Study.of(state)
-    said, is_league = advice(study), study.source.key == LEAGUE
-    if is_league:
-        said = f"In a simulated league, {said[0].lower()}{said[1:]}"
+    said, is_league = words.led_by(_proviso(study), advice(study)), study.source.key == LEAGUE
     remarks = [
         f"**{study.source.caveat}**" if study.source.caveat else "",
         *headlines.cautions(study.counsel),
@@ -34,6 +36,18 @@ def answer(state: Choices) -> Answer:
         *_assumptions(study),
     ]
     return Answer(said, " ".join(filter(None, remarks)), "Simulated" if is_league else "Estimate")
+
+
+def _proviso(study: Study) -> str:
+    """What must be in the sentence itself, since a chat shows no more than that."""
+    if study.source.key == LEAGUE:
+        return "In a simulated league,"
+    if not study.source.caveat:
+        return ""
+    if study.model != study.state.model:
+        return NOT_AS_ASKED
+    is_reply_to_pieces = study.state.seat == "second" and study.state.their_homeworld
+    return "By star sizes alone," if is_reply_to_pieces else ""
 
 
 def advice(study: Study) -> str:

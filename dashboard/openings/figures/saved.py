@@ -113,7 +113,7 @@ def source(state: ChosenGames, games: Dataset, kind: str = "Estimated") -> str:
         "Simulated." if origin.key == LEAGUE else f"{kind}.",
         sentences.provenance(games, origin),
     ]
-    if whole.has("turns"):
+    if whole.has("turns") and not (whole.rows["turns"] < state.min_turns).any():  # Else it is said.
         said.append(f"Games of under {words.counted(state.min_turns, 'turn')} are left out.")
     if whole.has("date"):
         ends = {"Since": state.since, "Until": state.until}

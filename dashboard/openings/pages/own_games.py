@@ -15,7 +15,7 @@ from dashboard.ui import page, words
 
 FILES = (
     "A table of games or of counts, BoardGameArena logs or SuperDuperGames transcripts (one file, "
-    "or a zip)"
+    f"or a zip; up to {sources.MOST_GAMES:,} rows or logs)"
 )
 
 

@@ -28,6 +28,7 @@ class ChosenGames(State):
 
     TOPIC = "openings"
     USUAL_DATA: ClassVar[str] = BUILT_IN
+    WITHOUT_THE_UPLOAD: ClassVar[str] = "advice that rests on players or colours may differ"
 
     data: Annotated[str, params.TEXT] = ""
     min_turns: Annotated[int, params.whole(0, MOST_MIN_TURNS)] = MIN_TURNS
@@ -55,6 +56,14 @@ class ChosenGames(State):
         except InputError as error:
             return reading.without(state, error, "data", "cells")
         return state
+
+    def left_behind(self) -> str:
+        if self.upload is None or self.upload.key != self._key:
+            return ""
+        return (
+            f"The link carries only your games’ totals, so for friends {self.WITHOUT_THE_UPLOAD}. "
+            "“Save picture” keeps what you see."
+        )
 
     @property
     def offered(self) -> dict[str, Source]:

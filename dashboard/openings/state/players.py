@@ -24,6 +24,8 @@ class Players(ChosenGames):
     Either may be absent from the games, as after a change of filters.
     """
 
+    WITHOUT_THE_UPLOAD = "there is no ranking"
+
     who: Annotated[str, params.TEXT] = ""
     versus: Annotated[str, params.TEXT] = ""
 

@@ -65,7 +65,9 @@ def best_strategy(state: Strategies) -> Answer:
         is_coming = is_built and background.is_building()
         when = "is being worked out now" if is_coming else "is not known here"
         detail = f"The optimal strategy {when}."
-    opening = "The" if state.first is None else "After that first guess, the"
+    opening = "The"
+    if state.first is not None:
+        opening = f"After opening with {pegs.in_words(game, state.first)}, the"
     return Answer(
         f"{opening} **{best}** strategy does best, with **{found[best].mean:.3f} guesses** on "
         f"average over all {game.codes:,} secrets.",

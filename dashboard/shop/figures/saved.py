@@ -70,8 +70,6 @@ def _puzzle(state: Play, dummy: Markup) -> Figure:
 
 def guesses_needed(state: Strategies) -> Figure:
     game, names = state.game, scenes.compared(state)
-    found = results.evaluations(game, state.first)
-    means = listed(f"{name} needs **{found[name].mean:.3f}**" for name in names)
     opening = "Each makes its own first guess."
     if state.first is not None:
         opening = f"Both open with {pegs.in_words(game, state.first)}."
@@ -79,9 +77,19 @@ def guesses_needed(state: Strategies) -> Figure:
     return Figure(
         f"Guesses needed: {names[0]} against {names[1]}",
         scenes.guesses_needed(state),
-        f"On average, {means}. {opening} {_settings(game, state.level)}",
+        f"{_means(state)}. {opening} {_settings(game, state.level)}",
         f"Exact: each is played against all {game.codes:,} secrets.{proof}",
     )
+
+
+def guesses_needed_in_brief(state: Strategies) -> Figure:
+    return guesses_needed(state)._replace(title=_means(state).replace("**", ""))
+
+
+def _means(state: Strategies) -> str:
+    found = results.evaluations(state.game, state.first)
+    means = (f"{name} needs **{found[name].mean:.3f}**" for name in scenes.compared(state))
+    return f"On average, {listed(means)} guesses"
 
 
 def _advice(state: Solver) -> solver.Advice:

@@ -28,12 +28,14 @@ def show(game: Game, clues: tuple[Clue, ...]) -> None:
         (
             tag("div", pegs.code(game, v.clue.guess)) + html.note(f"{v.codes:,} fitted"),
             pegs.code(game, v.best) if v.cost > 1e-9 else "Yours",
-            ("<0.01" if 1e-9 < v.cost < 0.005 else f"{v.cost:.2f}") + ("" if v.proven else "*"),
-            f"{round(v.luck, 2) + 0.0:+.2f}".replace("-", "−"),
+            ("<0.01" if 1e-9 < v.cost < 0.005 else _amount(v.cost)) + ("" if v.proven else "*"),
+            _amount(v.luck, sign="+"),
         )
         for v in verdicts
     )
     unproven = "" if is_proven else " * Against a rule of thumb; not proven."
+    if any(round(v.cost, 2) < 0 for v in verdicts):
+        unproven += " Below 0, your guess beat that rule."
     page.show(
         html.table(("Your guess", "Best guess", "Cost", "Luck"), rows),
         html.note(
@@ -41,3 +43,7 @@ def show(game: Game, clues: tuple[Clue, ...]) -> None:
             f"guesses that its clue saved, against an average clue.{unproven}"
         ),
     )
+
+
+def _amount(guesses: float, sign: str = "") -> str:
+    return f"{round(guesses, 2) + 0.0:{sign}.2f}".replace("-", "−")

@@ -61,7 +61,7 @@ def edited_board(state: Editor) -> Figure:
         return board(state)
     table = state.table
     titles = {
-        "left": f"Rounds left from each square of {table.board_name}",
+        "left": f"Rounds left for a lone token, from each square of {table.board_name}",
         "tokens": f"Where a token is after round {state.after} on {table.board_name}",
     }
     less, more = ("Fewer rounds", "More") if state.map == "left" else ("Less likely", "More likely")
