@@ -58,6 +58,8 @@ class Walker:
         self._check()
 
     def use(self):
+        if not any(map(self._count, using.USES)):  # Such a page is only for reading.
+            return
         selector, place = self._any_control()
         if selector == using.PICTURE:
             self._tap_for_both(place)
