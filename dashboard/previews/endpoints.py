@@ -37,7 +37,8 @@ class Allowance(NamedTuple):
     threads: ThreadPoolExecutor
 
 
-SENTENCES = Allowance(work=0.6, wait=3, threads=ThreadPoolExecutor(8))
+# Ranking even a small club takes over half a second on a slow host, and stopped work is not kept.
+SENTENCES = Allowance(work=1, wait=3, threads=ThreadPoolExecutor(8))
 PICTURES = Allowance(work=6, wait=10, threads=ThreadPoolExecutor(2))
 PLAIN_PICTURES = Allowance(work=20, wait=20, threads=ThreadPoolExecutor(1))
 

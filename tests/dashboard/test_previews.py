@@ -29,8 +29,11 @@ def server(built, tmp_path_factory):
         yield running
 
 
-def previewed(url):
-    """A slow moment of this machine may give the plain preview, so ask until it is past."""
+def previewed(server, link):
+    """A slow machine gives the plain preview until a sender's page has done the work."""
+    url = f"{server.url}/{link}" if link else server.url
+    if "og:url" not in Fetched(url).tags:
+        ask(server.url, link)
     return wait_for(lambda: "og:url" in (page := Fetched(url)).tags and page)
 
 
@@ -47,13 +50,13 @@ def previewed(url):
     ids=range(6),
 )
 def test_a_sentence_needs_no_small_print_to_be_true(server, link, start):
-    assert previewed(f"{server.url}/{link}").tags["og:description"].startswith(start)
+    assert previewed(server, link).tags["og:description"].startswith(start)
 
 
 @pytest.mark.parametrize("link", sorted({*ROUTES, *LINKS}), ids=lambda link: link[:60])
 def test_a_preview_has_the_pages_sentence(server, link):
     said, _ = ask(server.url, link)
-    tags, question = previewed(f"{server.url}/{link}").tags, question_at(link.partition("?")[0])
+    tags, question = previewed(server, link).tags, question_at(link.partition("?")[0])
     assert tags["og:title"] == question.text and tags["title"].startswith(question.text)
     if link.startswith("shop-play?"):
         said, _ = ask(server.url, tags["og:url"].removeprefix(f"{server.url}/"))
@@ -63,7 +66,7 @@ def test_a_preview_has_the_pages_sentence(server, link):
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_every_route_has_a_picture_of_the_stated_size(server, route):
-    tags = previewed(f"{server.url}/{route}").tags
+    tags = previewed(server, route).tags
     assert tags["og:image"].startswith(f"{server.url}/preview/")
     image = Image.open(io.BytesIO(get(tags["og:image"])))
     assert (image.format, image.size) == ("PNG", (1200, 630))
@@ -91,7 +94,7 @@ def test_a_damaged_link_gets_the_plain_preview(server, query):
 def test_a_link_with_no_answer_previews_the_reason(server):
     link = "snakes?squares=12&jumps=6-1.7-1.8-1.9-1.10-1.11-1"
     said, alerts = ask(server.url, link)
-    assert previewed(f"{server.url}/{link}").tags["og:description"] == said and not alerts
+    assert previewed(server, link).tags["og:description"] == said and not alerts
 
 
 @pytest.mark.anyio
@@ -116,8 +119,8 @@ def anyio_backend():
 
 @pytest.mark.parametrize("played", ["guesses=rgbyp", "guesses=rgbyp&gave-up=1", "guess=rgbyp"])
 def test_a_challenge_previews_neither_secret_nor_guesses(server, played):
-    challenge = previewed(f"{server.url}/shop-play?puzzle=5")
-    page = previewed(f"{server.url}/shop-play?puzzle=5&{played}")
+    challenge = previewed(server, "shop-play?puzzle=5")
+    page = previewed(server, f"shop-play?puzzle=5&{played}")
     assert page.tags == challenge.tags
     assert not any(word in page.source for word in ("rgbyp", "secret was", "first-sight"))
     picture = f"{server.url}/preview/shop-play.png?puzzle=5"
@@ -134,7 +137,7 @@ def test_a_players_name_stays_text(server, tmp_path):
         "openings", "import", tmp_path / "games.csv", "--name", "club", "--store", server.store
     )
     assert imported.returncode == 0, imported.stderr
-    page = previewed(f"{server.url}/openings-players?data=club&who={quote(HOSTILE)}")
+    page = previewed(server, f"openings-players?data=club&who={quote(HOSTILE)}")
     assert HOSTILE in page.tags["og:description"].replace("\u2060", "")
     assert page.elements.count("script") == Fetched(f"{server.url}/data").elements.count("script")
 
@@ -150,7 +153,7 @@ def test_a_preview_follows_the_store(store, cli, tmp_path):
 
 def test_behind_a_proxy_the_addresses_are_the_visitors(server):
     url, host = f"{server.url}/data", 'odds.test"><b>'
-    previewed(url)
+    previewed(server, "data")
     assert Fetched(url, Host="odds.test:81").tags["og:url"].startswith("http://odds.test:81/data")
     page = Fetched(url, X_Forwarded_Proto="https", X_Forwarded_Host=f"{host}, inner.test")
     assert page.tags["og:image"].startswith(f"https://{host}/preview/data.png")
@@ -166,8 +169,8 @@ def test_under_a_sub_path(built, public):
     with serving(built.path, command, base="/odds", env=env) as server:
         assert f"starting at {server.url}." in server.printed()
         root = "https://odds.test/odds" if public else server.url
-        assert previewed(server.url).tags["og:url"] == f"{root}/"
-        tags = previewed(f"{server.url}/snakes?players=3").tags
+        assert previewed(server, "").tags["og:url"] == f"{root}/"
+        tags = previewed(server, "snakes?players=3").tags
         assert "three-player" in tags["og:description"]
         assert tags.get("public-url") == (public and root)
         assert get(tags["og:image"].replace(root, server.url)).startswith(b"\x89PNG")
