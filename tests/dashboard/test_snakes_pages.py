@@ -1,5 +1,7 @@
 import pytest
 
+from analytics.snakes.live import Position, Standing
+from dashboard.snakes.answers.headlines import lead
 from tests.support.pages import answer, change, control, go, messages, press, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -95,6 +97,25 @@ def test_who_is_winning():
     assert "Hope for 1" in text(app)
     assert "on 38 counts as on 58" in answer(change(app, "number_input", "Player 2 is on", 38))
     assert "Player 2 has won" in answer(change(app, "number_input", "Player 2 is on", 60))
+
+
+@pytest.mark.parametrize(
+    ("chances", "games", "said"),
+    [
+        ((0.33, 0.34, 0.33), 10_000, "too close to call"),
+        ((0.1, 0.5, 0.4), 100, "too close to call"),
+        ((0.33, 0.34, 0.33), 1_000_000, "Player 2** is only just ahead"),
+        ((0.33, 0.34, 0.33), None, "Player 2** is only just ahead"),
+        ((0.1, 0.5, 0.4), 10_000, "Player 2** is winning"),
+    ],
+)
+def test_a_lead_must_be_more_than_the_simulations_noise(chances, games, said):
+    assert said in lead(Standing(chances, turns=30, games=games), Position((0, 0, 0)))
+
+
+def test_a_crowded_start_has_no_leader():
+    app = visit("snakes-live?board=classic&squares=400&players=8&knock-off=1")
+    assert "too close to call" in answer(app)
 
 
 def test_replay():

@@ -95,12 +95,20 @@ def leader(state: Live) -> Answer:
     detail = " ".join([*remarks, sentences.doubt(standing)])
     if game.players == 1:
         return Answer(f"There are **{left}**, to go.", detail, standing.method.capitalize())
-    seat = max(position.order, key=standing.seat_wins.__getitem__)
-    best = standing.seat_wins[seat]
-    is_close = sum(wins > best - CLOSE for wins in standing.seat_wins) > 1
     return Answer(
-        f"**Player {seat + 1}** is {'only just ahead' if is_close else 'winning'}, with a "
-        f"**{sentences.chance(standing, best)}** chance.",
+        lead(standing, position),
         f"There are {left}, to go. {detail}",
         standing.method.capitalize(),
     )
+
+
+def lead(standing: live.Standing, position: live.Position) -> str:
+    """Who is ahead, unless simulated games cannot tell them from the next."""
+    seat = max(position.order, key=standing.seat_wins.__getitem__)
+    *_, second, best = sorted(standing.seat_wins)
+    chance = f"**{sentences.chance(standing, best)}**"
+    (_, second_at_most), (best_at_least, _) = map(standing.interval, (second, best))
+    if second_at_most > best_at_least:
+        return f"It is **too close to call**: the best chance is {chance}."
+    how = "only just ahead" if second > best - CLOSE else "winning"
+    return f"**Player {seat + 1}** is {how}, with a {chance} chance."
