@@ -1,4 +1,5 @@
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -25,6 +26,19 @@ def test_every_form_of_a_link_gives_the_same_picture(cli, tmp_path, link):
     assert (said["file"], said["route"]) == (str(short), "snakes-live")
     assert said["answer"] in cli("picture", link, "--output", long).out
     assert long.read_bytes() == short.read_bytes() and b"Player 1 on 45" in short.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [
+        ("tokens=28-0", "on 28 counts as on 84"),
+        ("tokens=80-0", "on 80 counts as on 100"),
+    ],
+)
+def test_a_picture_says_where_a_token_on_a_jump_counts(cli, tmp_path, position, said):
+    file = tmp_path / "tokens.svg"
+    cli("picture", f"snakes-live?board=classic&{position}", "--output", file)
+    assert said in " ".join(" ".join(ElementTree.parse(file).getroot().itertext()).split())
 
 
 def test_a_png_replaces_the_file_and_leaves_nothing_else(cli, tmp_path):

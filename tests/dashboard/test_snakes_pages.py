@@ -118,6 +118,11 @@ def test_a_crowded_start_has_no_leader():
     assert "too close to call" in answer(app)
 
 
+def test_a_win_from_the_foot_of_a_ladder_is_explained():
+    said = answer(visit("snakes-live?board=classic&tokens=80-0"))
+    assert "Player 1 has won" in said and "on 80 counts as on 100" in said
+
+
 def test_replay():
     app = visit("snakes-games?board=classic")
     assert "and wins" in text(change(app, "slider", "Round", control(app, "slider", "Round").max))

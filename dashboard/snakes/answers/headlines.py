@@ -81,24 +81,29 @@ def before_and_after(state: Editor) -> dict[str, Outlook]:
 def leader(state: Live) -> Answer:
     game, position = state.table.game, state.position
     if (winner := live.winner(game, position)) is not None:
-        return Answer(f"**Player {winner + 1} has won.**")
+        return Answer(f"**Player {winner + 1} has won.**", counted_elsewhere(state))
     standing = results.standing(game, position)
     left = (
         f"about {words.amount(standing.rounds(position))} rounds, or "
         f"{words.duration(standing.minutes(state.table.pace))}"
     )
-    remarks = [
-        f"A token on {square} counts as on {game.resting(square)}."
-        for square in dict.fromkeys(state.squares)
-        if square != game.resting(square)
-    ]
-    detail = " ".join([*remarks, sentences.doubt(standing)])
+    detail = f"{counted_elsewhere(state)} {sentences.doubt(standing)}".strip()
     if game.players == 1:
         return Answer(f"There are **{left}**, to go.", detail, standing.method.capitalize())
     return Answer(
         lead(standing, position),
         f"There are {left}, to go. {detail}",
         standing.method.capitalize(),
+    )
+
+
+def counted_elsewhere(state: Live) -> str:
+    """Where each token counts as being, if it was typed onto the start of a jump."""
+    game = state.table.game
+    return " ".join(
+        f"A token on {square} counts as on {game.resting(square)}."
+        for square in dict.fromkeys(state.squares)
+        if square != game.resting(square)
     )
 
 

@@ -104,7 +104,7 @@ def tokens(state: Live) -> Figure:
     return Figure(
         f"Where the tokens stand on {table.board_name}",
         Drawing.of(scenes.tokens(state)),
-        f"{_settings(table)} {standing}",
+        " ".join(filter(None, [_settings(table), headlines.counted_elsewhere(state), standing])),
         source,
         key,
     )
