@@ -2,6 +2,7 @@ import pytest
 
 from analytics.snakes.live import Position, Standing
 from dashboard.snakes.answers.headlines import lead
+from dashboard.snakes.answers.sentences import chance
 from tests.support.pages import answer, change, control, go, messages, press, text, visit
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -111,6 +112,20 @@ def test_who_is_winning():
 )
 def test_a_lead_must_be_more_than_the_simulations_noise(chances, games, said):
     assert said in lead(Standing(chances, turns=30, games=games), Position((0, 0, 0)))
+
+
+@pytest.mark.parametrize(
+    ("value", "games", "said"),
+    [
+        (0, 10_000, "0% (0.0% to 0.1%)"),
+        (1, 10_000, "100% (99.9% to 100.0%)"),
+        (0.06, 1_000_000, "6% ± 0.1%"),
+        (0.5, 10_000, "50% ± 1.0%"),
+        (0, None, "0%"),
+    ],
+)
+def test_a_simulated_chance_never_looks_exact(value, games, said):
+    assert chance(Standing((value, 1 - value), turns=30, games=games), value) == said
 
 
 def test_a_crowded_start_has_no_leader():

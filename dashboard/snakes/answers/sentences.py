@@ -20,6 +20,7 @@ THIRD_SIX = {
     "restart": "sends you to the start",
 }
 FEWEST_FOR_A_MARGIN = 30  # Games. The spread of fewer says too little about the true spread.
+FINEST_MARGIN = 0.001  # A finer one would be written as 0.0%, and so look exact.
 
 
 def how_unusual(outlook: Outlook, rounds: int) -> str:
@@ -91,12 +92,13 @@ def sample(outlook: Outlook | live.Standing) -> str:
 
 def chance(outlook: Outlook | live.Standing, value: float) -> str:
     """A chance, with its margin if it was simulated."""
-    lower, upper = outlook.interval(value)
-    margin = (upper - lower) / 2
     if not outlook.games:
         return words.percent(value)
+    lower, upper = outlook.interval(value)
+    margin = max((upper - lower) / 2, FINEST_MARGIN)
     if margin <= value <= 1 - margin:
         return f"{words.percent(value)} ± {margin:.1%}"
+    lower, upper = min(lower, 1 - FINEST_MARGIN), max(upper, FINEST_MARGIN)
     return f"{words.percent(value)} ({lower:.1%} to {upper:.1%})"  # ± would pass 0% or 100%.
 
 
