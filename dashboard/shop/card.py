@@ -28,8 +28,9 @@ def answer() -> tuple[str, Markup]:
 
 
 def emblem() -> Drawing:
+    """Its pegs are hidden, since beside an answer any code could be taken for advice."""
     game = LEVELS["advanced"]
     outfit = game.code((1, 3, 2, 0, 4))
-    row = drawn_pegs.code(game, outfit)
+    row = drawn_pegs.hidden(game)
     dummy = Drawing.of(character.dressed(game, outfit))
     return column([dummy.centred(row.width, dummy.height), row], gap=12)

@@ -224,6 +224,13 @@ def test_a_challenges_card_tells_nothing_of_its_secret(monkeypatch):
     assert card.png("shop-play", one) == card.png("shop-play", other)
 
 
+def test_clues_that_nothing_fits_are_shown_no_code(monkeypatch):
+    monkeypatch.setattr(render, "png", lambda svg: svg)
+    svg = card.png("shop", opened("shop?clues=rrppy-0-0.rrrrr-1-0").state)
+    pegs = [each for each in ElementTree.fromstring(svg).itertext() if re.fullmatch("[A-Z?]", each)]
+    assert pegs == ["?"] * 5
+
+
 def test_a_state_with_no_answer_has_no_card():
     with pytest.raises(InputError):
         card.png("snakes", opened("snakes?squares=10&jumps=none&die=2&dice=3&finish=exact").state)
