@@ -9,6 +9,7 @@ if (root := str(Path(__file__).resolve().parent.parent)) not in sys.path:
 
 from dashboard.server import offline
 from dashboard.site import navigation
+from dashboard.site.mine import format_1
 
 offline.stay_offline()
-navigation.run()
+navigation.run(format_1.migrated)

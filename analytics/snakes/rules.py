@@ -155,6 +155,11 @@ class Game:
         moves[self.waiting, -1] = self.board.start
         return moves
 
+    def bounces(self, state: int, roll: int) -> bool:
+        """Whether this roll takes a token past the last square, and so back from it."""
+        is_past = state != self.waiting and state + roll > self.goal
+        return is_past and self.board.finish == "bounce"
+
     def can_rest_on(self, square: int) -> bool:
         return square == self.board.start or square in self.jump_ends
 

@@ -3,9 +3,13 @@
 
 const sight = document.getElementById("first-sight");
 
-// An address with no query shows the visitor's own work, of which the server knew nothing.
-const showsOwnWork = !location.search && sight.dataset.topic in kept();
-const isEmbedded = new URLSearchParams(location.search).has("embed"); // It is laid out otherwise.
+// The page may go on to show the visitor's own work, of which the server knew nothing.
+const query = new URLSearchParams(location.search);
+const isOwnThing = (key) => key.includes(`/${query.get("thing")}/`);
+const showsOwnWork = location.search
+  ? storedKeys().some(isOwnThing)
+  : sight.dataset.topic in views() || storedKeys().length > 0;
+const isEmbedded = query.has("embed"); // It is laid out otherwise.
 
 const chosenTheme = ifAllowed(() => JSON.parse(localStorage[`stActiveTheme-${location.pathname}-v2`]));
 sight.style.colorScheme = { Light: "light", Dark: "dark" }[chosenTheme] ?? "";

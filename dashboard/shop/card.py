@@ -9,6 +9,9 @@ from dashboard.shop.figures import character, drawn_pegs, pegs
 from dashboard.shop.state import levels
 from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.solver import Solver
+from dashboard.state import links
+from dashboard.state.links import Texts
+from dashboard.state.things import Things
 from dashboard.ui import html
 
 QUESTION = "What do I guess next?"
@@ -31,9 +34,13 @@ def answer() -> tuple[str, Markup]:
     )
 
 
-def editions() -> dict[str, Solver]:
-    """The solver for each game, by name."""
-    return {name: Solver(level) for level, name in levels.GAME_NAMES.items()}
+def editions(things: Things) -> dict[str, Texts]:
+    """The solver's query for each game, by name. It opens the visitor's own game, or box."""
+    queries = {}
+    for level, name in levels.GAME_NAMES.items():
+        state, thing_id = levels.turned_to(Solver(), levels.beside(level), things)
+        queries[name] = links.naming(state.as_own(things), thing_id)
+    return queries
 
 
 def emblem() -> Drawing:

@@ -12,7 +12,7 @@ from dashboard.server import background, budget, storage
 from dashboard.server.budget import BusyError, OverBudgetError
 from dashboard.site import heading
 from dashboard.site.routes import ROUTES, question_at
-from dashboard.state import messages, session
+from dashboard.state import messages, ownership, session
 from dashboard.state.links import State
 from dashboard.ui import html, page, picture, words
 from dashboard.ui.question import PROVEN_BEST, Answer, Question, unstressed
@@ -62,6 +62,8 @@ def _head(question: Question, state: State | None) -> DeltaGenerator:
 def _draw(path: str, question: Question, state: State, notes: DeltaGenerator) -> None:
     for complaint in session.screen().visit.complaints:
         notes.warning(page.plain(complaint), icon=":material/link_off:")
+    with notes:
+        ownership.warn_of_any_unkept()
     route = ROUTES[path]
     answer = _answer(question, state)
     is_proven = answer is not None and answer.kind == PROVEN_BEST

@@ -9,6 +9,7 @@ from dashboard import ui
 from dashboard.site import frame
 from dashboard.site.routes import NAME, ROUTES, question_at
 from dashboard.state import session
+from dashboard.state.browser_storage import Migration
 
 FOLDER = Path(ui.__file__).parent
 SHEETS = ("top.css", "style.css")
@@ -23,7 +24,7 @@ def page_at(path: str) -> StreamlitPage:
     return st.Page(show, title=ROUTES[path].title, url_path=path or "home", default=not path)
 
 
-def run() -> None:
+def run(migration: Migration) -> None:
     groups: dict[str, list[StreamlitPage]] = {}
     for path, route in ROUTES.items():
         groups.setdefault(route.group, []).append(page_at(path))
@@ -31,5 +32,5 @@ def run() -> None:
     st.set_page_config(f"{current.title} · {NAME}", ICON, "wide", "collapsed")
     st.logo(ICON, size="large")
     st.html(f"<style>{STYLE}</style>")
-    session.arrive(question_at(current.url_path).state)
+    session.arrive(question_at(current.url_path).state, migration)
     current.run()

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from analytics import InputError
 from dashboard.server.storage import store
+from dashboard.site.mine.state import Mine, how_many
 from dashboard.site.routes import NAME
 from dashboard.state import params
 from dashboard.state.links import Reading, State
@@ -42,6 +43,7 @@ def _reach(state: State) -> Answer:
 
 QUESTIONS = {
     "": Question(NAME, State),
+    "mine": Question("What have I kept?", Mine, how_many),
     "data": Question("Where did each number come from?", Data, _provenance),
     "hosting": Question("How can friends open my links?", State, _reach),
 }

@@ -22,6 +22,7 @@ class Route(NamedTuple):
 
 ROUTES = {
     "": Route("", "Home", "site", "home"),
+    "mine": Route("", "My things", "site", "mine.page"),
     "snakes": Route("Snakes and ladders", "How long is a game?", "snakes", "pages.length"),
     "snakes-enter": Route("Snakes and ladders", "Enter my board", "snakes", "pages.entry"),
     "snakes-games": Route("Snakes and ladders", "Shortest and longest", "snakes", "pages.games"),

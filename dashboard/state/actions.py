@@ -1,22 +1,51 @@
-"""An action is a function from state to state. These are the things that carry one."""
+"""An action is a function from state to state. Here are its other results, and its carriers."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from dashboard.state.links import State
+from dashboard.state.things import Things
 
 
 class Told(NamedTuple):
-    """What an action gives when it has something to report as well."""
+    """A state with something to report, or with a `change` to things other than the open one."""
 
     state: State
-    report: str
+    report: str = ""
+    is_warning: bool = False
+    change: Callable[[Things], Things] | None = None
+
+
+class Look(NamedTuple):
+    """Another board or game to look at: that of the `state`, or else the `thing` with that id."""
+
+    state: State
+    thing: str | None = None
+
+
+class Made(NamedTuple):
+    """Another board or game, which is kept as a new thing. The open one stays as it is."""
+
+    state: State
+    name: str
+    report: str = ""
     is_warning: bool = False
 
 
-Action = Callable[[Any], State | Told]  # It raises InputError to refuse.
-Change = Callable[[Any, Any], State | Told]  # An action that also takes a widget's value.
+class Keep(NamedTuple):
+    """What is shown is kept as a new thing, with all that the topic's other pages show of it."""
+
+
+class Go(NamedTuple):
+    """Another page, as `ROUTE?QUERY`."""
+
+    link: str
+
+
+Outcome = Told | Look | Made | Keep
+Action = Callable[[Any], State | Outcome | Go]  # It raises InputError to refuse.
+Change = Callable[[Any, Any], State | Outcome | Go]  # An action that also takes a widget's value.
 
 
 def undo(state: State) -> State:

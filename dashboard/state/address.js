@@ -1,7 +1,6 @@
-// Keeps the browser's history true: one entry for each state, and each says which state it is.
-// Streamlit adds an entry whenever the address changes, even if the server only completes it.
+// Keeps the browser's history to one entry for each page, which says what that page last showed.
+// Streamlit would add an entry whenever the address changes.
 
-const LINK_TO_THE_DEFAULTS = "?check=0000";
 const pushState = history.pushState.bind(history);
 
 let drawnPath = null; // The page that has been drawn, with whatever work was kept for it.
@@ -15,13 +14,8 @@ history.pushState = (state, unused, address) => {
     pushState(state, unused, next);
   } else if (leaving) {
     leaving.search = next.search; // The next page's query can come before its path does.
-  } else if (drawnPath !== location.pathname || playing?.steps) {
-    // The steps of a replay that plays itself share one entry.
+  } else if (next.search || drawnPath !== location.pathname) {
     history.replaceState(state, unused, next);
-  } else if (next.search) {
-    // An address with no query means "what I had before", which is about to be something else.
-    if (!location.search) history.replaceState(history.state, unused, LINK_TO_THE_DEFAULTS);
-    pushState(state, unused, next);
   } // Otherwise this page was chosen from the menu, and the server will give its address again.
 };
 
@@ -32,12 +26,23 @@ function leaveThePage() {
   dispatchEvent(new Event("left-the-page"));
 }
 
+// Opens another page without loading the site again: Streamlit follows the history.
+function goTo(link) {
+  pushState({}, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+  document.querySelector(".stMain").scrollTop = 0;
+}
+
 addEventListener("click", notePageLink, true);
 
 function notePageLink(event) {
-  const link = event.target.closest?.('a[data-testid$="Link"]');
+  const link = event.target.closest?.('a[data-testid$="Link"], a[data-within]');
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!link || opensElsewhere) return;
+  if ("within" in link.dataset) {
+    event.preventDefault();
+    return goTo(link.href);
+  }
   leaving = link.pathname === location.pathname ? null : {};
   if (innerWidth < 768) setTimeout(closeTheMenu, 50);
 }

@@ -1,4 +1,5 @@
-// In a drawing marked `data-drags`, a drag from one key to another is one tap, which names both.
+// In a drawing marked `data-drags`, a mouse's drag from one key to another is one tap, which names
+// both. A finger never drags, since its swipe must scroll.
 // This comes after taps.js in one module, and uses its names.
 
 const SHORTEST_DRAG_PX = 16; // Less is a tap that slipped over the edge of its key.
@@ -10,13 +11,13 @@ const keyAt = ({ clientX, clientY }) =>
 
 addEventListener("pointerdown", (event) => {
   endDrag();
-  const key = event.isPrimary && event.button === 0 && keysWork && keyAt(event);
+  const key = event.pointerType === "mouse" && event.button === 0 && keysWork && keyAt(event);
   if (!key) return;
   drag = { pick: key.dataset.pick, root: key.closest(".picture"), began: event, line: null };
 });
 
 addEventListener("pointermove", (event) => {
-  if (!drag || !event.isPrimary || lengthOfDrag(event) < SHORTEST_DRAG_PX) return;
+  if (!drag || lengthOfDrag(event) < SHORTEST_DRAG_PX) return;
   // Outside the picture, which may be redrawn meanwhile.
   drag.line ??= document.body.appendChild(document.createElement("div"));
   const { clientX: x, clientY: y } = drag.began;
@@ -26,12 +27,10 @@ addEventListener("pointermove", (event) => {
 });
 
 addEventListener("pointerup", (event) => {
-  const end = drag && event.isPrimary && keyAt(event)?.dataset.pick;
+  const end = drag && keyAt(event)?.dataset.pick;
   if (end && end !== drag.pick) {
     const isDrag = lengthOfDrag(event) >= SHORTEST_DRAG_PX;
-    // A finger that slips still makes a click; a mouse that slips does not.
-    if (isDrag) tapOn(drag.root, `${drag.pick}>${end}`);
-    else if (event.pointerType === "mouse") tapOn(drag.root, drag.pick);
+    tapOn(drag.root, isDrag ? `${drag.pick}>${end}` : drag.pick); // A slip makes no click.
   }
   endDrag();
 });

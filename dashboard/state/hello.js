@@ -1,5 +1,6 @@
-// Hands the work that the browser kept to each session, with a hello: at the first load, and
-// whenever the connection comes back. Until the server has answered, our keys are off.
+// Hands what the browser kept to each session, with a hello: at the first load, and
+// whenever the connection comes back. Until the server has answered, our keys are off, and the first
+// page is not shown.
 // This comes after the folder's other scripts in one module, and uses their names.
 
 const HELLO_AGAIN_MS = 2000;
@@ -9,6 +10,7 @@ let hello = null; // One that the server has not answered.
 let helloAgain = null;
 let lostTapOn = null;
 let isConnected = true;
+let isOnItsWay = false; // To the page that an action has led to.
 
 export default function (component) {
   const isFirst = !door;
@@ -17,7 +19,7 @@ export default function (component) {
   const app = document.querySelector(".stApp");
   const watch = { attributeFilter: ["data-test-connection-state"] };
   new MutationObserver(() => connectionIs(app.dataset.testConnectionState)).observe(app, watch);
-  if (Object.keys(kept()).length) sayHello();
+  if (hasKeptAnything()) sayHello();
   addEventListener("relay", hearTheServer);
   if (window.relay) hearTheServer();
 }
@@ -32,7 +34,7 @@ function connectionIs(state) {
 
 function sayHello() {
   letKeysWork(false);
-  hello = { number: Date.now(), kept: kept(), lost: lostTapOn };
+  hello = { number: Date.now(), views: views(), report: report(), lost: lostTapOn };
   door.setTriggerValue("hello", hello);
 }
 
@@ -40,8 +42,6 @@ function hearTheServer() {
   const news = window.relay.data;
   clearTimeout(helloAgain);
   if (hello && news.greeted !== hello.number) {
-    // A page that is about to be replaced by the visitor's own work is not shown meanwhile.
-    if (!(news.cameBare && news.topic in hello.kept)) showThePage();
     helloAgain = setTimeout(() => door.setTriggerValue("hello", hello), HELLO_AGAIN_MS);
     return;
   }
@@ -51,7 +51,10 @@ function hearTheServer() {
   lostTapOn = null;
   drawnPath = location.pathname;
   letKeysWork(true);
-  if (news.topic) keep(news);
+  if (news.topic) keepView(news.topic, news.view);
+  keepThings(news);
+  if (news.goTo && !isOnItsWay) goTo(news.goTo);
+  isOnItsWay = Boolean(news.goTo);
 }
 
 function showThePage() {

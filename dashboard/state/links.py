@@ -14,13 +14,16 @@ from urllib.parse import urlencode
 
 from analytics.errors import InputError
 from analytics.phrases import listed, quoted
+from dashboard.state.kinds import Kind
+from dashboard.state.memory import Texts as Texts
 from dashboard.state.params import Param
+from dashboard.state.things import Things
 
 LONGEST_VALUE = 4_000
 CHECK = "check"
+THING = "thing"  # The id of the thing that is open. It means nothing in another browser.
 NOT_OURS = re.compile(r"utm_.*|.*clid|igsh.*|mc_.*|ref|si|embed.*")  # Added by trackers and hosts.
 
-Texts = dict[str, str]  # Values as a link writes them, by name.
 Address = Sequence[tuple[str, str]]  # A query as it came, in which a name may repeat.
 
 
@@ -40,10 +43,28 @@ class State(Part):
     """All that decides what one page shows."""
 
     TOPIC: ClassVar[str] = ""  # Pages of one topic share the values that they both have.
-    IS_WORK: ClassVar[bool] = False  # Whether it is kept once the browser's tab is closed.
+    KEEPS: ClassVar[Kind] = Kind()  # The kind of thing that the topic's pages edit, if any.
     UNSHOWN: ClassVar[frozenset[str]] = frozenset()  # Kept for another page, and not in the link.
     HALF_DONE: ClassVar[frozenset[str]] = frozenset()  # The first half of an action.
     SHARED_AS: ClassVar[str | None] = None  # On the button that shares `for_others`.
+
+    @property
+    def thing_name(self) -> str:
+        """The name for a thing that is made by editing or keeping this."""
+        return ""
+
+    @classmethod
+    def first_view(cls, things: Things) -> Texts:
+        """What a new tab shows with no link, if the visitor has no thing of this kind."""
+        return {}
+
+    def as_own(self, things: Things) -> Self:
+        """With what the visitor's other things add to it, where no link says otherwise."""
+        return self
+
+    def as_linked(self) -> Self:
+        """What it is when it has come by a link, which lacks the values that are `UNSHOWN`."""
+        return self
 
     def for_others(self) -> Self:
         """What the page's main button shares, and what a chat previews: nothing that spoils."""
@@ -75,14 +96,15 @@ S = TypeVar("S", bound=State)
 class Reading:
     """What was wrong with the values as they were read. `whose` says where they came from.
 
-    `files` are the visitor's uploads, by the names that links give them. With `is_strict`, a wrong
-    value raises its error.
+    `files` are the visitor's uploads, by the names that links give them, and `things` are what
+    they keep. With `is_strict`, a wrong value raises its error.
     """
 
     files: Mapping[str, Any] = field(default_factory=dict)
     whose: str = "This link’s"
     is_strict: bool = False
     complaints: list[str] = field(default_factory=list)
+    things: Things = field(default_factory=Things)
 
     def complain(self, complaint: str) -> None:
         if self.is_strict:
@@ -155,11 +177,27 @@ def query(state: State) -> str:
     return urlencode(signed(shown(state))) if names(type(state)) else ""
 
 
+def to_thing(route: str, state: State, thing_id: str | None) -> str:
+    """A link within the site that opens a thing. Where that is gone, it shows the state."""
+    return f"{route}?{urlencode(naming(state, thing_id))}"
+
+
+def naming(state: State, thing_id: str | None) -> Texts:
+    """The query for this state, with that thing open."""
+    return signed(({THING: thing_id} if thing_id else {}) | shown(state))
+
+
 def texts_in(address: Address, kind: type[State], reading: Reading) -> Texts:
-    """The values that an address gives this page, with complaints about the link as a whole."""
+    """The values that an address gives this page, with complaints about the link as a whole.
+
+    `THING` is among them if the page keeps things, unless the link has been changed.
+    """
     ours = {name: text for name, text in address if not NOT_OURS.fullmatch(name)}
     check, known = ours.pop(CHECK, None), names(kind) - kind.UNSHOWN
+    if kind.KEEPS.names:
+        known |= {THING}
     if check is not None and check != _check(ours):
+        ours.pop(THING, None)
         reading.complain(
             "This link was cut short or changed after it was copied, so it may not show what its "
             "sender saw."

@@ -1,13 +1,14 @@
-"""What a visitor has made on the pages of one topic, and the one history that Undo goes back in.
+"""Values, and the steps by which Undo goes back from them.
 
 It is all link text, so the browser can keep it, and it is checked as a link is when it comes back.
 """
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Self
 
-from dashboard.state.links import Texts
+Texts = dict[str, str]  # Values as a link writes them, by name.
 
 MOST_HISTORY = 200_000  # Characters: thousands of rolls, or of edits to a usual board.
 UNSET = ""
@@ -25,10 +26,23 @@ class Memory:
         """None for what is not a memory, since anything may be in a browser's storage."""
         match kept:
             case {"values": values, "history": [*history]} if all(
-                map(_is_texts, [values, *history])
+                map(is_texts, [values, *history])
             ):
-                return cls(values, _bounded(tuple(history)))
+                return cls(values, _bounded(tuple(history), MOST_HISTORY))
         return None
+
+    @classmethod
+    def through(cls, every: Sequence[Texts]) -> Self:
+        """The last of these values, with steps back through the others."""
+        steps = (cls(old).replaced_by(old.keys() | new.keys(), new) for old, new in pairwise(every))
+        return cls(every[-1], tuple(filter(None, steps)))
+
+    def every(self) -> list[Texts]:
+        """The opposite: all the values that it has had, the latest last."""
+        values = [self.values]
+        for step in reversed(self.history):
+            values.append(Memory(values[-1], (step,)).undone(0).values)
+        return values[::-1]
 
     def to_json(self) -> dict[str, object]:
         return {"values": self.values, "history": self.history}
@@ -41,14 +55,20 @@ class Memory:
         others = {name: text for name, text in self.values.items() if name not in names}
         return Memory(others | texts, self.history)
 
-    def with_step(self, names: Set[str], texts: Texts) -> "Memory":
-        """With a step back to what these names hold now, if the texts would change any."""
-        step = {
+    def replaced_by(self, names: Set[str], texts: Texts) -> Texts:
+        """What these names hold now, where the texts would change it."""
+        return {
             name: self.values.get(name, UNSET)
             for name in sorted(names)
             if self.values.get(name) != texts.get(name)
         }
-        return Memory(self.values, _bounded((*self.history, step))) if step else self
+
+    def with_step(self, step: Texts) -> "Memory":
+        return Memory(self.values, (*self.history, step)).within(MOST_HISTORY) if step else self
+
+    def within(self, most: int) -> "Memory":
+        """Without the oldest steps, once the history passes so many characters."""
+        return Memory(self.values, _bounded(self.history, most))
 
     def latest_step(self, names: Set[str]) -> int | None:
         """Steps that changed only what other pages show are left for those pages."""
@@ -63,7 +83,7 @@ class Memory:
         )
 
 
-def _is_texts(value: object) -> bool:
+def is_texts(value: object) -> bool:
     if not isinstance(value, dict) or not all(isinstance(text, str) for text in value.values()):
         return False
     return _size(value) <= MOST_HISTORY
@@ -73,10 +93,10 @@ def _size(texts: Texts) -> int:
     return sum(len(name) + len(text) for name, text in texts.items())
 
 
-def _bounded(history: tuple[Texts, ...]) -> tuple[Texts, ...]:
+def _bounded(history: tuple[Texts, ...], most: int) -> tuple[Texts, ...]:
     size = 0
     for place in reversed(range(len(history))):
         size += _size(history[place]) or 1
-        if size > MOST_HISTORY:
+        if size > most:
             return history[place + 1 :]
     return history

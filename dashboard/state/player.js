@@ -12,7 +12,7 @@ addEventListener("click", (event) => {
   const wasPlaying = playing?.root === root;
   stopPlaying();
   if (!root || wasPlaying || !keysWork) return;
-  playing = { root, steps: 0, timer: setInterval(playOneStep, STEP_MS) };
+  playing = { root, timer: setInterval(playOneStep, STEP_MS) };
   root.toggleAttribute("data-playing", true);
   tapOn(root, canGoOn(root) ? "Next" : "Rewind", { mayRepeat: true });
 });
@@ -26,7 +26,6 @@ function playOneStep() {
   const isBehind = waitingTaps.length > 0 || root.shown.taken < lastTap.number;
   if (isBehind) return;
   if (!canGoOn(root)) return stopPlaying();
-  playing.steps += 1;
   tapOn(root, "Next", { mayRepeat: true });
 }
 

@@ -21,9 +21,10 @@ TOO_LATE = "The page changed before that tap arrived, so it was not counted."
 
 @dataclass
 class Shown:
-    """A state and its pictures' keys. Once `is_undone`, only Undo works on it."""
+    """A state, the visit's `subject`, and its pictures' keys. Once `is_undone`, only Undo works."""
 
     state: State
+    subject: int
     keys: dict[str, Keys] = field(default_factory=dict)
     is_undone: bool = False
 
@@ -54,10 +55,10 @@ class Screen:
 
     def open(self, kind: type[State], address: Address) -> None:
         """Follow the address. If that changes the state, what was done before it is dropped."""
-        visit, before = self.visit, self.visit.state
+        visit, before, subject = self.visit, self.visit.state, self.visit.subject
         is_ours = type(before) is kind and dict(address) == visit.address
         visit.arrive(kind, visit.came_by if is_ours and visit.came_by is not None else address)
-        if visit.state != before:
+        if visit.subject != subject:
             self._drawings, self._entries = {}, []
         if type(before) is not kind:  # To Streamlit, each page's widgets are its own.
             self._mirrors = {}
@@ -69,18 +70,26 @@ class Screen:
         self._taps.append(tap)
 
     def catch_up(self) -> None:
-        """Carry out all that the visitor has done, in their order, and begin the next drawing."""
+        """Carry out all that the visitor has done, in their order."""
+        subject = self.visit.subject
         taps, entries = self._taps, self._entries
         self._taps, self._entries = [], []
         early = list(itertools.takewhile(lambda tap: not tap.follows_a_widget, taps))
         for tap in early:
             self._take(tap)
         for entry in entries:
-            is_done = self.visit.act(entry.control, entry.action)
-            self.left_typed = {} if is_done else {entry.control: entry.typed}
+            self._use(entry, subject)
         for tap in taps[len(early) :]:
             self._take(tap)
-        self._begin_drawing()
+
+    def begin_drawing(self) -> None:
+        self._last_mirrors, self._mirrors = self._mirrors, {}
+        now = Shown(self.visit.state, self.visit.subject)
+        last = self._drawings.get(self.stamp)
+        if last is None or last.is_undone or (last.state, last.subject) != (now.state, now.subject):
+            self.stamp = self._new_name()
+            self._drawings[self.stamp] = now
+            self._drawings = dict(list(self._drawings.items())[-MOST_DRAWINGS:])
 
     def offer(self, control: str, keys: Keys) -> None:
         self._drawings[self.stamp].keys[control] = keys
@@ -110,6 +119,14 @@ class Screen:
     def was_drawn(self, control: str) -> bool:
         return control in self._last_mirrors
 
+    def _use(self, entry: WidgetUse, subject: int) -> None:
+        """What was done to one board or game is never done to the next."""
+        if self.visit.subject != subject:
+            self.visit.message = Message(entry.control, TOO_LATE)
+            return
+        is_done = self.visit.act(entry.control, entry.action)
+        self.left_typed = {} if is_done else {entry.control: entry.typed}
+
     def _take(self, tap: Tap) -> None:
         if tap.number <= self.taken:  # The browser repeats a tap until it hears that it was taken.
             return
@@ -130,7 +147,8 @@ class Screen:
         self._drawings[tap.stamp] = drawing  # Now the latest, since more taps on it may follow.
         keys = drawing.keys.get(tap.control, Keys({}))
         action = keys.action_for(tap.pick)
-        holds = keys.rests_on(drawing.state) == keys.rests_on(self.visit.state)
+        is_of_the_same = drawing.subject == self.visit.subject
+        holds = is_of_the_same and keys.rests_on(drawing.state) == keys.rests_on(self.visit.state)
         return action if action is actions.undo or (holds and not drawing.is_undone) else None
 
     def _undo(self, control: str) -> None:
@@ -139,14 +157,6 @@ class Screen:
         self.left_typed = {}
         for drawing in self._drawings.values():
             drawing.is_undone = True
-
-    def _begin_drawing(self) -> None:
-        self._last_mirrors, self._mirrors = self._mirrors, {}
-        drawing = self._drawings.get(self.stamp)
-        if drawing is None or drawing.is_undone or drawing.state != self.visit.state:
-            self.stamp = self._new_name()
-            self._drawings[self.stamp] = Shown(self.visit.state)
-            self._drawings = dict(list(self._drawings.items())[-MOST_DRAWINGS:])
 
     def _new_name(self) -> str:
         return f"{self._token}-{next(self._serial)}"

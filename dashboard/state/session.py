@@ -1,8 +1,8 @@
 """The one module that touches Streamlit's session and the address, and that talks to our scripts.
 
 The `door` is outside the page's fragment, so that it works in a session that has not drawn the page
-yet. By it the browser says hello, with the work that it kept. The `relay` is inside: by it the
-browser sends taps, and hears what was taken and what to keep.
+yet. By it the browser says hello, with all that it kept. The `relay` is inside: by it the browser
+sends taps and reports on its storage, and hears what was taken and what to keep.
 """
 
 import threading
@@ -19,12 +19,14 @@ from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequestTy
 from streamlit.runtime.uploaded_file_manager import DeletedFile, UploadedFile
 
 from dashboard.state.actions import Message, Tap
+from dashboard.state.browser_storage import BrowserStorage, Migration, Report
 from dashboard.state.links import Address, State
 from dashboard.state.screen import Screen
+from dashboard.state.things import Things
 
 FOLDER = Path(__file__).parent
-SCRIPTS = ("taps.js", "drags.js", "player.js", "focus.js", "address.js", "storage.js", "hello.js")
-DOOR = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SCRIPTS)
+SCRIPTS = ("taps", "drags", "player", "focus", "address", "storage", "things", "hello")
+DOOR = "\n".join((FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS)
 RELAY = "export default (relay) => { window.relay = relay; dispatchEvent(new Event('relay')); };"
 MOST_TAPS = 100
 LOST = "The connection dropped before your last tap was counted; tap it again if you still want it."
@@ -35,6 +37,9 @@ _is_acting = ContextVar("is_acting", default=False)
 @dataclass
 class _Session:
     screen: Screen = field(default_factory=Screen)
+    storage: BrowserStorage = field(default_factory=BrowserStorage)
+    report: Report | None = None  # One on the storage that is yet to be heard.
+    heard: int = 0  # The number of the last.
     # Streamlit starts the run for a new address without waiting for the last run to stop.
     lock: threading.Lock = field(default_factory=threading.Lock)
     arrival: tuple[type[State], Address] | None = None  # An address that is yet to be followed.
@@ -53,6 +58,10 @@ def _session() -> _Session:
 
 def screen() -> Screen:
     return _session().screen
+
+
+def things() -> Things:
+    return screen().visit.things
 
 
 def said() -> set[str]:
@@ -98,7 +107,7 @@ def has_left() -> bool:
     return context.script_requests._state is ScriptRequestType.STOP
 
 
-def arrive(kind: type[State]) -> None:
+def arrive(kind: type[State], migration: Migration) -> None:
     """Note the address. Call this when the whole app runs: for a link, the menu, Back or a hello.
 
     Only then is the address news. A redraw for a control may carry one that we have since replaced.
@@ -110,11 +119,14 @@ def arrive(kind: type[State]) -> None:
     with session.lock:
         session.arrival, session.written = (kind, address), None
         match hello:
-            case {"number": int(number), "kept": dict(kept), "lost": lost} if (
+            case {"number": int(number), "views": dict(views), "report": sent, "lost": lost} if (
                 number != session.greeted
             ):
                 session.greeted, session.lost_tap_on = number, lost
-                session.screen.visit.recall(kept)
+                session.report = None
+                session.storage.start(Report.from_json(sent), migration)
+                session.screen.visit.recall(views, session.storage.things)
+                session.screen.visit.unkept = session.storage.failed_ids
 
 
 def catch_up() -> State:
@@ -130,10 +142,22 @@ def catch_up() -> State:
             session.screen.catch_up()
         finally:
             _is_acting.reset(token)
+            session.storage.keep(session.screen.visit.things)
+        _hear_the_report(session)
+        session.screen.begin_drawing()
         if session.lost_tap_on:
             session.screen.visit.message = Message(str(session.lost_tap_on), LOST)
             session.lost_tap_on = None
         return session.screen.visit.state
+
+
+def _hear_the_report(session: _Session) -> None:
+    """It comes after the taps, so that one made just before another tab's change still counts."""
+    if session.report is not None:
+        session.storage.hear(session.report)
+        session.screen.visit.unkept = session.storage.failed_ids
+        session.screen.visit.follow(session.storage.things)
+        session.report = None
 
 
 def publish() -> None:
@@ -144,19 +168,26 @@ def publish() -> None:
     session = _session()
     visit = session.screen.visit
     session.runs += 1  # The script is told only of news that differs from the last.
-    news = {"run": session.runs, "greeted": session.greeted, "taken": session.screen.taken}
+    news: dict[str, object] = {
+        "run": session.runs,
+        "greeted": session.greeted,
+        "taken": session.screen.taken,
+        "heard": session.heard,
+        "writes": session.storage.writes,
+    }
     if session.arrival is None:
         before, session.written = session.written, visit.address
         if not before == session.written == st.query_params.to_dict():
             st.query_params.from_dict(session.written)
-        news |= {
-            "topic": visit.state.TOPIC,
-            "memory": visit.memory.to_json(),
-            "isOwnWork": visit.is_own_work,
-            "cameBare": visit.came_by == [],
-        }
+        news |= {"topic": visit.state.TOPIC, "view": visit.view.to_json(), "goTo": visit.going_to}
     relay = st.components.v2.component("relay", js=RELAY, isolate_styles=False)
-    relay(key="relay", data=news, on_taps_change=_tapped)
+    relay(key="relay", data=news, on_taps_change=_tapped, on_report_change=_reported)
+
+
+def _reported() -> None:
+    match st.session_state["relay"]["report"]:
+        case {"number": int(number)} as sent:
+            _session().heard, _session().report = number, Report.from_json(sent)
 
 
 def _tapped() -> None:

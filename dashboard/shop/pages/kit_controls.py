@@ -1,8 +1,7 @@
 """Choosing the game, its level, and the colours in the player's box."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
@@ -16,8 +15,8 @@ from dashboard.shop.state.solver import Solver
 from dashboard.shop.state.strategies import Strategies
 from dashboard.site.navigation import page_at
 from dashboard.site.routes import ROUTES
-from dashboard.state import controls, keys, links
-from dashboard.state.actions import Keys
+from dashboard.state import controls, keys, links, ownership, session
+from dashboard.state.actions import Action, Keys, Look
 from dashboard.ui import html, page
 
 PAGES = {Solver: "shop", Play: "shop-play", Strategies: "shop-strategies"}
@@ -29,13 +28,31 @@ def game_and_level(level: str, offered: Collection[str]) -> None:
     shown = {first: name for first, name in games.items() if first in offered}
     hidden = {"label_visibility": "collapsed"}
     with st.container(horizontal=True, key="games", width="content"):
-        controls.segments("Game", shown, levels.game_at(level), _with_level, **hidden)
+        controls.segments("Game", shown, levels.game_at(level), _to_game, **hidden)
         if len(levels.beside(level)) > 1:
-            controls.segments("Level", levels.beside(level), level, _with_level, **hidden)
+            controls.segments("Level", levels.beside(level), level, _to_level, **hidden)
 
 
-def _with_level(state: Any, level: str) -> links.State:
-    return state.with_level(level)
+def _to_game(state: links.State, level: str) -> Look:
+    return levels.turned_to(state, levels.beside(level), session.things())
+
+
+def _to_level(state: links.State, level: str) -> Look:
+    return levels.turned_to(state, [level], session.things())
+
+
+def afresh(action: Callable[..., Solver | Play]) -> Action:
+    """An action that begins another game, which is then played with the visitor's own colours."""
+    return lambda state: action(state).as_own(session.things())
+
+
+def whose_game(state: Solver | Play) -> None:
+    """What this game is kept as; and the way back to the visitor's own, if this is another."""
+    own = levels.turned_to(state, [state.level], session.things())
+    thing = session.things().get(own.thing)
+    is_another = thing is not None and thing != session.screen().visit.open_thing
+    back = keys.Button("Back to my latest game", lambda _: own)
+    ownership.status(*([back] if is_another else []))
 
 
 def own_box(state: Solver | Play | Strategies) -> None:

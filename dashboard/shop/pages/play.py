@@ -68,10 +68,11 @@ def _game_controls(state: Play) -> None:
     keys.row(
         "game",
         keys.undo_button(),
-        keys.Button("New game", Play.new_game, is_primary=is_over),
+        keys.Button("New game", kit_controls.afresh(Play.new_game), is_primary=is_over),
         keys.Button("Give up", None if is_over else Play.given_up),
         rests_on=lambda state: state.puzzle,
     )
+    kit_controls.whose_game(state)
     kit_controls.own_box(state)
     shown = "this game and its secret" if is_over else "this game as it stands"
     about = html.note(f"That link shows {shown}. “Challenge a friend” starts it afresh.")

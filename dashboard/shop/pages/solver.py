@@ -17,11 +17,12 @@ from dashboard.shop.pages import coach, colour_keys, kit_controls
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.solver import LEVEL_NAMES, MOST_KEYPAD_COLOURS, Solver
-from dashboard.state import actions, controls, keys, messages
-from dashboard.state.actions import Keys
+from dashboard.state import actions, controls, keys, messages, session
+from dashboard.state.actions import Keys, Told
 from dashboard.ui import html, page
 
 TYPED = "Or type a guess, a clue, or guess=clue"
+RESTART = kit_controls.afresh(Solver.restarted)
 FEEDBACK_LABELS = {
     "positions": "Which are right",
     "exact": "How many are right",
@@ -51,6 +52,7 @@ def show(state: Solver) -> None:
         _next_step(state)
     with right, messages.refusals_here():
         _history(state)
+        kit_controls.whose_game(state)
         advice = results.advice(state.game, state.clues)
         is_open = advice.guess is not None and not solver.won_in(state.game, state.clues)
         with st.container():
@@ -67,9 +69,14 @@ def show(state: Solver) -> None:
 def _custom_rules(state: Solver) -> None:
     with st.container(horizontal=True, gap="medium", vertical_alignment="center"):
         controls.slider("Places", 1, MOST_FEATURES, state.features, Solver.with_features)
-        controls.slider("Colours", 2, MOST_KEYPAD_COLOURS, state.colours, Solver.with_colours)
+        controls.slider("Colours", 2, MOST_KEYPAD_COLOURS, state.colours, _with_colours)
         _feedback(state, width=210)
         _no_repeats(state)
+
+
+def _with_colours(state: Solver, colours: int) -> Told:
+    told = state.with_colours(colours)
+    return told._replace(state=told.state.as_own(session.things()))
 
 
 def _changed_rules(state: Solver) -> None:
@@ -96,7 +103,7 @@ def _next_step(state: Solver) -> None:
     elif advice.guess is None:
         _mends(state)
     elif solver.won_in(state.game, state.clues):
-        keys.row("won", keys.Button("New game", Solver.restarted, is_primary=True))
+        keys.row("won", keys.Button("New game", RESTART, is_primary=True))
         coach.show(state.kit, state.clues)
     else:
         _keypads(state, Markup(), advice.guess, advice)
@@ -167,7 +174,7 @@ def _history(state: Solver) -> None:
             edits = {str(number): partial(Solver.editing, number=number) for number in numbers}
             table = tables.clues_to_edit(state.kit, state.clues, state.edit)
             keys.picture("history", table, Keys(edits, rests_on=lambda state: state.clues))
-    restart = keys.Button("Start again", Solver.restarted if state.clues else None, "restart_alt")
+    restart = keys.Button("Start again", RESTART if state.clues else None, "restart_alt")
     with st.container(horizontal=True, vertical_alignment="center"):
         keys.row("game", keys.undo_button(), restart, rests_on=actions.nothing)
         if results.advice(state.game, state.clues).guess is not None:

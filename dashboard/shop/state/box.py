@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from analytics.errors import InputError
 from analytics.phrases import listed, quoted
 from analytics.shop.rules import Code
+from dashboard.shop.state import own_box
 from dashboard.shop.state.colours import BOX_COLOURS, Box
 from dashboard.shop.state.kit import Kit
 from dashboard.state.actions import Told
@@ -36,7 +38,9 @@ def toggled(state: Any, colour: str) -> Told:
     successors = dict(zip(gone, come, strict=True))
     names = tuple(successors.get(name, name) for name in kit.names)
     changed = replace(state, box=_unless_usual(kit, names), swapping=())
-    return Told(changed, _repainting(kit, successors, state.past_guesses), is_warning=True)
+    report = _repainting(kit, successors, state.past_guesses)
+    keep = partial(own_box.swapped, old=kit, new=changed.kit)
+    return Told(changed, report, is_warning=True, change=keep)
 
 
 def _repainting(kit: Kit, successors: dict[str, str], guesses: Collection[Code]) -> str:

@@ -12,19 +12,25 @@ from dashboard.shop.state.box import BOX, SWAPPING
 from dashboard.shop.state.codes_in_links import CODE, CODES
 from dashboard.shop.state.colours import Box
 from dashboard.shop.state.kit import Kit
+from dashboard.shop.state.own_box import WithABox
 from dashboard.state import params
-from dashboard.state.links import Reading, State
+from dashboard.state.kinds import Kind
+from dashboard.state.links import Reading
 
 DEALT_PUZZLES = 10**6  # Few enough to keep a link short.
+COACHED_GAME = Kind(
+    "coached-game",
+    names=frozenset({"level", "puzzle", "box", "guesses", "guess", "gave-up", "hints"}),
+    choices=frozenset({"level", "puzzle", "box", "hints"}),
+)
 
 
 @dataclass(frozen=True)
-class Play(State):
+class Play(WithABox):
     """With no `puzzle`, one is dealt. `guess` is the code being put together."""
 
     TOPIC = "shop-play"
-    IS_WORK = True
-    HALF_DONE = frozenset({"swapping"})
+    KEEPS = COACHED_GAME
     SHARED_AS = "Challenge a friend"
 
     level: Annotated[str, params.choice(LEVELS)] = "advanced"
@@ -40,6 +46,14 @@ class Play(State):
         dealt = secrets.randbelow(DEALT_PUZZLES) if self.puzzle is None else self.puzzle
         state = replace(self, puzzle=dealt)
         return replace(state, guesses=state.played.guesses)
+
+    @property
+    def thing_name(self) -> str:
+        return f"{self.kit.title}, with a coach"
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.guesses) or self.guess is not None or self.gave_up
 
     @property
     def game(self) -> Game:

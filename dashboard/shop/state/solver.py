@@ -16,16 +16,24 @@ from dashboard.shop.state.box import BOX, SWAPPING
 from dashboard.shop.state.codes_in_links import CLUES, CODE, MOST_CLUES
 from dashboard.shop.state.colours import Box
 from dashboard.shop.state.kit import Kit
+from dashboard.shop.state.own_box import WithABox
 from dashboard.state import params
 from dashboard.state.actions import Told
-from dashboard.state.links import Reading, State
+from dashboard.state.kinds import Kind
+from dashboard.state.links import Reading
 
 MOST_KEYPAD_COLOURS = 12  # More will not fit a keypad; the command line takes them.
 LEVEL_NAMES = (*LEVELS, CUSTOM)
+RULES = ("level", "features", "colours", "feedback", "repeats")
+SOLVER_GAME = Kind(
+    "solver-game",
+    names=frozenset({*RULES, "box", "clues", "guess", "edit"}),
+    choices=frozenset({"level", "box"}),
+)
 
 
 @dataclass(frozen=True)
-class Solver(State):
+class Solver(WithABox):
     """`features` and `colours` are for the custom level, and `feedback` replaces the level's own.
 
     `repeats` can forbid them at any level. `box` and `swapping` are explained in `box.py`.
@@ -33,8 +41,7 @@ class Solver(State):
     """
 
     TOPIC = "shop"
-    IS_WORK = True
-    HALF_DONE = frozenset({"swapping"})
+    KEEPS = SOLVER_GAME
 
     level: Annotated[str, params.choice(LEVEL_NAMES)] = "advanced"
     features: Annotated[int, params.whole(1, MOST_FEATURES)] = 5
@@ -50,6 +57,14 @@ class Solver(State):
     def checked(self, reading: Reading) -> Self:
         is_past_the_end = self.edit is not None and self.edit > len(self.clues)
         return replace(self, edit=None) if is_past_the_end else self
+
+    @property
+    def thing_name(self) -> str:
+        return "A custom game" if self.level == CUSTOM else self.kit.title
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.clues) or self.guess is not None
 
     def earlier(self) -> Self | None:
         return self.with_clues(self.clues[:-1]) if self.clues else None
@@ -92,7 +107,7 @@ class Solver(State):
         return offered if self.guess is None else self.guess
 
     def with_level(self, level: str) -> Self:
-        return replace(self.restarted(), level=level, feedback=None, repeats=True, box=())
+        return type(self)(level)
 
     def with_features(self, features: int) -> Told:
         return self._afresh(features=features)

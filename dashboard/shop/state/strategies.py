@@ -14,19 +14,19 @@ from dashboard.shop.state.box import BOX, SWAPPING
 from dashboard.shop.state.codes_in_links import CODE, REPLIES
 from dashboard.shop.state.colours import Box
 from dashboard.shop.state.kit import Kit
+from dashboard.shop.state.own_box import WithABox
 from dashboard.state import params
-from dashboard.state.links import Reading, State
+from dashboard.state.links import Reading
 
 
 @dataclass(frozen=True)
-class Strategies(State):
+class Strategies(WithABox):
     """With `one_number`, the advanced level's clue lacks its second. `path` is the clues followed.
 
     With no `first` guess, each strategy makes its own. `versus` is the histogram's second.
     """
 
     TOPIC = "shop-strategies"
-    HALF_DONE = frozenset({"swapping"})
 
     level: Annotated[str, params.choice(LEVELS)] = "advanced"
     one_number: Annotated[bool, params.FLAG] = False

@@ -60,7 +60,7 @@ def bars(state: Lengths) -> str:
 
 def entered(state: Entry) -> Answer:
     if state.needs_size:
-        then = "You get a blank board, and tap in its snakes and ladders."
+        then = "You get a new, blank board, and tap in its snakes and ladders."
         return Answer("First, choose **how many squares** it has.", then)
     table = state.table
     outlook = results.outlook(table.game)

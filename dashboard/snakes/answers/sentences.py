@@ -6,6 +6,7 @@ from analytics.snakes.board import Board
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.playthrough import Move
 from analytics.snakes.rules import Game, Rules
+from dashboard.snakes.state.last_roll import LastRoll
 from dashboard.ui import words
 
 FINISH_WORDS = {
@@ -18,6 +19,17 @@ THIRD_SIX = {
     "void": "is not moved",
     "cancel": "undoes the turn",
     "restart": "sends you to the start",
+}
+WAY_WORDS = {
+    "moved": "moved to {}",
+    "climbed": "climbed to {}",
+    "slid": "slid to {}",
+    "bounced": "bounced back to {}",
+    "bounced-climbed": "bounced back, climbed to {}",
+    "bounced-slid": "bounced back, slid to {}",
+    "stayed": "stayed on {}",
+    "came-in": "came in",
+    "sent-back": "was sent back to {}",
 }
 FEWEST_FOR_A_MARGIN = 30  # Games. The spread of fewer says too little about the true spread.
 FINEST_MARGIN = 0.001  # A finer one would be written as 0.0%, and so look exact.
@@ -162,14 +174,30 @@ def told(game: Game, move: Move) -> str:
     """One move of a game that was played."""
     if not move.roll:
         return f"Knocked off {move.from_square}"
+    jump = "ladder" if move.to_square > move.landed_on else "snake"
+    then = f", {jump} to {move.to_square}" if move.to_square != move.landed_on else ""
+    wins = ", and wins" if move.to_square == game.goal else ""
+    if _is_a_bounce(game, move):
+        return f"{move.from_square or 'Start'} to the end, bounces to {move.landed_on}{then}{wins}"
     if move.from_square == move.to_square == move.landed_on:
         return f"Stays on {move.to_square or 'the start'}"
     if move.from_square == move.landed_on:
         return f"Back to {move.to_square or 'the start'}"
-    jump = "ladder" if move.to_square > move.landed_on else "snake"
-    then = f", {jump} to {move.to_square}" if move.to_square != move.landed_on else ""
-    wins = ", and wins" if move.to_square == game.goal else ""
     return f"{move.from_square or 'Start'} to {move.landed_on}{then}{wins}"
+
+
+def _is_a_bounce(game: Game, move: Move) -> bool:
+    """A third six that was not moved is none, whatever it would have done."""
+    cell = move.from_square, move.roll - game.rules.dice
+    was_moved = (game.landings[cell], game.moves[cell]) == (move.landed_on, move.to_square)
+    return was_moved and game.bounces(move.from_square, move.roll)
+
+
+def last_roll(last: LastRoll, square: int) -> str:
+    """What it did to a token that is now on this square."""
+    way = WAY_WORDS[last.way].format(square or "the start")
+    knocked = f", knocked off player {last.knocked}" if last.knocked else ""
+    return f"Player {last.seat} rolled {last.roll}, {way}{knocked}."
 
 
 def leads(game: Game, position: live.Position, prospect: live.Prospect) -> str:
@@ -183,7 +211,7 @@ def leads(game: Game, position: live.Position, prospect: live.Prospect) -> str:
     elif landed < 0:
         way = "Stays" if end == token else "Comes in"
     elif end == landed:
-        way = f"To {end}"
+        way = f"Bounce to {end}" if game.bounces(token, prospect.roll) else f"To {end}"
     else:
         way = f"{'Ladder' if end > landed else 'Snake'} to {end}"
     pairs = enumerate(zip(position.tokens, prospect.position.tokens, strict=True))
@@ -198,7 +226,7 @@ def turn_so_far(game: Game, position: live.Position) -> str:
     if position.tokens[position.mover] == game.waiting:
         return f"They need {words.a(str(game.rules.six))} to start. Tap the roll."
     if not position.sixes:
-        then = "The bars are their chances after it" if game.players > 1 else "The token moves"
+        then = "Each shows their chance after it" if game.players > 1 else "The token moves"
         return f"Tap the roll. {then}."
     if game.rules.three_sixes == "play":
         return "Roll again."

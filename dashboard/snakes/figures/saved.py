@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from analytics import InputError
+from analytics.snakes.board import Board
 from analytics.snakes.outlook import Outlook
 from dashboard.pictures import figure, text
 from dashboard.pictures.drawing import Drawing, column, row
@@ -59,7 +60,8 @@ def board(state: AtTable) -> Figure:
 
 def entered_board(state: Entry) -> Figure:
     """Until there is one of their own, a blank one stands for it."""
-    return board(state if state.has_own_board else state.blank(USUAL_SIZES[-1]))
+    blank = state.table.for_another(Board(USUAL_SIZES[-1]))
+    return board(state if state.has_board else state.at(blank))
 
 
 def edited_board(state: Editor) -> Figure:

@@ -23,12 +23,26 @@ def seat_label(seat: int) -> Markup:
     return tag("span", counter, f"Player {seat}", style="white-space:nowrap")
 
 
-def seats(outlook: Outlook | live.Standing) -> Markup:
+def seats(outlook: Outlook) -> Markup:
     rows = (
         (seat_label(seat), html.bar(wins, sentences.chance(outlook, wins)))
         for seat, wins in enumerate(outlook.seat_wins, start=1)
     )
     return html.table(("Player", "Chance of winning"), rows)
+
+
+def race(standing: live.Standing, mover: int) -> Markup:
+    """Every seat's chance, side by side, with a mark on the one who rolls next."""
+
+    def runner(seat: int, wins: float) -> Markup:
+        colour = palette.SERIES[seat - 1]
+        counter = tag("span", seat, class_="token", style=f"background:{colour}")
+        chance = html.bar(wins, sentences.chance(standing, wins), colour)
+        is_next = "true" if seat == mover else None
+        return tag("li", counter, chance, aria_current=is_next, title=f"Player {seat}")
+
+    runners = (runner(seat, wins) for seat, wins in enumerate(standing.seat_wins, start=1))
+    return tag("ol", *runners, class_="race", aria_label="Each player’s chance of winning")
 
 
 def player_counts(outlooks: Mapping[str, Outlook], pace: int, rounds: int) -> Markup:
@@ -123,7 +137,10 @@ def _rounds_added(worth: Worth) -> str:
 def roll_keys(
     game: Game, position: live.Position, prospects: list[live.Prospect], stressed: list[int]
 ) -> Markup:
-    """A key for each roll, with where it leads and the mover's chance after it."""
+    """A key for each roll, with where it leads and the mover's chance after it.
+
+    Every tap counts, however quick, since two players may roll the same.
+    """
 
     def key(prospect: live.Prospect) -> Markup:
         to_go = f"{words.amount(prospect.turns)} rounds to go"
@@ -132,8 +149,9 @@ def roll_keys(
             f"Rolled {prospect.roll}",
             tag("span", prospect.roll, class_="die"),
             tag("span", sentences.leads(game, position, prospect)),
-            html.bar(prospect.wins) if game.players > 1 else to_go,
+            html.bar(prospect.wins) if game.players > 1 else html.note(to_go),
             class_="best" if prospect.roll in stressed else None,
+            data_repeats="",
         )
 
     return tag("div", *map(key, prospects), class_="rolls")

@@ -36,7 +36,7 @@ def show(state: Editor) -> None:
     with right:
         with st.container(), messages.refusals_here():
             _figures(state)
-        table_controls.setup(state.table)
+        table_controls.setup(state)
         table_controls.rules(state.table)
         controls.segments("Tools", TOOLS, state.tool, setting("tool"))
         source_tools.loader(state)
@@ -54,7 +54,7 @@ def _tool(state: Editor) -> None:
 
 def _picture(state: Editor) -> None:
     if state.map == "board":
-        tapping.board(state.board, state.held, Editor.tapped, Editor.joined, drags_by_touch=False)
+        tapping.board(state.board, state.held, Editor.tapped, Editor.joined)
     else:
         insight_tools.heat_map(state)
 

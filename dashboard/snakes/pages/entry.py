@@ -6,11 +6,10 @@ import streamlit as st
 
 from dashboard.site.navigation import page_at
 from dashboard.snakes.figures import saved
-from dashboard.snakes.pages import edit_tools, table_controls, tapping
-from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.pages import chooser, edit_tools, source_tools, table_controls, tapping
 from dashboard.snakes.state.entry import USUAL_SIZES, Entry
 from dashboard.snakes.state.table import LARGEST_BOARD
-from dashboard.state import actions, controls, keys, links
+from dashboard.state import actions, controls, keys, ownership
 from dashboard.ui import page
 
 
@@ -19,13 +18,15 @@ def show(state: Entry) -> None:
         _sizes(state)
         return
     left, right = st.columns([3, 2], gap="large")
-    with left, st.container(gap="xsmall"):
-        tapping.board(state.board, state.jump_from, Entry.tapped, Entry.joined, drags_by_touch=True)
+    with left, st.container(gap="xsmall", key="entry"):
+        tapping.board(state.board, state.jump_from, Entry.tapped, Entry.joined)
         with tapping.bar(_hint(state)):
             _buttons(state)
             if state.jump_from is None:  # Else half a jump would wait for their return.
                 st.page_link(page_at("snakes"), label="Done", icon=":material/check:")
     with right:
+        _chooser(state)
+        ownership.name_box("Name of this board")
         page.say("**Does it look like yours?**")
         edit_tools.shape(state.board, Entry.with_width, Entry.with_start)
         table_controls.players(state.table)
@@ -33,6 +34,11 @@ def show(state: Entry) -> None:
         with st.container(horizontal=True):
             table_controls.save(state.table, "board")
             page.save({"The board": partial(saved.board, state)})
+
+
+def _chooser(state: Entry) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom", key="setup"):
+        chooser.show(state)
 
 
 def _sizes(state: Entry) -> None:
@@ -43,17 +49,18 @@ def _sizes(state: Entry) -> None:
     keys.row("sizes", *sizes, rests_on=lambda state: state.needs_size)
     label = "Or type the number on its last square"
     controls.number(label, 2, LARGEST_BOARD, None, Entry.blank, width=280)
-    if state.has_own_board or state.table.mine:
-        keep = keys.Button("Keep the board that I have", Entry.back_to_mine)
-        keys.row("keep", keep, rests_on=actions.nothing)
-    query = links.signed(links.shown(Editor(state.table, tool="load")))
-    label = "Or load one that you saved"
-    st.page_link(page_at("snakes-board"), label=label, icon=":material/upload:", query_params=query)
+    if (inside := page.fold("Or load one that you saved", "load")).open:
+        with inside:
+            source_tools.form()
+    if state.has_board:
+        back = keys.Button("Keep the board that I have", Entry.kept)
+        keys.row("keep", back, rests_on=actions.nothing)
+    _chooser(state)
 
 
 def _hint(state: Entry) -> str:
     if state.jump_from is None:
-        return "Tap a **ladder’s foot** or a **snake’s head**, then its other end. Or drag."
+        return "Tap a **ladder’s foot** or a **snake’s head**, then its other end."
     if jump := state.held_jump:
         return f"Square {jump.start} goes to {jump.end}. **Tap another end for it**, or remove it."
     return f"From square {state.jump_from}: **now tap where it goes.**"

@@ -14,7 +14,7 @@ from dashboard.ui import html, page, picture
 
 
 def show(state: Replay) -> None:
-    table_controls.setup(state.table, keys.undo_button())
+    table_controls.setup(state, keys.undo_button())
     table_controls.rules(state.table)
     with st.container(horizontal=True, gap="medium"):
         controls.segments("Show the three", ENDS, state.show, Replay.with_show)

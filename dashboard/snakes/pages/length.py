@@ -27,7 +27,7 @@ METHOD = """
 
 
 def show(state: Lengths) -> None:
-    table_controls.setup(state.table, keys.undo_button())
+    table_controls.setup(state, keys.undo_button())
     main, side = st.columns([5, 3], gap="large")
     with main, messages.refusals_here():
         _distribution(state, results.outlook(state.table.game))

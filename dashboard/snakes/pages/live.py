@@ -18,20 +18,42 @@ from dashboard.ui import html, page, picture
 
 def show(state: Live) -> None:
     left, right = st.columns(2, gap="large")
-    chances = Markup()
     with left:
+        with st.container(), messages.refusals_here():
+            _turn(state)
+        new_game = keys.Button("New game", Live.new_game)
+        keys.row("game", keys.undo_button(), new_game, rests_on=actions.nothing)
         _position_controls(state)
-        with messages.refusals_here():
-            game, position = state.table.game, state.position
-            if live.winner(game, position) is None:
-                _rolls(state, position)
-                if game.players > 1:
-                    chances = tables.seats(results.standing(game, position))
     with right:
-        picture.mount(html.stack(chances, scenes.tokens(state)), "drawing")
+        table_controls.setup(state)
+        picture.mount(scenes.tokens(state), "drawing")
         page.save({"The tokens": partial(saved.tokens, state)})
-        table_controls.setup(state.table)
         table_controls.rules(state.table)
+
+
+def _turn(state: Live) -> None:
+    """The chances, the last roll and the dice, which a phone shows together."""
+    game, position = state.table.game, state.position
+    if live.winner(game, position) is not None:
+        page.show(_last_roll(state))
+        return
+    race = tables.race(results.standing(game, position), state.mover) if game.players > 1 else ""
+    prospects = results.prospects(game, position)
+    best = live.best_rolls(game, prospects)
+    stressed = best if len(best) < len(prospects) else []
+    hope = f"Hope for {listed(best, 'or')}" if stressed else "Any roll is as good"
+    heading = html.section(f"{hope}, player {state.mover}", sentences.turn_so_far(game, position))
+    dice = tables.roll_keys(game, position, prospects, stressed)
+    pad = html.tag("div", race, _last_roll(state), heading, dice, class_="turn")
+    rolled = {str(each.roll): partial(Live.rolled, roll=each.roll) for each in prospects}
+    keys.picture("rolls", pad, Keys(rolled, rests_on=lambda state: state.table))
+
+
+def _last_roll(state: Live) -> Markup:
+    """Its line is there even while it is empty, so that the keys below stay put."""
+    last = state.last
+    said = sentences.last_roll(last, state.tokens[last.seat - 1]) if last else ""
+    return html.tag("p", said, class_="last-roll", aria_live="polite")
 
 
 def _position_controls(state: Live) -> None:
@@ -40,25 +62,8 @@ def _position_controls(state: Live) -> None:
         for seat, square in enumerate(state.squares, start=1):
             label, move = f"Player {seat} is on", partial(_with_token, seat)
             controls.number(label, board.lowest, board.squares, square, move, width=160)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        seats = range(1, state.table.players + 1)
-        controls.segments("Whose turn", seats, state.mover, Live.with_turn)
-        new_game = keys.Button("New game", Live.new_game)
-        keys.row("game", keys.undo_button(), new_game, rests_on=actions.nothing)
+    controls.segments("Whose turn", range(1, state.table.players + 1), state.mover, Live.with_turn)
 
 
 def _with_token(seat: int, state: Live, square: int) -> Live:
     return state.with_token(seat, square)
-
-
-def _rolls(state: Live, position: live.Position) -> None:
-    game = state.table.game
-    prospects = results.prospects(game, position)
-    best = live.best_rolls(game, prospects)
-    stressed = best if len(best) < len(prospects) else []
-    hope = f"Hope for {listed(best, 'or')}" if stressed else "Any roll is as good"
-    about = sentences.turn_so_far(game, position)
-    heading = html.section(f"{hope}, player {state.mover}", about)
-    rolled = {str(each.roll): partial(Live.rolled, roll=each.roll) for each in prospects}
-    pad = html.stack(heading, tables.roll_keys(game, position, prospects, stressed))
-    keys.picture("rolls", pad, Keys(rolled, rests_on=lambda state: state.table))

@@ -7,9 +7,9 @@ import streamlit as st
 
 from dashboard.snakes.state import editor, sources
 from dashboard.snakes.state.editor import Editor
-from dashboard.snakes.state.table import LARGEST_BOARD, LAST_SEED
+from dashboard.snakes.state.table import LARGEST_BOARD, LAST_SEED, AtTable
 from dashboard.state import actions, controls, keys, session
-from dashboard.state.actions import Change, Told
+from dashboard.state.actions import Change, Made
 from dashboard.ui import page
 
 BOX_WIDTH = 150  # The width of a box for a number.
@@ -21,17 +21,16 @@ def loader(state: Editor) -> None:
     is_shown = state.tool == "load"
     with st.container(border=True, key="loader" if is_shown else "hidden-loader"):
         if is_shown or controls.has_draft("file"):
-            _form()
+            form()
 
 
-def _form() -> None:
+def form() -> None:
     file = controls.draft_key("file")
     with st.form("load", border=False):
+        label = "Choose a file: CSV, text, JSON, YAML or .xlsx"
+        st.file_uploader(label, key=file, max_upload_size=1)
         example = "4>14, 9>31, 17>7"
-        st.text_area("Type or paste the jumps", key=TYPED, placeholder=example, max_chars=20_000)
-        st.file_uploader(
-            "Or choose a file: CSV, text, JSON, YAML or .xlsx", key=file, max_upload_size=1
-        )
+        st.text_area("Or type or paste the jumps", key=TYPED, placeholder=example, max_chars=20_000)
         with st.container(key="typed"):  # The stylesheet keeps a message from covering these.
             _boxes()
             controls.submit("Use this board", (TYPED, file, LAST, FIRST), _load, type="primary")
@@ -45,18 +44,18 @@ def _boxes() -> None:
         st.number_input(sources.FIRST_BOX, key=FIRST, placeholder="Usually 0", **box)
 
 
-def _load(state: Editor, values: list[Any]) -> Told:
+def _load(state: AtTable, values: list[Any]) -> Made:
     typed, file, last, first = values
-    told = sources.loaded(state, typed, file.getvalue() if file else None, last, first)
+    made = sources.loaded(state, typed, file.getvalue() if file else None, last, first)
     controls.empty_form({TYPED: "", LAST: None, FIRST: None}, "file")
     if file:
         session.release(file)
-    return told
+    return made
 
 
 def designer(state: Editor) -> None:
     wish, most = state.wish, editor.MOST_DESIGNED_JUMPS
-    page.say("Design a board for the players and house rules above, with few very long games.")
+    page.say("Design a new board for the players and house rules above, with few very long games.")
     with st.container(horizontal=True, vertical_alignment="bottom"):
         longest = editor.LONGEST_WISH
         controls.number("It should last", 1, longest, wish.length, _wish("length"), width=BOX_WIDTH)

@@ -10,15 +10,14 @@ import streamlit as st
 from analytics.snakes.board_files import write_board
 from analytics.snakes.board_files.saved_rules import SavedRules
 from analytics.snakes.rules import MOST_PLAYERS
-from dashboard.site.navigation import page_at
 from dashboard.snakes.answers import results, rule_words, sentences
 from dashboard.snakes.figures.printable import printable
+from dashboard.snakes.pages import chooser
 from dashboard.snakes.state.table import (
-    BOARD_LABELS,
-    MINE,
     MOST_DICE,
     MOST_FACES,
     SLOWEST_PACE,
+    AtTable,
     Table,
 )
 from dashboard.state import controls, keys, messages
@@ -33,24 +32,13 @@ def players(table: Table) -> None:
     controls.segments("Players", range(1, MOST_PLAYERS + 1), table.players, _set("players"))
 
 
-def setup(table: Table, *buttons: keys.Button) -> None:
+def setup(state: AtTable, *buttons: keys.Button) -> None:
     """The board and the players in one row, with any buttons at its end."""
     with st.container(horizontal=True, vertical_alignment="bottom", key="setup"):
-        board(table)
-        players(table)
+        chooser.show(state)
+        players(state.table)
         if buttons:
             keys.row("undo", *buttons)
-
-
-def board(table: Table) -> None:
-    """Within a row."""
-    has_own = table.mine or not table.built_in
-    labels = BOARD_LABELS | {MINE: "My board"} if has_own else BOARD_LABELS
-    chosen = table.built_in or MINE
-    controls.segments("Board", labels, chosen, lambda state, name: state.choosing(name))
-    label = "Enter my board" if table.built_in else "Correct my board"
-    with st.container(key="enter", width="content"):
-        st.page_link(page_at("snakes-enter"), label=label, icon=":material/edit:")
 
 
 def save(table: Table, name: str) -> None:

@@ -22,13 +22,8 @@ def board(
     marked: int | None,
     tapped: Callable[..., AtTable | Told],
     joined: Callable[[Any, int, int], AtTable | Told],
-    *,
-    drags_by_touch: bool,
 ) -> None:
-    """`tapped` takes a `square`; `joined` takes the two ends of a drag.
-
-    With `drags_by_touch`, a finger on the board draws a jump and does not scroll the page.
-    """
+    """`tapped` takes a `square`; `joined` takes the two ends of a mouse's drag."""
     squares = range(shown.lowest, shown.squares + 1)
     taps = {str(square): partial(tapped, square=square) for square in squares}
 
@@ -39,7 +34,7 @@ def board(
     drawn = html.tag(
         "div",
         drawing.draw(shown, drawing.taps(shown, marked)),
-        data_drags="touch" if drags_by_touch else "mouse",
+        data_drags="",
         style=f"--shape:{shown.width / rows:.3f}",
     )
     keys.picture(SQUARES, drawn, Keys(taps, _grid, dragged), has_message=False)

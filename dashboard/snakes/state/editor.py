@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from analytics import InputError
 from analytics.snakes import editing
 from analytics.snakes.board import Board, Jump
-from dashboard.snakes.state.table import LARGEST_BOARD, LAST_SEED, THIS, AtTable
+from dashboard.snakes.state.table import LARGEST_BOARD, LAST_SEED, THIS, AtTable, Table
 from dashboard.state import params
 from dashboard.state.actions import Told
 from dashboard.state.links import Part, Reading
@@ -121,17 +121,8 @@ class Editor(AtTable):
     def with_start(self, start: int) -> Self:
         return self._edited(replace(self.board, start=start))
 
-    def with_board(self, name: str) -> Self:
-        return replace(super().with_board(name), held=None)
-
-    def starting_from(self, board: Board) -> Self:
-        """Take a loaded or designed board as the one that later changes are compared with."""
-        if board.squares > LARGEST_BOARD:
-            raise InputError(
-                f"The pages take boards of up to {LARGEST_BOARD} squares; the command line takes "
-                "larger ones."
-            )
-        return replace(self, table=replace(self.table.with_layout(board), base=THIS), held=None)
+    def at(self, table: Table) -> Self:
+        return replace(self, table=table, jump=None, held=None)
 
     def _with_ends(self, held: int, square: int) -> Board:
         old = editing.jump_at(self.board, held)

@@ -6,9 +6,9 @@ from typing import Annotated, Self
 from analytics import InputError
 from analytics.snakes import editing
 from analytics.snakes.board import Board, Jump
-from dashboard.snakes.state.table import LARGEST_BOARD, MINE, THIS, AtTable
+from dashboard.snakes.state.table import LARGEST_BOARD, THIS, AtTable, Table
 from dashboard.state import params
-from dashboard.state.actions import Told
+from dashboard.state.actions import Made, Told
 from dashboard.state.links import Reading
 
 USUAL_SIZES = (30, 36, 50, 64, 100)
@@ -16,16 +16,20 @@ USUAL_SIZES = (30, 36, 50, 64, 100)
 
 @dataclass(frozen=True)
 class Entry(AtTable):
-    """A jump begins on `jump_from`, and awaits its other end. `new_size` asks for one."""
+    """A jump begins on `jump_from`, and awaits its other end. `new_size` asks for one.
+
+    So does a built-in board, unless it was chosen here, to be shown `as_is`.
+    """
 
     UNSHOWN = frozenset()
     HALF_DONE = frozenset({"jump-from", "new-size"})
 
     jump_from: Annotated[int | None, params.whole(1, LARGEST_BOARD)] = None
     new_size: Annotated[bool, params.FLAG] = False
+    as_is: Annotated[bool, params.FLAG] = False
 
     def checked(self, reading: Reading) -> Self:
-        entry = self if self.has_own_board else replace(self, new_size=False)
+        entry = self if self.has_board else replace(self, new_size=False)
         is_on_board = self.jump_from in range(1, self.board.squares)
         return entry if is_on_board and not entry.needs_size else replace(entry, jump_from=None)
 
@@ -34,21 +38,24 @@ class Entry(AtTable):
         return self.table.layout
 
     @property
-    def has_own_board(self) -> bool:
-        """It stays their own even if, jump by jump, it turns out to be a built-in one."""
-        return self.table.built_in is None or self.table.base is not None
+    def has_board(self) -> bool:
+        """One that is being entered stays, even if it turns out to be a built-in one."""
+        return self.table.built_in is None or self.table.base is not None or self.as_is
 
     @property
     def needs_size(self) -> bool:
-        return self.new_size or not self.has_own_board
+        return self.new_size or not self.has_board
 
     @property
     def held_jump(self) -> Jump | None:
         """The jump that already starts where this one would."""
         return self._jump_starting(self.jump_from)
 
-    def blank(self, squares: int) -> Self:
-        return self._with_board(Board(squares, finish=self.board.finish))
+    def at(self, table: Table) -> Self:
+        return type(self)(table, as_is=table.built_in is not None and table.base is None)
+
+    def blank(self, squares: int) -> Made:
+        return Made(self.at(self.table.for_another(Board(squares))), "My board")
 
     def asked_again(self) -> Self:
         return replace(self, new_size=True)
@@ -93,9 +100,6 @@ class Entry(AtTable):
         if jump := self._jump_starting(start):
             return Told(state, f"A token that begins on {start} does not take {jump}.")
         return state
-
-    def back_to_mine(self) -> Self:
-        return self.kept() if self.has_own_board else self.with_board(MINE)
 
     def _jump_starting(self, square: int | None) -> Jump | None:
         return next((jump for jump in self.board.jumps if jump.start == square), None)

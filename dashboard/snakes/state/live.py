@@ -7,9 +7,9 @@ from analytics import InputError
 from analytics.snakes import live
 from analytics.snakes.live import MOST_SIXES, Position
 from analytics.snakes.rules import MOST_PLAYERS
-from dashboard.snakes.state.table import LARGEST_BOARD, AtTable
+from dashboard.snakes.state.last_roll import LAST_ROLL, LastRoll
+from dashboard.snakes.state.table import LARGEST_BOARD, AtTable, Table
 from dashboard.state import params
-from dashboard.state.actions import Told
 from dashboard.state.links import Reading
 
 WAITING = "waiting"  # For a six, to start.
@@ -24,8 +24,10 @@ class Live(AtTable):
     """Seats count from 1. Those that have `entered` had their six, but are still on the start.
 
     The player whose `turn` it is has rolled so many `sixes` in it, since it `began` on that square.
+    The `last` roll is told until a token is moved by hand.
     """
 
+    last: Annotated[LastRoll | None, LAST_ROLL] = None
     tokens: Annotated[tuple[int, ...], params.several(0, LARGEST_BOARD, MOST_PLAYERS)] = ()
     turn: Annotated[int, params.whole(1, MOST_PLAYERS)] = 1
     entered: Annotated[tuple[int, ...], params.several(1, MOST_PLAYERS, MOST_PLAYERS)] = ()
@@ -38,6 +40,8 @@ class Live(AtTable):
         if not all(board.lowest <= square <= board.squares for square in squares):
             reading.complain("A token was not on this board, so all went back to the start.")
             return self.new_game().with_turn(self.turn)
+        if self.last and self.last.seat > len(self.tokens):
+            return replace(self, last=None).checked(reading)
         if not (self.sixes and self.table.roll_again and self.turn == self.mover):
             return self.with_turn(self.turn)
         if self.began in (None, board.squares):
@@ -79,6 +83,7 @@ class Live(AtTable):
         on_the_start = tuple(seat for seat, token in seats if token == game.board.start)
         return replace(
             self,
+            last=LastRoll.of(game, self.position, roll),
             tokens=tuple(map(game.square, position.tokens)),
             turn=position.mover + 1,
             entered=on_the_start if game.rules.six_to_start else (),
@@ -93,7 +98,7 @@ class Live(AtTable):
         if square == self.table.layout.squares and squares.count(square) > 1:
             raise InputError("Only one player can reach the finish; move the other first.")
         entered = tuple(other for other in self.entered if other != seat)
-        placed = replace(self, tokens=tuple(squares), entered=entered)
+        placed = replace(self, last=None, tokens=tuple(squares), entered=entered)
         return placed.with_turn(seat) if seat == self.mover else placed
 
     def with_turn(self, seat: int) -> Self:
@@ -102,7 +107,5 @@ class Live(AtTable):
     def new_game(self) -> Self:
         return type(self)(self.table)
 
-    def choosing(self, name: str) -> Told:
-        has_begun = set(self.squares) != {self.table.layout.start}
-        report = "This is a new game; Undo brings back the one in progress." if has_begun else ""
-        return Told(self.with_board(name).new_game(), report)
+    def at(self, table: Table) -> Self:
+        return type(self)(table)

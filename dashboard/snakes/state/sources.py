@@ -12,8 +12,16 @@ from analytics.snakes.designer import TOLERANCE, Designer
 from analytics.snakes.exact import QUICK
 from dashboard.snakes.answers import sentences
 from dashboard.snakes.state.editor import Editor
-from dashboard.snakes.state.table import LARGEST_BOARD, MOST_DICE, MOST_FACES, SLOWEST_PACE, Table
-from dashboard.state.actions import Told
+from dashboard.snakes.state.table import (
+    LARGEST_BOARD,
+    MOST_DICE,
+    MOST_FACES,
+    SLOWEST_PACE,
+    THIS,
+    AtTable,
+    Table,
+)
+from dashboard.state.actions import Made
 from dashboard.ui import words
 
 LARGEST_FILE = 1_000_000
@@ -22,28 +30,27 @@ LAST_BOX, FIRST_BOX = "Last square", "Starting square"
 
 
 def loaded(
-    state: Editor, typed: str, file: bytes | None, last: int | None, first: int | None
-) -> Told:
+    state: AtTable, typed: str, file: bytes | None, last: int | None, first: int | None
+) -> Made:
     """The board in the file or in the text, with the rules and players that were saved with it.
 
     `last` and `first` are its last and starting squares, for a board that does not say.
     """
     try:
         draft = _draft(typed, file)
-        board = _board(draft, last, first, state.board.finish)
-        state = state.starting_from(board)
+        board = _board(draft, last, first)
     except InputError as error:
         raise InputError(f"Not loaded. {error}") from None
+    table = state.table.for_another(board)
     try:
-        table = _with_saved(state.table, SavedRules.read(draft.saved))
+        table = _with_saved(table, SavedRules.read(draft.saved))
     except InputError as error:
         draft.notes.insert(0, f"Its rules and players were left out. {error}")
         restored = ""
     else:
-        state = replace(state, table=table)
         restored = _as_saved(table) if draft.saved else ""
     said = ["Loaded.", *abridged(draft.notes), sentences.understood(board), restored]
-    return Told(state, " ".join(said).strip(), is_warning=bool(draft.notes))
+    return Made(state.at(table), "Loaded board", " ".join(said).strip(), bool(draft.notes))
 
 
 def _draft(typed: str, file: bytes | None) -> Draft:
@@ -53,7 +60,7 @@ def _draft(typed: str, file: bytes | None) -> Draft:
     return board_files.parse(data, LARGEST_FILE, LONGEST_TEXT)
 
 
-def _board(draft: Draft, last: int | None, first: int | None, usual_finish: str) -> Board:
+def _board(draft: Draft, last: int | None, first: int | None) -> Board:
     """A box may hold a number left from another board, so it never overrules this one."""
     boxes = (LAST_BOX, "squares", last, 2), (FIRST_BOX, "start", first, 0)
     for box, setting, square, least in boxes:
@@ -67,8 +74,13 @@ def _board(draft: Draft, last: int | None, first: int | None, usual_finish: str)
             )
     if last is None and "squares" not in draft.settings:
         raise InputError(f"This does not say which square is the last; fill in “{LAST_BOX}”.")
-    finish = draft.settings.get("finish") or usual_finish
-    return draft.board(squares=last, start=first, finish=finish)
+    board = draft.board(squares=last, start=first)
+    if board.squares > LARGEST_BOARD:
+        raise InputError(
+            f"The pages take boards of up to {LARGEST_BOARD} squares; the command line takes "
+            "larger ones."
+        )
+    return board
 
 
 def _with_saved(table: Table, saved: SavedRules) -> Table:
@@ -91,7 +103,8 @@ def _as_saved(table: Table) -> str:
     return f"It is for {players}, at {pace} a turn. {rules}"
 
 
-def designed(state: Editor) -> Told:
+def designed(state: Editor) -> Made:
+    """A new board, for the rules, the players and the pace of this one."""
     old, wish, table = state.board, state.wish, state.table
     width = old.width if state.wished_squares == old.squares else 0
     blank = Board(state.wished_squares, (), width, min(old.start, 1), old.finish)
@@ -107,6 +120,5 @@ def designed(state: Editor) -> Told:
         f"{verdict} of {words.amount(got)} {wish.unit} on average; 99 games in 100 end "
         f"within {words.counted(length.quantile(0.99), 'round')}."
     )
-    if not table.built_in:
-        report += " Undo brings back the board that you had."
-    return Told(state.starting_from(found.board), report, is_warning=not found.met)
+    new = replace(table.with_layout(found.board), base=THIS, mine=None)
+    return Made(state.at(new), "Designed board", report, is_warning=not found.met)

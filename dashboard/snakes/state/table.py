@@ -10,8 +10,8 @@ from analytics.phrases import quoted
 from analytics.snakes.board import BOARDS, FINISHES, Board, Jump
 from analytics.snakes.outlook import PACE
 from analytics.snakes.rules import MOST_PLAYERS, THREE_SIXES, Game, Rules
-from dashboard.state import params
-from dashboard.state.actions import Told
+from dashboard.state import links, params
+from dashboard.state.kinds import Kind
 from dashboard.state.links import Part, Reading, State
 
 LARGEST_BOARD = 400  # More cannot be read on a screen; the command line takes larger boards.
@@ -21,7 +21,6 @@ SLOWEST_PACE = 120
 LAST_SEED = 999_999
 LAYOUT = tuple(field.name for field in fields(Board))
 THIS = "this"
-MINE = "mine"  # In the place of a built-in board's name.
 # Each built-in board's name on a button, and in a sentence.
 BOARD_LABELS = {"family": "60-square board", "classic": "Chutes and Ladders"}
 BOARD_NAMES = {"family": "the 60-square board", "classic": "the Chutes and Ladders board"}
@@ -63,7 +62,7 @@ def _write_board(board: Board) -> str:
 
 
 class PutAway(NamedTuple):
-    """The visitor's own board, and the built-in one that its link was written against."""
+    """A second board in a link, and the built-in one that it was written against."""
 
     made_from: str
     layout: Board
@@ -88,7 +87,7 @@ class Table(Part):
     """`board` names a built-in board, and the fields of `LAYOUT` say how this one differs from it.
 
     `base` is what the editor compares with: the built-in board if None, `THIS` one, or another.
-    `mine` is the visitor's own board, put away while they look at a built-in one.
+    `mine` is a second board, which a link to a built-in one may hold. No action sets it.
     """
 
     board: Annotated[str, params.choice(BOARDS)] = "family"
@@ -141,7 +140,7 @@ class Table(Part):
 
     @property
     def board_name(self) -> str:
-        return BOARD_NAMES[self.board] if self.built_in else "your board"
+        return BOARD_NAMES[self.board] if self.built_in else "this board"
 
     @property
     def starting_board(self) -> Board:
@@ -157,17 +156,15 @@ class Table(Part):
         }
         return replace(self, **changes)
 
-    def with_board(self, name: str) -> Self:
-        """A built-in board, or `MINE`, which comes back just as it was put away.
+    def put_away(self) -> Self:
+        """The link's second board, under the same rules."""
+        made_from, board = self.mine or (self.board, self.layout)
+        return replace(self, board=made_from, base=THIS, mine=None).with_layout(board)
 
-        The finish is a house rule, so one that was chosen stays for a built-in board.
-        """
-        mine = self.mine if self.built_in else PutAway(self.board, self.layout)
-        if name == MINE:
-            made_from, own = mine or (self.board, self.layout)
-            return replace(self, board=made_from, base=THIS, mine=None).with_layout(own)
-        as_built: dict[str, Any] = dict.fromkeys(("squares", "width", "start", "jumps", "base"))
-        return replace(self, board=name, mine=mine, **as_built)
+    def for_another(self, board: Board) -> "Table":
+        """A new board has the usual rules. Players who were chosen at a built-in board stay."""
+        players = self.players if self.built_in else Table.players
+        return Table(players=players, base=THIS).with_layout(board)
 
     def with_finish(self, finish: str) -> Self:
         return self.with_layout(replace(self.layout, finish=finish))
@@ -179,19 +176,35 @@ class Table(Part):
         return replace(self, roll_again=roll_again, three_sixes="play")
 
 
+GAME_IN_PROGRESS = frozenset({"last", "tokens", "turn", "entered", "sixes", "began"})  # See `Live`.
+BOARD = Kind(
+    "board",
+    names=links.names(Table) - {"mine"} | GAME_IN_PROGRESS,
+    choices=frozenset({"board", "base"}),
+)
+
+
 @dataclass(frozen=True)
 class AtTable(State):
     """What the state of every snakes page begins with."""
 
     TOPIC = "snakes"
-    IS_WORK = True
+    KEEPS = BOARD
     UNSHOWN = frozenset({"base"})
 
     table: Table = Table()
 
-    def with_board(self, name: str) -> Self:
-        return replace(self, table=self.table.with_board(name))
+    @property
+    def thing_name(self) -> str:
+        built_in = self.table.built_in
+        return f"My {BOARD_LABELS[built_in]}" if built_in else "Board from a link"
 
-    def choosing(self, name: str) -> Self | Told:
-        """What the control for the board does."""
-        return self.with_board(name)
+    def as_linked(self) -> Self:
+        """A link that cannot say what its board was before has nothing to compare it with."""
+        if "base" not in self.UNSHOWN or self.table.built_in:
+            return self
+        return replace(self, table=replace(self.table, base=THIS))
+
+    def at(self, table: Table) -> Self:
+        """This page for another board, with nothing that belonged to the last."""
+        return replace(self, table=table)

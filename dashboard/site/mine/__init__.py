@@ -1,0 +1,1 @@
+"""/mine: every game's things, in one list and in one file."""

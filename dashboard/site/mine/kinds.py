@@ -1,0 +1,18 @@
+"""Every kind of thing that a visitor can keep."""
+
+from dashboard.shop import listing as shop
+from dashboard.snakes import listing as snakes
+from dashboard.state import links
+from dashboard.state.links import Reading, State
+from dashboard.state.things import Thing, Things
+
+LISTINGS = {listing.kind.key: listing for listing in (*snakes.LISTINGS, *shop.LISTINGS)}
+
+
+def listed(things: Things) -> list[Thing]:
+    """One of a kind that this release does not know stays in the browser, and is passed over."""
+    return [thing for thing in things if thing.kind in LISTINGS]
+
+
+def state_of(thing: Thing, reading: Reading) -> State:
+    return links.read(LISTINGS[thing.kind].state, thing.values, reading)

@@ -1,0 +1,35 @@
+"""A board small enough for a list: its outline, a line for each jump, and any tokens."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from analytics.snakes.board import Board
+from dashboard.snakes.figures import zones
+from dashboard.snakes.figures.drawing import EVEN
+from dashboard.ui import palette
+from dashboard.ui.html import points, tag
+
+COLOURS = {"ladder": "#c98a2b", "snake": palette.GREEN}
+
+
+def draw(board: Board, tokens: Iterable[int] = ()) -> Markup:
+    width, height = board.width * zones.CELL, board.rows * zones.CELL
+    pen = max(width, height) / 24
+    ground = EVEN.on("fill", tag("rect", width=width, height=height, rx=pen))
+    jumps = (
+        tag("path", d=_lines(board, kind), stroke=colour, stroke_width=pen)
+        for kind, colour in COLOURS.items()
+    )
+    spots = (zones.centre(board, max(square, 1)) for square in tokens)
+    counters = (
+        tag("circle", cx=at.real, cy=at.imag, r=1.8 * pen, fill=colour)
+        for at, colour in zip(spots, palette.SERIES, strict=False)
+    )
+    shapes = ground, tag("g", *jumps, stroke_linecap="round"), *counters
+    return tag("svg", *shapes, viewBox=f"0 0 {width} {height}", aria_hidden="true")
+
+
+def _lines(board: Board, kind: str) -> str:
+    jumps = (jump for jump in board.jumps if jump.kind == kind)
+    return "".join(f"M{points(zones.centre(board, max(end, 1)) for end in jump)}" for jump in jumps)

@@ -1,0 +1,41 @@
+"""A board among the visitor's things."""
+
+from analytics import InputError
+from analytics.snakes import live
+from dashboard.server.budget import OverBudgetError
+from dashboard.snakes.answers import results
+from dashboard.snakes.figures import miniature
+from dashboard.snakes.state.length import Lengths
+from dashboard.snakes.state.live import Live
+from dashboard.snakes.state.table import BOARD, Table
+from dashboard.ui import words
+from dashboard.ui.listing import Listing, Summary
+
+
+def _summary(state: Live) -> Summary:
+    """A board with a game under way opens on that game."""
+    table = state.table
+    about = f"{table.layout.squares} squares, {words.counted(table.players, 'player')}"
+    if _is_under_way(state):
+        picture = miniature.draw(table.layout, state.squares)
+        return Summary(picture, _length(table), f"{about}; a game is on", "snakes-live", state)
+    return Summary(miniature.draw(table.layout), _length(table), about, "snakes", Lengths(table))
+
+
+def _length(table: Table) -> str:
+    try:
+        outlook = results.outlook(table.game)
+    except (InputError, OverBudgetError):
+        return "No length; open it to see why"
+    rounds = f"{words.amount(outlook.length.mean)} rounds"
+    return rounds if outlook.method == "exact" else f"{rounds}, {outlook.method}"
+
+
+def _is_under_way(state: Live) -> bool:
+    try:
+        return bool(state.tokens) and live.winner(state.table.game, state.position) is None
+    except InputError:
+        return False
+
+
+LISTINGS = (Listing(BOARD, Live, "board", "boards", _summary),)

@@ -1,0 +1,43 @@
+"""How one kind of thing appears in a list of the visitor's things."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from dashboard.state.kinds import Kind
+from dashboard.state.links import State
+from dashboard.state.memory import Memory
+
+
+class Summary(NamedTuple):
+    """The `answer` is a few words, such as "230 codes left"; `about` says what it is an answer to.
+
+    The thing opens on the page at `route`, which shows it as that `state`.
+    """
+
+    picture: Markup
+    answer: str
+    about: str
+    route: str
+    state: State
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`state` is that of a page which holds all the kind's values, and `summary` takes one."""
+
+    kind: Kind
+    state: type[State]
+    noun: str
+    plural: str
+    summary: Callable[[Any], Summary]
+
+
+class Found(NamedTuple):
+    """A thing in what format 1 of the browser's storage kept."""
+
+    kind: Kind
+    name: str
+    memory: Memory
