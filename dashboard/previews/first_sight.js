@@ -11,6 +11,13 @@ const showsOwnWork = location.search
   : sight.dataset.topic in views() || storedKeys().length > 0;
 const isEmbedded = query.has("embed"); // It is laid out otherwise.
 
+// Streamlit may complete the address before address.js has come to keep that out of the history.
+const { pushState } = history;
+history.pushState = (state, unused, address) => {
+  const isThisPage = new URL(address, location.href).pathname === location.pathname;
+  (isThisPage ? history.replaceState : pushState).call(history, state, unused, address);
+};
+
 const chosenTheme = ifAllowed(() => JSON.parse(localStorage[`stActiveTheme-${location.pathname}-v2`]));
 sight.style.colorScheme = { Light: "light", Dark: "dark" }[chosenTheme] ?? "";
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from analytics import InputError
 from analytics.phrases import listed
 from analytics.shop import solver
 from analytics.shop.rules import Code
@@ -21,10 +20,7 @@ GUESSES_DRAWN = 3
 
 
 def _solver_game(state: Solver) -> Summary:
-    try:
-        kit = state.kit
-    except InputError:
-        return Summary(Markup(), "No answer; open it to see why", "A custom game", "shop", state)
+    kit = state.kit
     left = len(solver.fitting(kit.game, state.clues))
     answer = f"{sentences.codes(kit.edition, left)} left" if left else "A clue is wrong"
     if left and (turns := solver.won_in(kit.game, state.clues)):
@@ -59,7 +55,7 @@ def _guesses(kit: Kit, guesses: Sequence[Code]) -> Markup:
 
 
 LISTINGS = (
-    Listing(SOLVER_GAME, Solver, "game", "games", _solver_game),
-    Listing(COACHED_GAME, Play, "game", "games", _coached_game),
-    Listing(OWN_BOX, Solver, "box", "boxes", _box),
+    Listing(SOLVER_GAME, "shop", Solver, "game", "games", _solver_game),
+    Listing(COACHED_GAME, "shop-play", Play, "game", "games", _coached_game),
+    Listing(OWN_BOX, "shop", Solver, "box", "boxes", _box),
 )

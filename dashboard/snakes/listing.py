@@ -2,7 +2,6 @@
 
 from analytics import InputError
 from analytics.snakes import live
-from dashboard.server.budget import OverBudgetError
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import miniature
 from dashboard.snakes.state.length import Lengths
@@ -25,7 +24,7 @@ def _summary(state: Live) -> Summary:
 def _length(table: Table) -> str:
     try:
         outlook = results.outlook(table.game)
-    except (InputError, OverBudgetError):
+    except InputError:
         return "No length; open it to see why"
     rounds = f"{words.amount(outlook.length.mean)} rounds"
     return rounds if outlook.method == "exact" else f"{rounds}, {outlook.method}"
@@ -38,4 +37,4 @@ def _is_under_way(state: Live) -> bool:
         return False
 
 
-LISTINGS = (Listing(BOARD, Live, "board", "boards", _summary),)
+LISTINGS = (Listing(BOARD, "snakes-live", Live, "board", "boards", _summary),)

@@ -95,7 +95,7 @@ class Visit:
             state = links.read(kind, texts, reading).as_linked()
             view = _turned_to(before, kind, links.write(state))
         self.subject += (state, view.values.get(THING)) != (self.state, self.view.values.get(THING))
-        self.state, self._views[kind.TOPIC] = state, view.holding(names, links.write(state))
+        self.state, self._views[kind.TOPIC] = state, _as_read(view, state)
         self.complaints, self.message, self.came_by = reading.complaints, None, list(address)
         self.going_to, self._named_by_link = None, named
 
@@ -190,10 +190,15 @@ class Visit:
         work, keeps = self._finished, self.state.KEEPS
         while self._shows_as_now(work):
             if (place := work.view.latest_step(self._undone_here)) is None:
-                earlier = links.write(self.state.earlier() or self.state)
-                return keeping.taken_back(work, keeps, work.view.holding(self._names, earlier))
+                return self._without_a_history(work)
             work = keeping.undone(work, keeps, place)
         return work
+
+    def _without_a_history(self, work: Work) -> Work:
+        if (earlier := self.state.earlier()) is None:
+            return work
+        view = work.view.holding(self._names, links.write(earlier))
+        return keeping.taken_back(work, self.state.KEEPS, view)
 
     def _shows_as_now(self, work: Work) -> bool:
         has_same_things = work.things == self.things and work.open_thing == self.open_thing
@@ -234,11 +239,12 @@ class Visit:
 
     def _state_in(self, work: Work) -> State:
         reading = Reading(self._files, things=work.things)
-        return links.read(type(self.state), work.view.of(self._names), reading)
+        state = links.read(type(self.state), work.view.of(self._names), reading)
+        return state.as_own(work.things) if work.open_thing else state
 
     def _show(self, work: Work) -> None:
         self.state, self.things = self._state_in(work), work.things
-        self._views[self.state.TOPIC] = work.view.holding(self._names, links.write(self.state))
+        self._views[self.state.TOPIC] = _as_read(work.view, self.state)
 
     def _acted(self, message: Message | None) -> None:
         self.complaints, self.message, self.came_by = [], message, None
@@ -255,12 +261,17 @@ def _turned_to(view: Memory, kind: type[State], texts: Texts) -> Memory:
 
 def _look_at(state: State, thing: Thing | None, things: Things) -> Texts:
     """The state's values; with a thing, that thing's in place of those that it keeps."""
-    view = Memory(links.write(state))
-    if thing:
-        view = view.holding(state.KEEPS.names, keeping.opening(thing).values)
-    names = links.names(type(state))
-    shown = links.read(type(state), view.of(names), Reading(things=things)).as_own(things)
-    return view.holding(names, links.write(shown)).values
+    if thing is None:
+        return links.write(state.as_own(things))
+    return (
+        Memory(links.write(state)).holding(state.KEEPS.names, keeping.opening(thing).values).values
+    )
+
+
+def _as_read(view: Memory, state: State) -> Memory:
+    """The view as its page has read it. A thing's values stay whole, whatever was left out."""
+    names = links.names(type(state)) - (state.KEEPS.names if THING in view.values else set())
+    return view.holding(names, Memory(links.write(state)).of(names))
 
 
 def _what_became_of(before: Thing, now: Thing | None) -> str:

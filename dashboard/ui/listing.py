@@ -26,9 +26,13 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True)
 class Listing:
-    """`state` is that of a page which holds all the kind's values, and `summary` takes one."""
+    """The page at `route` has a `state` that holds all the kind's values.
+
+    `summary` takes such a state, and raises InputError if it has no answer.
+    """
 
     kind: Kind
+    route: str
     state: type[State]
     noun: str
     plural: str

@@ -4,7 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.support.browser import answer, settle, slide, tap
+from tests.support.browser import answer, choose, settle, slide, tap
 from tests.walks import using
 from tests.walks.looking import faults, seen
 
@@ -33,7 +33,7 @@ def test_moving_one_slider_leaves_the_others_true(open_page):
 def test_a_slider_keeps_its_value_when_its_range_changes(open_page):
     page = open_page("snakes")
     tap(page, "1", "radio")
-    tap(page, "Chutes and Ladders", "radio")
+    choose(page, "Board", "Chutes and Ladders")
     assert sliders(page) == {
         "Rounds that your game took (40 is an example)": 40,
         "Simulated games": 2_500,

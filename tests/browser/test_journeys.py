@@ -11,7 +11,7 @@ from tests.support.browser import PHONE, answer, settle, tap
 
 def test_a_parent_copies_the_box_then_makes_a_ten_minute_board(open_page):
     page = open_page("snakes-board?tool=load", PHONE)
-    page.get_by_label("Type or paste the jumps").fill("1-38 4-14 9-31 28-84 17-7 54-34 87-24 98-79")
+    page.get_by_label("type or paste the jumps").fill("1-38 4-14 9-31 28-84 17-7 54-34 87-24 98-79")
     page.get_by_label("Last square").fill("100")
     tap(page, "Use this board")
     tap(page, "3", "radio")
@@ -19,7 +19,7 @@ def test_a_parent_copies_the_box_then_makes_a_ten_minute_board(open_page):
     tap(settle(page), "Bounce back", "radio")
     page.get_by_text("A six rolls again").click()
     page.wait_for_url("**roll-again=1*")
-    expect(answer(page)).to_contain_text("three-player game on your board")
+    expect(answer(page)).to_contain_text("three-player game on this board")
     expect(answer(page)).to_contain_text("4 snakes and 4 ladders")
     tap(settle(page), "Design", "radio")
     tap(page, "Design it")

@@ -4,8 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from dashboard.site.routes import CODE_GAMES, ROUTES
-from tests.support.browser import answer, cut_off, go_by_menu, settle, tap
+from tests.support.browser import PHONE, answer, cut_off, go_by_menu, settle, stored, tap
 
+REFUSALS = {
+    "setItem": "() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }",
+    "localStorage": """() => { for (const name of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get() { throw new Error("blocked"); } }); }""",
+}
+FILL = """() => { for (let filler = "", size = 2 ** 23; size >= 1; size /= 2) try {
+    localStorage.filler = filler + "x".repeat(size);
+    filler += "x".repeat(size);
+} catch {} }"""
 WORK = {
     "snakes-board": ("Square 3", "Square 50"),
     "shop": ("Clue: 1 right, 1 misplaced",),
@@ -28,18 +37,11 @@ def test_work_outlives_another_page_a_reload_and_a_sleep(open_page, server, rout
     assert settle(tomorrow).url == address
 
 
-@pytest.mark.parametrize(
-    ("link", "wipe"),
-    [
-        ("snakes?jumps=3-50", "Chutes and Ladders"),
-        ("shop?clues=rrppy-1-1", "Beginner"),
-        ("shop-play?puzzle=5&guesses=rrppy", "Beginner"),
-    ],
-)
-def test_a_wipe_is_undone_on_its_page(open_page, link, wipe):
+@pytest.mark.parametrize("link", ["shop?clues=rrppy-1-1", "shop-play?puzzle=5&guesses=rrppy"])
+def test_a_look_at_another_level_is_undone_on_its_page(open_page, link):
     page = open_page(link)
     address = page.url
-    tap(page, wipe, "radio")
+    tap(page, "Beginner", "radio")
     tap(page, "Undo")
     assert page.url == address
 
@@ -56,27 +58,30 @@ def test_undo_goes_back_through_a_live_game_even_after_a_reload(open_page):
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
-def test_pages_work_where_storage_is_refused(open_page):
-    page = open_page("shop")
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+@pytest.mark.parametrize("refused", ["setItem", "localStorage"])
+def test_where_storage_is_refused_the_page_says_so_and_works(open_page, refused):
+    page = open_page("shop", PHONE)
+    page.evaluate(REFUSALS[refused])
     tap(page, "Clue: 1 right, 1 misplaced")
+    warning = page.get_by_text("“Purble Shop, advanced level” could not be kept")
+    page.get_by_text("Terms and method").scroll_into_view_if_needed()
+    expect(warning).to_be_in_viewport(ratio=1)
     with cut_off(go_by_menu(page, "", "Home"), forget=True):
         pass
     expect(answer(go_by_menu(page, CODE_GAMES, "Solver"))).to_contain_text("476 outfits")
+    page.reload()
+    expect(answer(settle(page))).to_contain_text("476 outfits")
 
 
-def test_an_older_tab_does_not_destroy_a_newer_ones_work(open_page, server):
-    older = open_page("snakes-live")
-    tap(older, "Rolled 2")
-    newer = older.context.new_page()
-    newer.goto(f"{server.url}/snakes-board")
-    for name in WORK["snakes-board"]:
-        tap(settle(newer), name)
-    address = newer.url
-    for name in ("Rolled 3", "Rolled 4"):
-        tap(older, name)
-    assert "jumps" not in older.url
-    tomorrow = older.context.new_page()
-    tomorrow.goto(f"{server.url}/snakes-board")
-    tap(settle(tomorrow), "Undo")
-    assert tomorrow.url == address
+def test_full_storage_is_told_until_there_is_room(open_page):
+    page = open_page("snakes-live")
+    tap(page, "Rolled 2")
+    page.evaluate(FILL)
+    tap(page, "Rolled 3")
+    warning = page.get_by_text("“My 60-square board” could not be kept")
+    expect(warning).to_be_visible()
+    assert [thing.values["tokens"] for thing in stored(page)] == ["3-1"]
+    page.evaluate("localStorage.removeItem('filler')")
+    tap(page, "Rolled 1")
+    expect(warning).to_have_count(0)
+    assert [thing.values["tokens"] for thing in stored(page)] == ["4-4"]

@@ -3,8 +3,9 @@
 import pytest
 
 from dashboard.site.routes import ROUTES
+from tests.dashboard.test_mine import FILE
 from tests.support import legibility
-from tests.support.browser import DESKTOP, settle, show_whole, use_theme
+from tests.support.browser import DESKTOP, settle, show_whole, upload, use_theme
 from tests.walks.looking import open_folds, unfold_like
 
 NARROWEST = 320
@@ -15,6 +16,7 @@ LINKS = [
     "snakes-enter?squares=100&width=10&start=0&jumps=4-14.30-7&jump-from=4",
     "snakes-board?tool=worth&map=tokens",
     "snakes-live?players=8&tokens=5-9-14-20-27-33-45-50",
+    "snakes-live?dice=2&knock-off=1&last=2-7-slid&tokens=5-9",
     "shop?clues=rrrrr-1-0.rppbb-2-0",
     "shop?level=classic&clues=rrpp-1-1",
     "data?table=shop_matrices",
@@ -34,6 +36,16 @@ def test_all_text_can_be_read(open_page, link):
     page = open_page(link, NARROWEST)
     unfold_like(page, [True] * len(open_folds(page)))
     show_whole(page)
+    assert legibility.cut_off(page) + faint_in_either_theme(page) == []
+
+
+@pytest.mark.parametrize("route", ["mine", "", "shop"])
+def test_the_visitors_things_can_be_read(open_page, server, route):
+    page = open_page("mine", NARROWEST)
+    upload(page, FILE, "things.json")
+    page.get_by_text("Added 4 things").wait_for()
+    page.goto(f"{server.url}/{route}")
+    show_whole(settle(page))
     assert legibility.cut_off(page) + faint_in_either_theme(page) == []
 
 

@@ -6,28 +6,30 @@ from tests.walks.looking import seen
 
 
 @pytest.mark.parametrize("changed", [False, True])
-def test_a_copied_link_wins_over_a_friends_own_work(open_page, changed):
+def test_a_copied_link_shows_a_friend_the_same(open_page, changed):
     page, friend = open_page("snakes"), open_page("snakes?board=classic")
     if changed:
         tap(page, "5", "radio")
     tap(page, "Copy link")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link == page.url or not changed
+    assert "thing=" not in link and link.endswith("players=5") == changed
     friend.goto(link)
     assert seen(settle(friend)) == seen(page)
     tap(friend, "Undo")
     expect(answer(friend)).to_contain_text("Chutes and Ladders board")
 
 
-def test_the_back_button_goes_back_a_step(open_page):
-    page = open_page("snakes")
+@pytest.mark.parametrize("link", ["snakes", "snakes?rounds=9"])
+def test_back_moves_between_pages_and_a_tap_adds_no_entry(open_page, link):
+    page = open_page(link)
     tap(page, "3", "radio")
     tap(page, "5", "radio")
     go_by_menu(page, "Snakes and ladders", "Change the board")
-    assert page.evaluate("history.length") == 5  # With the blank page that the tab began on.
-    for said in ("five-player game in", "three-player game in", "two-player game in"):
-        page.go_back()
-        expect(answer(settle(page))).to_contain_text(said)
+    tap(page, "4", "radio")
+    assert page.evaluate("history.length") == 3  # With the blank page that the tab began on.
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("How long")
+    expect(answer(settle(page))).to_contain_text("four-player game")
 
 
 @pytest.mark.parametrize(("second", "players"), [("House rules and pace", 5), ("2", 2)])

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from analytics.snakes import Board, Game, Rules, analyse
-from tests.support.browser import PHONE, answer, settle, tap
+from tests.support.browser import PHONE, answer, settle, tap, upload
 
 LADDERS = {4: 14, 9: 31, 20: 38, 28: 84, 40: 59, 51: 67, 63: 81, 71: 91}
 SNAKES = {17: 7, 54: 34, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 99: 78}
@@ -33,7 +33,14 @@ def by_two_taps(page, start, end):
         page.mouse.click(**square(page, number))
 
 
-def by_a_finger(page, start, end):
+def by_the_mouse(page, start, end):
+    page.mouse.move(**square(page, start))
+    page.mouse.down()
+    page.mouse.move(**square(page, end), steps=2)
+    page.mouse.up()
+
+
+def swipe(page, start, end):
     here, there = square(page, start), square(page, end)
     half_way = {axis: (here[axis] + there[axis]) / 2 for axis in "xy"}
     screen = page.context.new_cdp_session(page)
@@ -59,7 +66,7 @@ def mean(board, **rules):
     return f"{analyse(Game(board, Rules(**rules))).length.mean:.1f} rounds"
 
 
-@pytest.mark.parametrize(("enter", "most_actions"), [(by_two_taps, 35), (by_a_finger, 19)])
+@pytest.mark.parametrize(("enter", "most_actions"), [(by_two_taps, 35), (by_the_mouse, 19)])
 def test_sixteen_jumps_from_blank_and_then_a_quicker_rule(phone, enter, most_actions):
     board = Board(100, LADDERS | SNAKES)
     blank(phone, 100)
@@ -68,7 +75,7 @@ def test_sixteen_jumps_from_blank_and_then_a_quicker_rule(phone, enter, most_act
         enter(phone, start, end)
     expect(answer(phone)).to_contain_text("8 snakes and 8 ladders")
     follow(phone, "Done")
-    expect(answer(phone)).to_contain_text(f"your board takes {mean(board)}")
+    expect(answer(phone)).to_contain_text(f"this board takes {mean(board)}")
     assert phone.evaluate("actions") <= most_actions
     tap(phone, "Use: A six rolls again")
     expect(answer(phone)).to_contain_text(mean(board, roll_again=True))
@@ -92,6 +99,24 @@ def test_the_hint_undo_and_a_refusal_stay_in_view(phone, height):
     expect(undo).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize(("start", "end"), [(15, 85), (42, 48)])
+def test_a_swipe_over_the_board_only_scrolls(phone, start, end):
+    blank(phone, 100)
+    swipe(phone, start, end)
+    expect(answer(settle(phone))).to_contain_text("0 snakes and 0 ladders")
+    is_upwards = end > start + 10
+    assert (phone.locator(".stMain").evaluate("main => main.scrollTop") > 0) == is_upwards
+
+
+def test_a_saved_board_is_loaded_where_that_is_offered(phone):
+    follow(phone, "Enter my board")
+    phone.get_by_text("Or load one that you saved").click()
+    expect(settle(phone).get_by_test_id("stFileUploaderDropzone")).to_be_in_viewport()
+    upload(phone, "squares: 40\n4>14\n", "ours.txt")
+    tap(settle(phone), "Use this board")
+    expect(answer(phone)).to_contain_text("0 snakes and 1 ladder")
+
+
 def test_a_saved_board_brings_back_its_rules_and_leaves_the_form_empty(open_page):
     page = open_page("snakes-enter?squares=30&jumps=3-17&players=3&roll-again=1")
     with page.expect_download() as saved:
@@ -103,13 +128,13 @@ def test_a_saved_board_brings_back_its_rules_and_leaves_the_form_empty(open_page
     expect(page.locator(".stAlert")).to_contain_text("last square is 30, but")
     page.get_by_label("Last square").fill("30")
     tap(page, "Use this board")
-    expect(answer(page)).to_contain_text("three-player game on your board")
+    expect(answer(page)).to_contain_text("three-player game on this board")
     assert "roll-again=1" in page.url
     expect(page.get_by_label("Last square")).to_have_value("")
-    page.get_by_label("Type or paste the jumps").fill("squares: 50\n4>14")
+    page.get_by_label("type or paste the jumps").fill("squares: 50\n4>14")
     tap(page, "Use this board")
     expect(answer(page)).to_contain_text("50 squares")
-    expect(page.get_by_label("Type or paste the jumps")).to_have_value("")
+    expect(page.get_by_label("type or paste the jumps")).to_have_value("")
 
 
 def test_a_replay_plays_to_its_end_and_again_and_pauses(open_page):
@@ -119,7 +144,7 @@ def test_a_replay_plays_to_its_end_and_again_and_pauses(open_page):
     play.click()
     expect(page.locator(".replay .stress").last).to_contain_text("and wins")
     expect(play).to_be_visible()
-    assert page.evaluate("history.length") <= entries + 2
+    assert page.evaluate("history.length") == entries
     play.click()
     expect(page.locator(".replay")).not_to_contain_text("and wins")
     pause.click()

@@ -62,9 +62,12 @@ def test_a_visitors_own_work_is_not_hidden_by_anothers_answer(visitor, server):
     page = visitor.new_page()
     page.goto(f"{server.url}/snakes")
     tap(settle(page), "5", "radio")
-    load = before_streamlit(page, f"{server.url}/snakes")
-    expect(page.locator(FIRST_SIGHT)).to_have_count(0)
-    expect(answer(load())).to_contain_text("five-player")
+    earlier = page.url
+    tap(page, "6", "radio")
+    for address in (f"{server.url}/snakes", earlier):
+        load = before_streamlit(page, address)
+        expect(page.locator(FIRST_SIGHT)).to_have_count(0)
+        expect(answer(load())).to_contain_text("six-player")
 
 
 def test_a_theme_that_was_chosen_is_there_at_once(visitor, server):
@@ -81,9 +84,8 @@ def test_a_phone_shares_by_its_sheet(visitor, server):
     visitor.add_init_script(SHEET)
     page = visitor.new_page()
     page.set_viewport_size({"width": PHONE, "height": 900})
-    page.goto(f"{server.url}/snakes")
-    tap(settle(page), "5", "radio")
-    page.evaluate("navigator.clipboard.writeText('before')")
+    page.goto(f"{server.url}/snakes?players=5")
+    settle(page).evaluate("navigator.clipboard.writeText('before')")
     for refusal in (None, "AbortError"):  # Sent; and closed unsent.
         page.evaluate("name => { window.refusal = name }", refusal)
         tap(page, "Share link")

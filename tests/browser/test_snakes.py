@@ -61,7 +61,7 @@ def test_following_a_game_roll_by_roll(open_page):
 
 def test_a_refused_board_is_still_there_after_another_tool(open_page):
     page = open_page("snakes-board?tool=load")
-    box = page.get_by_label("Type or paste the jumps")
+    box = page.get_by_label("type or paste the jumps")
     box.fill("4>14, 55>7")
     tap(page, "Use this board")
     expect(page.locator(".stAlert")).to_contain_text("which square is the last")
@@ -72,7 +72,7 @@ def test_a_refused_board_is_still_there_after_another_tool(open_page):
 
 def test_the_whole_draft_of_a_board_outlasts_another_tool(open_page):
     page = open_page("snakes-board?tool=load")
-    box = page.get_by_label("Type or paste the jumps")
+    box = page.get_by_label("type or paste the jumps")
     box.fill("4>14, 17>x")
     page.get_by_label("Last square").fill("40")
     page.get_by_label("Starting square").fill("1")

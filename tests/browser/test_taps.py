@@ -105,6 +105,27 @@ def test_a_burst_on_a_slow_line_counts_in_order(open_page):
     expect(page.get_by_label("Player 2 is on")).to_have_value("21")
 
 
+@pytest.mark.parametrize("lag", [0, 500])
+def test_two_players_equal_rolls_in_quick_succession_both_count(open_page, lag):
+    page = open_page("snakes-live", PHONE)
+    page.evaluate(f"line.lag = {lag}")
+    key(page, "Rolled 2").dblclick(delay=60)
+    assert settle(page).url.endswith("tokens=3-3")
+    expect(page.get_by_text("Player 2 rolled 2, moved to 3.")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "query", ["", "players=8", "dice=2&players=4", "players=4&knock-off=1&roll-again=1"]
+)
+def test_the_chances_the_turn_and_the_dice_fit_a_phone(open_page, query):
+    page = open_page(f"snakes-live?{query}", PHONE)
+    page.set_viewport_size({"width": PHONE, "height": 750})
+    tap(page, "Rolled 5")
+    assert page.locator(".stMain").evaluate("main => main.scrollTop") == 0
+    for part in (".answer", ".race", ".last-roll", ".turn h2", ".rolls"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
 def test_a_live_game_with_house_rules_agrees_with_the_playthrough(open_page):
     page = open_page("snakes-live?roll-again=1&three-sixes=cancel&knock-off=1", PHONE)
     game = Game(rules=Rules(roll_again=True, three_sixes="cancel", knock_off=True))

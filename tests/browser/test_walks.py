@@ -7,9 +7,16 @@ from tests.support.browser import DESKTOP, PHONE
 from tests.walks.walk import walk
 
 STEPS = 3
+AMONG_TABS = ("use", "other_tab", "friend", "reopen", "back")
 
 
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
 @pytest.mark.parametrize("route", [*ROUTES, "shop?level=classic"])
 def test_a_walk(tabs, server, route, width):
     assert len(walk(tabs, server, route, width, seed=0, length=STEPS)) == STEPS
+
+
+@pytest.mark.parametrize("route", ["snakes-live", "shop?level=classic"])
+def test_a_walk_among_tabs_links_and_weeks(tabs, server, route):
+    steps = walk(tabs, server, route, PHONE, seed=1, length=12, kinds=AMONG_TABS)
+    assert len(steps) == 12

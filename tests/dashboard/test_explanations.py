@@ -9,7 +9,7 @@ from analytics.shop import LEVELS, Notation
 from analytics.snakes import Game, analyse
 from dashboard.server import background
 from dashboard.snakes.answers import sentences
-from tests.support.pages import answer, text, visit
+from tests.support.pages import answer, markup, visit
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -32,8 +32,8 @@ def test_a_lone_player_is_given_no_chance_of_winning(cli, command):
 
 
 def test_nor_on_the_live_page():
-    assert "Chance of winning" in text(visit("snakes-live"))
-    assert "Chance of winning" not in text(visit("snakes-live?players=1"))
+    assert "chance of winning" in markup(visit("snakes-live"))
+    assert "chance of winning" not in markup(visit("snakes-live?players=1"))
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ pytestmark = pytest.mark.usefixtures("store")
 # A link for each route that has a figure, and words that its picture must have.
 MAIN = {
     "snakes?players=3&roll-again=1": ["3 players", "A 6 rolls again.", "Exact", "simulated three"],
-    "snakes-enter?squares=30&jumps=3-17": ["Your board", "30 squares, 0 snakes and 1 ladder"],
+    "snakes-enter?squares=30&jumps=3-17": ["This board", "30 squares, 0 snakes and 1 ladder"],
     "snakes-games?show=longest": ["three longest games", "Player 2", "Simulated"],
     "snakes-board?map=tokens&after=7": ["after round 7", "More likely", "60 squares"],
     "snakes-live?tokens=45-37": ["Player 1 on 45", "Player 1 rolls next."],

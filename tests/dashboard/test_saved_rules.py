@@ -79,14 +79,14 @@ def test_the_library_reads_the_board_alone(file):
 
 
 def test_the_page_restores_them_and_drops_the_rules_that_it_had():
-    state, report, is_warning = loaded(write_board(CLASSIC, OURS), knock_off=True)
+    state, _, report, is_warning = loaded(write_board(CLASSIC, OURS), knock_off=True)
     assert state.table.game == Game(CLASSIC, OURS.rules, 3) and state.table.pace == 20
     assert "3 players" in report and "A 6 rolls again" in report and not is_warning
 
 
-def test_a_board_saved_without_rules_keeps_those_on_the_page():
+def test_a_board_saved_without_rules_has_the_usual_ones():
     table = loaded(WITHOUT_RULES, knock_off=True, players=4).state.table
-    assert (table.knock_off, table.players, table.layout.finish) == (True, 4, "exact")
+    assert (table.knock_off, table.players, table.layout.finish) == (False, 4, "exact")
 
 
 @pytest.mark.parametrize(
@@ -102,12 +102,12 @@ def test_wrong_rules_stop_only_those_who_ask_for_them(cli, tmp_path, more, cause
     (tmp_path / "odd.json").write_text(with_more(**more))
     assert cause in cli.refused("snakes analyse --saved-rules", tmp_path / "odd.json")
     assert cli.json("snakes analyse", tmp_path / "odd.json")["board"]["squares"] == 30
-    state, report, is_warning = loaded(with_more(**more))
+    state, _, report, is_warning = loaded(with_more(**more))
     assert is_warning and cause in report and state.table.game == Game(state.board)
 
 
 def test_rules_beyond_the_pages_limits_are_left_out_whole():
-    state, report, is_warning = loaded(with_more(players=5, rules={"die": 30, "chain": True}))
+    state, _, report, is_warning = loaded(with_more(players=5, rules={"die": 30, "chain": True}))
     assert is_warning and "from 2 to 20" in report and state.table.game == Game(state.board)
 
 

@@ -1,8 +1,7 @@
-from urllib.parse import urlencode
-
 import pytest
 
 from analytics.snakes.live import Position, Standing
+from dashboard.site.routes import ROUTES
 from dashboard.snakes.answers import headlines, results
 from dashboard.snakes.answers.headlines import lead
 from dashboard.snakes.answers.sentences import chance
@@ -48,7 +47,7 @@ def test_extreme_games(store):
 def test_sliders_change_the_layout():
     app = visit("snakes-board")
     change(app, "slider", "To square", 59)
-    assert "your board" in answer(app) and app.query_params["jumps"].startswith("2-59.")
+    assert "this board" in answer(app) and app.query_params["jumps"].startswith("2-59.")
     edited = answer(app)
     change(app, "slider", "From square", 6)
     assert "Square 6 starts two jumps" in messages(app.warning) and answer(app) == edited
@@ -69,7 +68,7 @@ def test_a_board_that_never_ends_stays_to_be_mended():
 
 
 def test_a_pasted_board_carries_over_to_the_other_pages():
-    app = visit("snakes-board?tool=load&roll-again=1")
+    app = visit("snakes-board?tool=load&players=3")
     app.text_area(key="load-text").set_value("3>17, 25>6")
     assert "Last square" in messages(control(app, "button", "Use this board").click().run().warning)
     app.number_input(key="last").set_value(30)
@@ -78,7 +77,7 @@ def test_a_pasted_board_carries_over_to_the_other_pages():
     )
     for route in ("snakes", "snakes-games", "snakes-live"):
         assert go(app, route).query_params["jumps"] == "3-17.25-6"
-        assert app.query_params["roll-again"] == "1" and not app.error
+        assert app.query_params["players"] == "3" and not app.error
 
 
 def test_designing_on_the_page():
@@ -151,9 +150,9 @@ def test_replay():
     assert "and wins" in text(change(app, "slider", "Round", control(app, "slider", "Round").max))
 
 
-def test_choosing_a_built_in_board_keeps_the_finish_and_can_be_undone():
+def test_choosing_a_built_in_board_brings_its_own_finish_and_can_be_undone():
     app = visit("snakes-board?jumps=3-30&finish=bounce")
-    assert "bounces back" in answer(change(app, "segmented_control", "Board", "classic"))
+    assert "exact roll" in answer(change(app, "selectbox", "Board", "classic"))
     assert press(app, "Undo").query_params["jumps"] == "3-30"
 
 
@@ -228,22 +227,36 @@ def test_the_replay_steps_from_the_round_that_is_shown():
     assert "and wins" not in text(app) and "and wins" in text(press(app, "Next"))
 
 
-def test_choosing_a_board_says_that_it_ends_a_game_in_progress():
-    app = change(visit("snakes-live?tokens=9-4"), "segmented_control", "Board", "classic")
-    assert "Undo brings back the one in progress" in messages(app.success)
-    assert not change(app, "segmented_control", "Board", "family").success
+def options(app):
+    return control(app, "selectbox", "Board").options
+
+
+@pytest.mark.parametrize("route", [route for route in ROUTES if route.startswith("snakes")])
+def test_every_page_has_the_same_chooser(route):
+    app = visit("snakes?squares=30&jumps=3-17")
+    built_in = ["60-square board", "Chutes and Ladders", "New board"]
+    assert options(go(app, route)) == ["From a link, not kept", *built_in]
+    assert options(press(app, "Keep a copy")) == ["Board from a link", *built_in]
 
 
 def test_my_board_stays_a_choice_beside_the_built_in_ones():
-    app = visit("snakes?squares=30&width=10&start=0&jumps=3-17&finish=bounce")
+    app = press(visit("snakes?squares=30&start=0&jumps=3-17&finish=bounce"), "Keep a copy")
     ours = answer(app), dict(app.query_params)
     for name in ("classic", "family"):
-        assert "your board" not in answer(change(app, "segmented_control", "Board", name))
-    assert "0 snakes and 1 ladder" in answer(
-        press(visit(f"snakes-enter?{urlencode(app.query_params)}"), "Keep the board that I have")
-    )
-    change(app, "segmented_control", "Board", "mine")
+        assert "this board" not in answer(change(app, "selectbox", "Board", name))
+    change(app, "selectbox", "Board", ours[1]["thing"])
     assert (answer(app), dict(app.query_params)) == ours
+
+
+def test_a_links_second_board_is_among_the_choices():
+    app = visit("snakes-board?board=classic&mine=family.overshoot.5.30.0.3-17")
+    assert "30 squares, 0 snakes and 1" in answer(change(app, "selectbox", "Board", "put-away"))
+
+
+def test_a_built_in_board_that_is_chosen_for_entry_is_shown():
+    app = change(visit("snakes-enter"), "selectbox", "Board", "classic")
+    assert "10 snakes and 9 ladders" in answer(app)
+    assert "how many squares" in answer(change(app, "selectbox", "Board", "new"))
 
 
 def test_an_example_that_no_game_is_like_is_left_out():

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from dashboard.state import browser_storage
+from dashboard.state.things import Things
+
 PHONE, DESKTOP = 390, 1280
 # Notes when the page last spoke to the server and heard from it, and lets a test spoil the line:
 # hold messages back by `lag` ms, lose them while the server `isDeaf` or `isMute`, or `forget` the
@@ -53,9 +56,9 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium_path(), args=quiet)
 
 
-def new_visitor(browser, width=DESKTOP):
-    """A browser's context, with nothing kept in it."""
-    context = browser.new_context(viewport={"width": width, "height": 900})
+def new_visitor(browser, width=DESKTOP, **options):
+    """A browser's context, with nothing kept in it unless the options say so."""
+    context = browser.new_context(viewport={"width": width, "height": 900}, **options)
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     context.add_init_script(LINE)
     return context
@@ -116,13 +119,19 @@ def answer(page):
     return page.locator(".answer")
 
 
+def stored(page):
+    """The things in this browser's storage."""
+    entries = page.evaluate("Object.entries(localStorage)")
+    return Things.of(filter(None, (browser_storage.read(*entry) for entry in entries)))
+
+
 def tap(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
     settle(page)
 
 
 def choose(page, label, option):
-    menu = page.get_by_role("combobox", name=label)
+    menu = page.get_by_role("combobox", name=label).first
     menu.scroll_into_view_if_needed()
     page.wait_for_timeout(100)  # A menu closes if the page scrolls under it.
     menu.click()

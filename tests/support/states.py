@@ -1,9 +1,13 @@
 """States and visits, without Streamlit."""
 
 from dataclasses import replace
+from functools import partial
 from urllib.parse import parse_qsl
 
+from dashboard.shop.state import box, levels
 from dashboard.site.routes import question_at
+from dashboard.snakes.state.table import Table
+from dashboard.state.actions import Look
 from dashboard.state.visit import Visit
 
 
@@ -21,6 +25,30 @@ def opened(link, visit=None):
 
 def rule(**changes):
     return lambda state: replace(state, table=replace(state.table, **changes))
+
+
+def built_in(name):
+    return lambda state: Look(state.at(Table(board=name)))
+
+
+def own_board(thing):
+    return lambda state: Look(state.at(Table()), thing.id)
+
+
+def level(name, things):
+    return lambda state: levels.turned_to(state, [name], things)
+
+
+def squares(*numbers):
+    return [lambda state, number=number: state.tapped(number) for number in numbers]
+
+
+def rolls(*numbers):
+    return [lambda state, number=number: state.rolled(number) for number in numbers]
+
+
+def colours(*names):
+    return [partial(box.toggled, colour=name) for name in names]
 
 
 def did(visit, *actions):

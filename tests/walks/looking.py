@@ -3,10 +3,14 @@
 from tests.support.browser import settle
 
 # Each control's value by its label, and all the text of the tables and pictures. What is typed in a
-# form or a command box is a draft, and belongs to no address until it is sent.
-SEEN = """() => {
+# form or a command box is a draft, and belongs to no address until it is sent. Nor does
+# what tells of the visitor's `own` things, which is left out unless it is asked for.
+SEEN = """(own) => {
   const main = document.querySelector(".stMain");
-  const all = (kind) => [...main.querySelectorAll(kind)].filter((e) => e.checkVisibility());
+  const isOwn = (e) => e.closest(`.st-key-ownership, .st-key-picture-keeping,
+    .st-key-picture-latest, [class*="st-key-board--"]`);
+  const isSeen = (e) => e.checkVisibility() && (own || !isOwn(e));
+  const all = (kind) => [...main.querySelectorAll(kind)].filter(isSeen);
   const isOn = (button) => button.ariaChecked === "true" || button.ariaPressed === "true";
   const texts = (e, kind) => [...e.querySelectorAll(kind)].map(
     (part) => part.textContent + (isOn(part) ? "*" : ""));
@@ -32,18 +36,19 @@ SEEN = """() => {
   return seen;
 }"""
 FOLDS = ".stExpander details"
-LINK_COMPLAINTS = ("This link", "Your earlier", "was not on this board")
+# A token may be off a board that has shrunk, which is no fault.
+COMPLAINTS = ("This link", "Your earlier", "could not be kept", "had changed in another tab")
 
 
-def seen(page):
-    return page.evaluate(SEEN)
+def seen(page, *, own=False):
+    return page.evaluate(SEEN, own)
 
 
 def faults(page):
     """What no step may leave on a page."""
     found = page.locator("[data-testid=stAlertContentError], .stException").all_text_contents()
     for alert in page.locator(".stAlert").all_text_contents():
-        if any(part in alert for part in LINK_COMPLAINTS):
+        if any(part in alert for part in COMPLAINTS):
             found.append(alert)
     if page.evaluate(
         "!getComputedStyle(document.querySelector('.stApp')).getPropertyValue('--wash')"

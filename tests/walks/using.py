@@ -2,6 +2,7 @@
 
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import TEMPLATE, write_games
+from tests.dashboard.test_mine import FILE as SAVED_THINGS
 from tests.support.browser import type_in_top_row
 
 KEYS = "[data-pick]:not(:disabled)"
@@ -9,6 +10,7 @@ TYPED = ("rrppy", "rrppy=1,1", "rpy=010", "rpyb=2", "nonsense", "3>17, 25>6", "s
 FILES = {
     "two.csv": lambda: TEMPLATE,
     "league.csv": lambda: write_games(simulate_league(300, 12, seed=1).dataset),
+    "things.json": lambda: SAVED_THINGS,
     "board.txt": lambda: "squares: 30\n4 14\n25 6\n",
 }
 IN_REACH = """keys => keys.flatMap((key) => {
@@ -144,6 +146,7 @@ USES = {
     ".stDataFrame": (edit_a_cell, 2),
     ":is(.stButton, .stFormSubmitButton):has(button:enabled)": (click("button:visible"), 3),
     ".stExpander": (click("summary"), 1),
-    ".stDownloadButton": (download, 0.3),
+    ".things": (click("a"), 1),
+    ".stDownloadButton:has(button:enabled)": (download, 0.3),
     ".stPageLink": (click("a"), 0.5),
 }

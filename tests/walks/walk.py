@@ -1,22 +1,36 @@
 """A seeded random walk over one page, which knows nothing of how the pages are made.
 
 After each step the page must be clean, and a fresh visitor at its address must see the same. A tap
-must also do the same for both, which it does not if old taps are played again.
+must also do the same for both, which it does not if old taps are played again. And each thing in
+the browser's storage that the step did not edit must be as it was.
 """
 
 import random
+import re
 from contextlib import suppress
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import TimeoutError as TimedOut
 
+from dashboard.shop.state.colours import BOX_COLOURS
 from dashboard.site.routes import ROUTES
-from tests.support.browser import cut_off, go_by_menu, settle
+from tests.dashboard.test_links import LINKS
+from tests.support.browser import cut_off, go_by_menu, new_visitor, settle, stored
 from tests.support.tabs import forget
 from tests.walks import looking, using
 
-OWN_TO_A_VISITOR = ("Undo", "New game")  # The history is, and so is a newly dealt secret.
-HALF_DONE = ("held=", "swapping=", "jump-from=", "new-size=")  # Undo goes back past these too.
+# The history is, and a newly dealt secret, and the colours of the next game.
+OWN_TO_A_VISITOR = ("Undo", "New game", "Start again", "Keep a copy", "Back to my latest game")
+FRIENDS = [link for link in LINKS if re.match(r"(snakes[-a-z]*|shop|shop-play)\?", link)]
+EDITING = ("use", "use_and_undo", "hurry", "cut", "sleep", "restart")  # The last three tap on.
+BOX_EDITS = r"(?i)undo|" + "|".join(BOX_COLOURS)
+HALF_DONE = (
+    "held=",
+    "swapping=",
+    "jump-from=",
+    "new-size=",
+    "renaming=",
+)  # Undo goes back past these too.
 # Each kind of step, and how often it is taken beside the others.
 STEPS = {
     "use": 12,
@@ -28,6 +42,9 @@ STEPS = {
     "sleep": 1,
     "wander": 1,
     "restart": 0.6,
+    "other_tab": 2,
+    "friend": 2,
+    "reopen": 1,
 }
 
 
@@ -41,8 +58,10 @@ def walk(tabs, server, route, width, seed, length, kinds=tuple(STEPS)):
             for kind in pick.choices(kinds, [STEPS[kind] for kind in kinds], k=length):
                 walker.step(kind)
         except Exception as error:
-            error.add_note(f"At {page.url}, after:\n  " + "\n  ".join(walker.steps))
+            error.add_note(f"At {walker.page.url}, after:\n  " + "\n  ".join(walker.steps))
             raise
+        finally:
+            walker.close()
     return walker.steps
 
 
@@ -52,11 +71,46 @@ class Walker:
     def __init__(self, page, fresh, server, pick):
         self.page, self.fresh, self.server, self.pick = page, fresh, server, pick
         self.steps, self.last_picture = [], None
+        self.other, self.reopened, self.opened = None, None, set()
+
+    def close(self):
+        if self.reopened:
+            self.reopened.close()
 
     def step(self, kind):
         self.steps.append(kind)
+        before, self.opened = stored(self.page), set()
+        self._was_on_mine = self._is_own_page()
         getattr(self, kind)()
+        self._check_things(before, may_edit=kind in EDITING)
         self._check()
+
+    def other_tab(self):
+        """Go to the visitor's second tab, which may by now be well behind the first."""
+        if self.other is None:
+            self.other = self._new_tab(self.page.context, self.page.url)
+        self.page, self.other = self.other, self.page
+        self.page.bring_to_front()
+        self._settle()
+
+    def friend(self):
+        """A friend's link to a page of the same game, if there is one."""
+        game = self._path().strip("/").partition("-")[0]
+        link = self.pick.choice([each for each in FRIENDS if each.startswith(game)] or FRIENDS)
+        self.steps[-1] += f" {link[:60]}"
+        self.page.goto(f"{self.server.url}/{link}")
+        self._settle()
+
+    def reopen(self):
+        """Close the browser, and open this page next week, with no query."""
+        context, size, route = self.page.context, self.page.viewport_size, self._path()
+        kept = context.storage_state()
+        for tab in filter(None, (self.page, self.other)):
+            tab.goto("about:blank")
+        later = new_visitor(context.browser, size["width"], storage_state=kept)
+        self.page, self.other = self._new_tab(later, self.server.url + route), None
+        self.close()
+        self.reopened = later
 
     def use(self):
         if not any(map(self._count, using.USES)):  # Such a page is only for reading.
@@ -69,16 +123,18 @@ class Walker:
         self._settle()
 
     def use_and_undo(self):
-        before, address = looking.seen(self.page), self.page.url
+        before, address = looking.seen(self.page, own=True), self.page.url
         self.use()
         undo = self.page.get_by_role("button", name="Undo", exact=True)
         is_an_action = self.page.url != address and self._path() == urlsplit(address).path
         if (
             is_an_action
             and undo.count()
+            and not self._is_own_page()
             and not any(half_done in address for half_done in HALF_DONE)
             and "Undo" not in self.steps[-1]
         ):
+            self._note_the_open_thing()
             undo.click()
             self._expect(before, "Undo went elsewhere")
 
@@ -102,7 +158,7 @@ class Walker:
         self._settle()
 
     def reload(self):
-        before = looking.seen(self.page)
+        before = looking.seen(self.page, own=True)
         folds = looking.open_folds(self.page)
         self.page.reload()
         looking.unfold_like(settle(self.page), folds)
@@ -110,7 +166,7 @@ class Walker:
 
     def cut(self, ends_session=False):
         """A tap while the line is down does nothing, then or later."""
-        before, keys = looking.seen(self.page), self.page.locator(using.KEYS)
+        before, keys = looking.seen(self.page, own=True), self.page.locator(using.KEYS)
         with cut_off(self.page, forget=ends_session):
             if keys.count():
                 using.any_of(keys, self.pick).dispatch_event("click")
@@ -121,15 +177,18 @@ class Walker:
         self.cut(ends_session=True)
 
     def restart(self):
-        before = looking.seen(self.page)
+        before = looking.seen(self.page, own=True)
         self.server.restart()
         self._expect(before, "A restart changed the page", loses_uploads=True)
         self._tap_on()
 
     def wander(self):
         """Go to another page, perhaps reload there, and come back by the menu."""
-        here, before = ROUTES[self._path().strip("/")], looking.seen(self.page)
+        here, before = ROUTES[self._path().strip("/")], looking.seen(self.page, own=True)
         folds = looking.open_folds(self.page)
+        address = self.page.url
+        # With nothing made, the page may open the visitor's own board or box instead.
+        is_only_a_look = "thing=" not in address and len(stored(self.page))
         there = self.pick.choice([route for route in ROUTES.values() if route != here])
         self.steps[-1] += f" to {there.title}"
         go_by_menu(self.page, there.group, there.title)
@@ -137,7 +196,8 @@ class Walker:
             self.page.reload()
             settle(self.page)
         looking.unfold_like(go_by_menu(self.page, here.group, here.title), folds)
-        self._expect(before, "Work was lost", loses_uploads=reloads)
+        if not any(half_done in address for half_done in HALF_DONE) and not is_only_a_look:
+            self._expect(before, "Work was lost", loses_uploads=reloads)
 
     def _tap_on(self):
         """A player goes on with the keys that they were using."""
@@ -157,6 +217,7 @@ class Walker:
     def _use(self, selector, place):
         control = self._controls(self.page, selector).nth(place)
         name = control.text_content()[:30]
+        self._note_the_open_thing()
         done = using.USES[selector][0](control, self.pick)
         self.steps[-1] += f" | {selector[:14]} {name!r}: {done!r}"
         return done
@@ -164,6 +225,7 @@ class Walker:
     def _tap_for_both(self, place):
         """The fresh visitor, who is still at this address, taps the same key."""
         is_beside = self.fresh.url == self.page.url and not self._has_upload()
+        is_beside = is_beside and not self._is_own_page()
         has_draft = any(box.input_value() for box in self.page.locator(".stTextInput input").all())
         name, self.last_picture = self._use(using.PICTURE, place), place
         if is_beside and not has_draft and name not in OWN_TO_A_VISITOR:
@@ -173,6 +235,37 @@ class Walker:
                 f"A tap was recorded wrongly: {looking.differences(ours, theirs)}"
             )
         self._settle()
+
+    def _new_tab(self, context, url):
+        tab = context.new_page()
+        tab.set_viewport_size(self.page.viewport_size)
+        tab.errors = []
+        tab.on("pageerror", lambda error: tab.errors.append(error))
+        tab.goto(url)
+        return settle(tab)
+
+    def _note_the_open_thing(self):
+        self.opened.update(parse_qs(urlsplit(self.page.url).query).get("thing", []))
+
+    def _is_own_page(self):
+        """No link holds what it shows."""
+        return self._path() == "/mine"
+
+    def _check_things(self, before, may_edit):
+        """A step may edit the open thing, a box by its colours, or a thing by its buttons."""
+        after, step = stored(self.page), self.steps[-1]
+        if not may_edit:
+            assert after == before, f"Looking changed a thing: {before} became {after}"
+        if "hurry" in step:  # An earlier control may have opened it.
+            self._note_the_open_thing()
+        for thing in before:
+            its_buttons = rf"{re.escape(thing.name)}|Undo|Save name"
+            is_in_reach = (
+                thing.id in self.opened
+                or (thing.kind == "box" and re.search(BOX_EDITS, step))
+                or (self._was_on_mine and re.search(its_buttons, step))
+            )
+            assert is_in_reach or after.get(thing.id) == thing, f"{thing} was changed"
 
     def _settle(self):
         self.page.wait_for_timeout(100)
@@ -186,7 +279,7 @@ class Walker:
         return "data=upload-" in self.page.url
 
     def _expect(self, before, otherwise, loses_uploads=False):
-        now = looking.seen(self._settle())
+        now = looking.seen(self._settle(), own=True)
         if not (loses_uploads and "your file" in (before["answer"] or "")):
             assert now == before, f"{otherwise}: {looking.differences(before, now)}"
 
@@ -199,5 +292,5 @@ class Walker:
         looking.unfold_like(settle(self.fresh), looking.open_folds(self.page))
         assert not looking.faults(self.fresh), looking.faults(self.fresh)
         ours, theirs = looking.seen(self.page), looking.seen(self.fresh)
-        if not self._has_upload():
+        if not (self._has_upload() or self._is_own_page()):
             assert ours == theirs, f"A fresh visitor differs: {looking.differences(ours, theirs)}"

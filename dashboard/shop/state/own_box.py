@@ -74,9 +74,9 @@ def _game_of(kit: Kit) -> Texts:
 def _boxes_for(kit: Kit, things: Things) -> list[Thing]:
     """The last filled comes first."""
     boxes = things.of_kind(OWN_BOX) if kit.has_box else []
-    return [thing for thing in boxes if _game_of(kit).items() <= thing.values.items()]
+    of_this_game = (thing for thing in boxes if _game_of(kit).items() <= thing.values.items())
+    return [thing for thing in of_this_game if len(_colours_in(thing)) in (0, kit.game.colours)]
 
 
 def _colours_in(thing: Thing) -> Box:
-    """What comes of it is checked as a link is."""
     return tuple(name for name in thing.values.get("box", "").split("-") if name in BOX_COLOURS)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from dashboard.server.budget import remembered
+from analytics import InputError
+from dashboard.server.budget import OverBudgetError, remembered
 from dashboard.server.storage import store
 from dashboard.site.mine import kinds
 from dashboard.state import links
@@ -31,7 +32,7 @@ def pick(verb: str, thing: Thing) -> str:
 
 
 def _link(thing: Thing) -> Markup:
-    summary = _summary(thing.kind, tuple(thing.values.items()), store().stamp)
+    summary = _summary(thing)
     is_opened = summary.state.KEEPS.key == thing.kind  # A box is only looked at.
     said = tag("b", thing.name), tag("span", summary.answer), html.note(summary.about)
     return tag(
@@ -56,7 +57,15 @@ def _buttons(thing: Thing) -> Markup:
     return tag("div", *buttons, class_="buttons")
 
 
+def _summary(thing: Thing) -> Summary:
+    try:
+        return _worked_out(thing.kind, tuple(thing.values.items()), store().stamp)
+    except (InputError, OverBudgetError):
+        route, state = kinds.LISTINGS[thing.kind].route, kinds.state_of(thing, links.Reading())
+        return Summary(Markup(), "No answer here; open it", "", route, state)
+
+
 @remembered(256)
-def _summary(kind: str, values: tuple[tuple[str, str], ...], stamp: object) -> Summary:
+def _worked_out(kind: str, values: tuple[tuple[str, str], ...], stamp: object) -> Summary:
     listing = kinds.LISTINGS[kind]
     return listing.summary(links.read(listing.state, dict(values), links.Reading()))

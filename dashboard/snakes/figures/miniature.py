@@ -1,4 +1,4 @@
-"""A board small enough for a list: its outline, a line for each jump, and any tokens."""
+"""A board small enough for a list: its squares, a line for each jump, and any tokens."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from analytics.snakes.board import Board
 from dashboard.snakes.figures import zones
-from dashboard.snakes.figures.drawing import EVEN
+from dashboard.snakes.figures.drawing import EVEN, ODD
 from dashboard.ui import palette
 from dashboard.ui.html import points, tag
 
@@ -17,6 +17,9 @@ def draw(board: Board, tokens: Iterable[int] = ()) -> Markup:
     width, height = board.width * zones.CELL, board.rows * zones.CELL
     pen = max(width, height) / 24
     ground = EVEN.on("fill", tag("rect", width=width, height=height, rx=pen))
+    across = (f"M0,{y}H{width}" for y in range(zones.CELL, height, zones.CELL))
+    down = (f"M{x},0V{height}" for x in range(zones.CELL, width, zones.CELL))
+    grid = ODD.on("stroke", tag("path", d="".join([*across, *down]), stroke_width=pen / 3))
     jumps = (
         tag("path", d=_lines(board, kind), stroke=colour, stroke_width=pen)
         for kind, colour in COLOURS.items()
@@ -26,7 +29,7 @@ def draw(board: Board, tokens: Iterable[int] = ()) -> Markup:
         tag("circle", cx=at.real, cy=at.imag, r=1.8 * pen, fill=colour)
         for at, colour in zip(spots, palette.SERIES, strict=False)
     )
-    shapes = ground, tag("g", *jumps, stroke_linecap="round"), *counters
+    shapes = ground, grid, tag("g", *jumps, stroke_linecap="round"), *counters
     return tag("svg", *shapes, viewBox=f"0 0 {width} {height}", aria_hidden="true")
 
 

@@ -46,11 +46,8 @@ def loaded(
         table = _with_saved(table, SavedRules.read(draft.saved))
     except InputError as error:
         draft.notes.insert(0, f"Its rules and players were left out. {error}")
-        restored = ""
-    else:
-        restored = _as_saved(table) if draft.saved else ""
-    said = ["Loaded.", *abridged(draft.notes), sentences.understood(board), restored]
-    return Made(state.at(table), "Loaded board", " ".join(said).strip(), bool(draft.notes))
+    said = ["Loaded.", *abridged(draft.notes), sentences.understood(board), _how_played(table)]
+    return Made(state.at(table), "Loaded board", " ".join(said), bool(draft.notes))
 
 
 def _draft(typed: str, file: bytes | None) -> Draft:
@@ -96,7 +93,7 @@ def _with_saved(table: Table, saved: SavedRules) -> Table:
     return replace(table, players=saved.players or table.players)
 
 
-def _as_saved(table: Table) -> str:
+def _how_played(table: Table) -> str:
     players = words.counted(table.players, "player")
     pace = words.counted(table.pace, "second")
     rules = " ".join(sentences.house_rules(table.rules))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -18,10 +19,10 @@ def blank(squares, link="snakes-enter"):
     return visit
 
 
-def test_it_starts_blank_at_the_chosen_size_and_keeps_the_rules():
+def test_it_starts_blank_at_the_chosen_size_with_the_usual_rules():
     assert opened("snakes-enter").state.needs_size
     state = blank(64, "snakes-enter?players=3&finish=bounce").state
-    assert state.board == Board(64, width=8, finish="bounce") and state.table.players == 3
+    assert state.board == Board(64, width=8) and state.table.players == 3
     assert not state.needs_size
 
 
@@ -47,7 +48,9 @@ def test_a_square_that_can_start_nothing_is_refused_at_the_first_tap(square, cau
 def test_a_board_that_turns_out_to_be_a_built_in_one_stays_on_the_screen():
     classic = BOARDS["classic"]
     squares = (square for jump in classic.jumps for square in jump)
-    state = did(blank(100, "snakes-enter?board=classic"), *taps(*squares))
+    visit = blank(100)
+    did(visit, lambda state: replace(state, table=state.table.with_finish("exact")))
+    state = did(visit, *taps(*squares))
     assert state.board == classic and not state.needs_size
 
 
@@ -57,6 +60,12 @@ def test_starting_again_loses_nothing_until_a_size_is_chosen_and_can_be_undone()
     assert did(visit, Entry.asked_again).needs_size and did(visit, Entry.kept) == ours
     assert did(visit, Entry.asked_again, partial(Entry.blank, squares=50)).board.jumps == ()
     assert undone(visit) == ours
+
+
+def test_starting_again_is_not_in_force_on_coming_back():
+    visit = blank(30)
+    did(visit, *taps(3, 17), Entry.asked_again)
+    assert not opened("snakes-enter", opened("snakes", visit)).state.needs_size
 
 
 def test_the_entered_board_is_on_the_other_pages_and_is_what_edits_are_compared_with():

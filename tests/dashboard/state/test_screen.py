@@ -9,7 +9,7 @@ from dashboard.snakes.state.live import Live
 from dashboard.state import actions
 from dashboard.state.actions import Keys, Tap, WidgetUse
 from dashboard.state.screen import TOO_LATE, Screen
-from tests.support.states import destination
+from tests.support.states import built_in, destination, rule
 
 ROLLS = Keys(
     {"undo": actions.undo, **{str(roll): partial(Live.rolled, roll=roll) for roll in range(1, 7)}},
@@ -35,6 +35,7 @@ def redrawn(screen, keys, *taps):
     for tap in taps:
         screen.tap(tap)
     screen.catch_up()
+    screen.begin_drawing()
     screen.offer("keys", keys)
     return screen
 
@@ -122,3 +123,12 @@ def test_a_tap_counts_when_the_browser_is_a_whole_board_of_taps_behind():
     before = screen.visit.state
     visit = redrawn(screen, ROLLS, Tap(40, next_stamp, "keys", "1")).visit
     assert (visit.state, visit.message) == (before.rolled(1), None)
+
+
+def test_what_was_done_to_one_board_is_never_done_to_the_next():
+    screen = drawn("snakes-live?tokens=3-4", ROLLS)
+    (late_roll,) = burst(screen, "2")
+    screen.enter(WidgetUse("Board", built_in("family")))
+    screen.enter(WidgetUse("Players", rule(players=3)))
+    visit = redrawn(screen, ROLLS, late_roll._replace(follows_a_widget=True)).visit
+    assert (visit.state, len(visit.things), visit.message.text) == (Live(), 0, TOO_LATE)

@@ -1,25 +1,19 @@
-from dataclasses import replace
-from functools import partial
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from analytics import InputError
-from analytics.snakes.board import BOARDS, FINISHES, Board, Jump
-from dashboard.snakes.answers import headlines
+from analytics.snakes.board import BOARDS, Board, Jump
+from analytics.snakes.playthrough import Move
+from dashboard.snakes.answers import headlines, sentences
 from dashboard.snakes.state import sources
-from dashboard.snakes.state.editor import Editor, Wish
+from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.live import Live
-from dashboard.snakes.state.table import MINE, Table
+from dashboard.snakes.state.table import Table
 from dashboard.state import links
 from tests.analytics.snakes.test_properties import games
 from tests.support.games import loaded_rolls, played_out
-from tests.support.states import did, opened, rule
-
-
-def rolls(*numbers):
-    return [partial(Live.rolled, roll=number) for number in numbers]
+from tests.support.states import did, opened, rolls, rule
 
 
 @settings(max_examples=80)
@@ -83,7 +77,7 @@ def test_the_sliders_follow_the_jump_that_they_move():
 
 
 def test_a_loaded_board_is_what_edits_are_compared_with():
-    state, report, _ = sources.loaded(Editor(), "3>17, 25>6", None, 30, None)
+    state, _, report, _ = sources.loaded(Editor(), "3>17, 25>6", None, 30, None)
     assert "30 squares, 1 snake and 1 ladder" in report
     assert state.with_a_ladder().table.starting_board == state.board
 
@@ -114,25 +108,47 @@ def test_a_second_token_cannot_be_put_on_the_finish():
 
 
 def test_a_change_too_small_to_show_is_not_called_more_or_fewer():
-    state = Editor().starting_from(Board(400, (Jump(2, 3),), start=3)).without(Jump(2, 3))
+    state = Editor(Table().for_another(Board(400, (Jump(2, 3),), start=3))).without(Jump(2, 3))
     assert "much as before" in headlines.change(state).sentence
 
 
-@pytest.mark.parametrize("finish", FINISHES)
-@pytest.mark.parametrize("entered_from", BOARDS)
-@pytest.mark.parametrize("looked_at", BOARDS)
-def test_only_a_chosen_finish_passes_from_board_to_board(finish, entered_from, looked_at):
-    own = Board(30, {3: 22, 27: 1}, finish=finish)
-    state = Editor(Table(board=entered_from).with_layout(own))
-    is_chosen = finish != BOARDS[entered_from].finish
-    built_in = replace(BOARDS[looked_at], finish=finish) if is_chosen else BOARDS[looked_at]
-    for name, board in [(looked_at, built_in), (MINE, own)] * 2:
-        state = opened(f"snakes-board?{links.query(state.with_board(name))}").state
-        assert state.board == board
+@pytest.mark.parametrize(
+    ("link", "roll", "told"),
+    [
+        ("tokens=1-17&turn=2", 4, "Player 2 rolled 4, moved to 21."),
+        ("tokens=1-2&turn=2&jumps=6-21", 4, "Player 2 rolled 4, climbed to 21."),
+        ("tokens=17-1", 2, "Player 1 rolled 2, slid to 4."),
+        ("tokens=58-1&finish=exact", 5, "Player 1 rolled 5, stayed on 58."),
+        ("tokens=58-1&finish=bounce", 4, "Player 1 rolled 4, bounced back to 58."),
+        ("tokens=58-1&finish=bounce", 3, "Player 1 rolled 3, bounced back, slid to 45."),
+        ("six-to-start=1", 6, "Player 1 rolled 6, came in."),
+        ("six-to-start=1&board=classic", 2, "Player 1 rolled 2, stayed on the start."),
+        ("knock-off=1&tokens=3-5", 2, "Player 1 rolled 2, moved to 5, knocked off player 2."),
+        (
+            "roll-again=1&three-sixes=cancel&tokens=23-1&sixes=2&began=11",
+            6,
+            "Player 1 rolled 6, was sent back to 11.",
+        ),
+    ],
+)
+def test_the_last_roll_is_told_from_its_link(link, roll, told):
+    rolled = opened(f"snakes-live?{link}").state.rolled(roll)
+    state = opened(f"snakes-live?{links.query(rolled)}").state
+    assert sentences.last_roll(state.last, state.tokens[state.last.seat - 1]) == told
+    assert state.with_token(1, 7).last is None and state.new_game().last is None
 
 
-def test_a_design_that_takes_the_place_of_my_board_says_how_to_get_it_back():
-    wish = Wish(length=8, unit="rounds", snakes=2, ladders=2)
-    own = Table().with_layout(Board(30, {3: 22}))
-    assert "Undo brings back" in sources.designed(Editor(own, wish=wish)).report
-    assert "Undo" not in sources.designed(Editor(wish=wish)).report
+@pytest.mark.parametrize(
+    ("finish", "move", "told"),
+    [
+        ("bounce", (57, 6, 57, 57), "57 to the end, bounces to 57"),
+        ("bounce", (58, 3, 59, 45), "58 to the end, bounces to 59, snake to 45"),
+        ("bounce", (58, 6, 58, 58), "Stays on 58"),  # A third six.
+        ("bounce", (56, 2, 58, 58), "56 to 58"),
+        ("exact", (58, 4, 58, 58), "Stays on 58"),
+    ],
+)
+def test_the_replay_names_a_bounce(finish, move, told):
+    began, roll, landed, rests = move
+    game = Table(finish=finish).game
+    assert sentences.told(game, Move(1, 1, roll, began, landed, rests)) == told
