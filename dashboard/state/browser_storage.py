@@ -89,7 +89,8 @@ class BrowserStorage:
         """The old key goes once its things are stored. Any that are there already stay."""
         old_keys = {old_key, *map(key_of, self.things)}
         for thing in migrated:
-            self.things = self.things.with_thing(self.things.get(thing.id) or thing)
+            if all(other.revision != thing.revision for other in self.things):
+                self.things = self.things.with_thing(thing)
         self._write(old_keys)
 
     def _write(self, old_keys: set[str]) -> None:

@@ -16,6 +16,8 @@ function views() {
 }
 
 function keepView(topic, view) {
+  const isEmpty = !Object.keys(view.values).length && !view.history.length;
+  if (isEmpty && !(topic in views())) return;
   viewsHere[topic] = view;
   ifAllowed(() => sessionStorage.setItem(VIEWS + topic, JSON.stringify(view)));
 }

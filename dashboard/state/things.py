@@ -74,10 +74,12 @@ class Things:
     def of(cls, revisions: Iterable[Thing]) -> "Things":
         """Where two tabs have each written their own revision of a thing, the later is a copy.
 
-        The copy's id comes from its revision, so all tabs make the same one.
+        The copy's id comes from its revision, so all tabs make the same one. One revision under
+        two ids is one thing.
         """
+        once = {thing.revision: thing for thing in sorted(revisions, key=lambda thing: thing.id)}
         by_id: dict[str, Thing] = {}
-        for thing in sorted(revisions, key=lambda thing: (thing.edited, thing.revision)):
+        for thing in sorted(once.values(), key=lambda thing: (thing.edited, thing.revision)):
             if thing.id in by_id:
                 thing = replace(thing, id=thing.revision, name=with_suffix(thing.name, "(copy)"))
             by_id[thing.id] = thing

@@ -277,7 +277,7 @@ def _as_read(view: Memory, state: State) -> Memory:
 def _what_became_of(before: Thing, now: Thing | None) -> str:
     if now is None:
         return f"{_named(before)} was deleted in another tab. Keep a copy if you still want it."
-    if now.id != before.id:
+    if now.id != before.id and now.name != before.name:
         return f"{_named(before)} had changed in another tab, so this one is now {_named(now)}."
     return ""
 

@@ -7,11 +7,12 @@ import sys
 
 from dashboard import environment
 
-NAMES = ("snakes", "shop", "openings", "pictures", "load", "memory", "start", "pages")
+NAMES = ("snakes", "shop", "openings", "pictures", "load", "memory", "start", "pages", "things")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; default all")
 parser.add_argument("--mmstrat", metavar="PATH", help="a release build, to compare the search with")
+parser.add_argument("--before", metavar="PATH", help="another checkout, to compare redraws with")
 options = parser.parse_args()
 if unknown := set(options.names) - set(NAMES):
     parser.error(f"no benchmark is called {', '.join(unknown)}")

@@ -105,9 +105,10 @@ def finished(page):
     return page.evaluate("[changed - began, (answered > began ? answered : changed) - began]")
 
 
-def visit(browser, url, control):
+def visit(browser, url, control, storage=None):
     """A new visitor, with nothing cached in their browser, loads a page and uses its control."""
-    page = browser.new_context(viewport={"width": 1280, "height": 900}).new_page()
+    window = {"width": 1280, "height": 900}
+    page = browser.new_context(viewport=window, storage_state=storage).new_page()
     page.add_init_script(WATCH)
     page.goto(url)
     load, redraws = finished(page)[0], []

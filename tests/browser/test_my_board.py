@@ -99,7 +99,7 @@ def test_the_hint_undo_and_a_refusal_stay_in_view(phone, height):
     expect(undo).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("start", "end"), [(15, 85), (42, 48)])
+@pytest.mark.parametrize(("start", "end"), [(15, 85), (48, 42)])
 def test_a_swipe_over_the_board_only_scrolls(phone, start, end):
     blank(phone, 100)
     swipe(phone, start, end)

@@ -63,11 +63,11 @@ def test_a_visitors_own_work_is_not_hidden_by_anothers_answer(visitor, server):
     page.goto(f"{server.url}/snakes")
     tap(settle(page), "5", "radio")
     earlier = page.url
-    tap(page, "6", "radio")
+    tap(page, "3", "radio")
     for address in (f"{server.url}/snakes", earlier):
         load = before_streamlit(page, address)
         expect(page.locator(FIRST_SIGHT)).to_have_count(0)
-        expect(answer(load())).to_contain_text("six-player")
+        expect(answer(load())).to_contain_text("three-player")
 
 
 def test_a_theme_that_was_chosen_is_there_at_once(visitor, server):

@@ -27,7 +27,7 @@ def migrated(topic: str, memory: Memory) -> list[Thing]:
 
 
 def _thing(found: Found, edited: int) -> Thing:
-    """Its id comes from its values, so two tabs that both migrate it make one thing."""
+    """Its revision comes from its values, so two tabs that both migrate it make one thing."""
     about = json.dumps([found.kind.key, found.memory.values], sort_keys=True)
     digest = hashlib.sha256(about.encode()).hexdigest()
-    return Thing(found.kind.key, found.name, found.memory, edited, digest[:10], digest[10:20])
+    return Thing(found.kind.key, found.name, found.memory, edited, revision=digest[:10])

@@ -38,7 +38,7 @@ def form() -> None:
 
 def _boxes() -> None:
     """With a range, a box would only turn red; the board's own checks say why."""
-    box: dict[str, Any] = {"step": 1, "value": None}
+    box: dict[str, Any] = {"step": 1, "value": None, "width": 190}
     with st.container(horizontal=True):
         st.number_input(sources.LAST_BOX, key=LAST, placeholder="Such as 100", **box)
         st.number_input(sources.FIRST_BOX, key=FIRST, placeholder="Usually 0", **box)

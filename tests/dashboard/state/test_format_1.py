@@ -45,9 +45,11 @@ def test_its_guessing_games_and_box_open_even_at_a_level_that_only_undo_led_to()
 
 def test_it_happens_once_even_in_two_tabs_at_the_same_time():
     one, other = (Tab(Browser(REAL), "mine").browser for _ in range(2))
-    assert one.stored == other.stored and len(one.things) == 5
-    assert not one.stored.keys() & REAL.keys()
-    assert Tab(one, "mine").reload().browser.stored == other.stored
+    assert not one.stored.keys() & (REAL.keys() | other.stored.keys())
+    both = Tab(Browser(one.stored | other.stored), "mine").browser
+    assert len(both.stored) == 5 and both.names == one.names
+    stored = dict(both.stored)
+    assert Tab(both, "mine").browser.stored == stored
 
 
 def test_nothing_is_dropped_until_it_has_been_stored():
