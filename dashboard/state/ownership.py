@@ -40,8 +40,7 @@ def name_box(label: str) -> None:
     def rename(state: State, typed: str) -> Told:
         return Told(state, change=lambda things: things.renamed(thing.id, typed))
 
-    with st.container(key="ownership"):
-        controls.text(label, thing.name, rename, max_chars=LONGEST_NAME)
+    controls.text(label, thing.name, rename, max_chars=LONGEST_NAME)
 
 
 def warn_of_any_unkept() -> None:

@@ -19,7 +19,6 @@ WIDTH = 240
 
 
 def show(state: AtTable) -> None:
-    """Within a row."""
     chosen = _chosen(state)
     labels = _labels(state.table, is_linked=chosen == LINKED)
     with st.container(horizontal=True, vertical_alignment="bottom", key="chooser", width="content"):

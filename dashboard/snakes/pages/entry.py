@@ -25,7 +25,7 @@ def show(state: Entry) -> None:
             if state.jump_from is None:  # Else half a jump would wait for their return.
                 st.page_link(page_at("snakes"), label="Done", icon=":material/check:")
     with right:
-        _chooser(state)
+        chooser.show(state)
         ownership.name_box("Name of this board")
         page.say("**Does it look like yours?**")
         edit_tools.shape(state.board, Entry.with_width, Entry.with_start)
@@ -34,11 +34,6 @@ def show(state: Entry) -> None:
         with st.container(horizontal=True):
             table_controls.save(state.table, "board")
             page.save({"The board": partial(saved.board, state)})
-
-
-def _chooser(state: Entry) -> None:
-    with st.container(horizontal=True, vertical_alignment="bottom", key="setup"):
-        chooser.show(state)
 
 
 def _sizes(state: Entry) -> None:
@@ -55,7 +50,7 @@ def _sizes(state: Entry) -> None:
     if state.has_board:
         back = keys.Button("Keep the board that I have", Entry.kept)
         keys.row("keep", back, rests_on=actions.nothing)
-    _chooser(state)
+    chooser.show(state)
 
 
 def _hint(state: Entry) -> str:
