@@ -7,6 +7,7 @@ from analytics.snakes.board import Board, Jump
 from dashboard.pictures.drawing import Drawing
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import drawing
+from dashboard.snakes.state.table import Table
 from dashboard.ui import words
 
 QUESTION = "How long will this take?"
@@ -17,8 +18,8 @@ def answer() -> tuple[str, Markup]:
     game = Game()
     length = results.outlook(game).length
     return (
-        f"Two players need **{words.amount(length.mean)} rounds** on average on this board, "
-        f"and 99 games in 100 end within {length.quantile(0.99)}.",
+        f"Two players need **{words.amount(length.mean)} rounds** on average on "
+        f"{Table().board_name}, and 99 games in 100 end within {length.quantile(0.99)}.",
         drawing.draw(game.board),
     )
 

@@ -7,7 +7,7 @@ from dashboard.state import keeping, links
 from dashboard.state.actions import Keep, Look, Made, Outcome
 from dashboard.state.keeping import CHANGES, Work
 from dashboard.state.links import THING, Reading, State
-from dashboard.state.memory import Memory, Texts
+from dashboard.state.memory import UNSET, Memory, Texts
 
 
 def after(outcome: Outcome, state: State, work: Work, reading: Reading) -> Work:
@@ -48,7 +48,15 @@ def one_step_back(state: State, now: Work, state_in: Callable[[Work], State]) ->
 
 
 def _step_to_undo(state: State, view: Memory) -> int | None:
-    return view.latest_step(links.names(type(state)) - state.UNSHOWN | {THING, CHANGES})
+    place = view.latest_step(links.names(type(state)) - state.UNSHOWN | {THING, CHANGES})
+    return None if place is None or _is_read_only(view.history[place], state, view) else place
+
+
+def _is_read_only(step: Texts, state: State, view: Memory) -> bool:
+    """Whether to undo it would destroy what this page cannot make again."""
+    is_a_look = THING in step and CHANGES not in step
+    changed = (step[name] != view.values.get(name, UNSET) for name in state.READ_ONLY & step.keys())
+    return not is_a_look and any(changed)
 
 
 def _without_a_history(state: State, work: Work) -> Work:

@@ -26,3 +26,14 @@ new MutationObserver(() => {
   const target = successor?.querySelector('input:not([type="file"]), [aria-checked="true"]');
   if (document.activeElement === document.body) target?.focus({ preventScroll: true });
 }).observe(document.body, { childList: true, subtree: true });
+
+// The box for a new name takes the focus as it appears, clear of the bar at the foot of the page.
+let nameBox = null;
+
+new MutationObserver(() => {
+  const box = document.querySelector('input[aria-label="New name"]');
+  if (box === nameBox) return;
+  nameBox = box;
+  box?.closest(".stForm").scrollIntoView({ block: "nearest" });
+  box?.focus({ preventScroll: true });
+}).observe(document.body, { childList: true, subtree: true });

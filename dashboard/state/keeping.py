@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from dashboard.state.kinds import Kind
 from dashboard.state.links import THING
-from dashboard.state.memory import UNSET, Memory, Texts, is_texts
+from dashboard.state.memory import UNSET, Memory, Texts
 from dashboard.state.things import Thing, Things, new_token
 
 # In a step, and never a value: what it did to things, apart from editing the open one.
@@ -86,7 +86,7 @@ def with_things(work: Work, things: Things, *, is_same_step: bool) -> Work:
     """With things added, changed or deleted; which is noted for Undo, in the last or a new step."""
     before, after = ({thing.id: thing for thing in each} for each in (work.things, things))
     changes = [
-        [each, _fingerprint(after.get(each)), _whole(before.get(each))]
+        [each, _fingerprint(after.get(each)), _whole(before.get(each), is_gone=each not in after)]
         for each in sorted(before.keys() | after.keys())
         if before.get(each) != after.get(each)
     ]
@@ -132,10 +132,10 @@ def _put_back(things: Things, thing_id: str, was: object) -> Things:
     match was:
         case None:
             return things.without(thing_id)
-        case [str(kind), str(name), int(edited), dict(values)] if is_texts(values):
-            thing = Thing(kind, name, Memory(values), edited, thing_id)
+        case [str(kind), str(name), int(edited), kept] if memory := Memory.from_json(kept):
+            thing = Thing(kind, name, memory, edited, thing_id)
             present = things.get(thing_id)
-            if present and present.values == values:
+            if present and present.values == thing.values:
                 thing = replace(present, name=name, revision=new_token())
             return things.with_thing(thing)
     return things
@@ -149,8 +149,12 @@ def _changes_in(step: Texts) -> list[object]:
         return []
 
 
-def _whole(thing: Thing | None) -> list[object] | None:
-    return None if thing is None else [thing.kind, thing.name, thing.edited, thing.values]
+def _whole(thing: Thing | None, *, is_gone: bool) -> list[object] | None:
+    """Its history is long, so it is noted only when nothing else holds it."""
+    if thing is None:
+        return None
+    memory = thing.memory if is_gone else Memory(thing.values)
+    return [thing.kind, thing.name, thing.edited, memory.to_json()]
 
 
 def _fingerprint(thing: Thing | None) -> int | None:

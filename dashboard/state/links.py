@@ -45,6 +45,7 @@ class State(Part):
     TOPIC: ClassVar[str] = ""  # Pages of one topic share the values that they both have.
     KEEPS: ClassVar[Kind] = Kind()  # The kind of thing that the topic's pages edit, if any.
     UNSHOWN: ClassVar[frozenset[str]] = frozenset()  # Kept for another page, and not in the link.
+    READ_ONLY: ClassVar[frozenset[str]] = frozenset()  # Only other pages edit or undo these.
     HALF_DONE: ClassVar[frozenset[str]] = frozenset()  # The first half of an action.
     SHARED_AS: ClassVar[str | None] = None  # On the button that shares `for_others`.
 

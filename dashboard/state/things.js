@@ -52,10 +52,11 @@ function reportAnyChange() {
   if (!isSame || hasOtherFailures || areMany) sendReport();
 }
 
-// Streamlit may merge two messages into the later one, so it is sent until it is heard.
-function sendReport() {
+// Streamlit may merge two messages into the later one, so it is sent until it is heard. Only the
+// last counts, so the wait grows until the slowest line can answer within it.
+function sendReport(wait = REPORT_AGAIN_MS) {
   lastReport = Math.max(Date.now(), lastReport + 1);
-  reportAgain = setTimeout(sendReport, REPORT_AGAIN_MS);
+  reportAgain = setTimeout(sendReport, wait, keysWork ? 2 * wait : wait);
   if (keysWork) window.relay?.setTriggerValue("report", { number: lastReport, ...report() });
 }
 

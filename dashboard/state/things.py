@@ -117,9 +117,7 @@ class Things:
         """Raises InputError if the name cannot be used, or the thing is gone."""
         thing, name = self.required(thing_id), checked_name(typed)
         if any(other.name == name for other in self.without(thing_id)):
-            raise InputError(
-                f"You have a {quoted(name, LONGEST_NAME)} already; choose another name."
-            )
+            raise InputError(f"The name {quoted(name, LONGEST_NAME)} is taken; choose another.")
         return self if name == thing.name else self.with_thing(thing.named(name))
 
     def copied(self, thing_id: str) -> "Things":

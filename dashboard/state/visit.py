@@ -16,6 +16,7 @@ from dashboard.state.things import LONGEST_NAME, Thing, Things
 MOST_FILES = 3  # The latest uploads stay, so that Undo can go back to one.
 MOST_TOPICS = 30
 ANOTHER_TAB = "another tab"  # In the place of the control that a message is about.
+NOTHING_UNDONE = "Nothing was taken back: Undo leaves alone what has been changed since."
 
 
 class Visit:
@@ -111,12 +112,14 @@ class Visit:
 
     def undo(self, control: str) -> bool:
         """Go back one action, and say whether that could be done."""
+        before = self.state, self.things, self.open_thing
         try:
             self._show(acting.one_step_back(self.state, self._work, self._state_in))
         except BusyError as refusal:
             self.message = Message(control, str(refusal))
             return False
-        self._acted(None)
+        is_the_same = before == (self.state, self.things, self.open_thing)
+        self._acted(Message(control, NOTHING_UNDONE) if is_the_same else None)
         return True
 
     def _message_of(self, control: str, outcome: Outcome) -> Message | None:

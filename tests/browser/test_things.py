@@ -183,6 +183,30 @@ def test_the_list_follows_other_tabs_and_its_buttons_work(parent, server):
     expect(mine.locator("h1")).to_contain_text("What have I kept?")
 
 
+def test_a_new_name_is_typed_and_refused_in_sight_on_a_phone(open_page):
+    page = open_page(f"snakes?{FRIENDS}", PHONE)
+    page.set_viewport_size({"width": PHONE, "height": 750})
+    tap(page, "Keep a copy")
+    go_by_menu(page, "", "My things")
+    for name in ("Copy Board from a link", "Copy Board from a link (copy)"):
+        tap(page, name)
+    tap(page, "Rename Board from a link (copy) (copy)")
+    expect(page.get_by_label("New name")).to_be_focused()
+    page.get_by_label("New name").fill("Board from a link")
+    page.keyboard.press("Enter")
+    expect(page.locator(".st-key-board-bar .stAlert")).to_contain_text("is taken")
+    form, bar = (settle(page).locator(e).bounding_box() for e in (".stForm", ".st-key-board-bar"))
+    assert form["y"] + form["height"] <= bar["y"]
+
+
+def test_a_report_on_a_slow_line_is_not_sent_for_ever(parent, server):
+    parent.evaluate("line.lag = 2500")
+    tap(new_tab(parent, server, "snakes-live"), "Rolled 2")
+    parent.wait_for_function("line.held")
+    parent.wait_for_function("!line.held && performance.now() - line.sent > 2500")
+    assert len(names(go_by_menu(parent, "", "My things"))) == 1
+
+
 def test_all_is_saved_and_restored_in_another_browser(parent, open_page):
     with go_by_menu(parent, "", "My things").expect_download() as saved:
         parent.get_by_role("button", name="Save all").click()

@@ -101,7 +101,7 @@ def test_undo_spares_a_copy_that_has_been_worked_on(tab):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [(" ", "from 1 to 60"), ("x" * 61, "1 to 60"), ("Mastermind", "already")],
+    [(" ", "from 1 to 60"), ("x" * 61, "1 to 60"), ("Mastermind", "is taken")],
 )
 def test_a_name_that_cannot_be_used_is_refused(tab, typed, cause):
     tab.do(partial(Mine.asking_a_name, thing_id=tab.visit.things.each[0].id))

@@ -124,6 +124,7 @@ class Walker:
 
     def use_and_undo(self):
         before, address = looking.seen(self.page, own=True), self.page.url
+        folds = looking.open_folds(self.page)
         self.use()
         undo = self.page.get_by_role("button", name="Undo", exact=True)
         is_an_action = self.page.url != address and self._path() == urlsplit(address).path
@@ -136,6 +137,7 @@ class Walker:
         ):
             self._note_the_open_thing()
             undo.click()
+            looking.unfold_like(self._settle(), folds)  # Another game may have had no such fold.
             self._expect(before, "Undo went elsewhere")
 
     def hurry(self):

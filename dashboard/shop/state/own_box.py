@@ -47,13 +47,16 @@ class WithABox(State):
 
 
 def swapped(things: Things, old: Kit, new: Kit) -> Things:
-    """The visitor's box takes the new colours if it had the old; else they are a new box.
+    """The visitor's box takes the new colours if it had the old; with no box, they make one.
 
-    A box that has the new colours already only becomes the latest.
+    A swap in other colours, such as a friend's, leaves the box alone. A restore can bring a second
+    box; one that has the new colours already only becomes the latest.
     """
     boxes = {_colours_in(thing): thing for thing in reversed(_boxes_for(old, things))}
     if thing := boxes.get(new.box) or boxes.get(old.box):
         return things.with_thing(thing.holding(values_of(new)))
+    if boxes:
+        return things
     return things.with_new(Thing(OWN_BOX.key, name_of(new), Memory(values_of(new))))
 
 

@@ -27,7 +27,9 @@ def show(state: Mine) -> None:
     ids = [thing.id for thing in things]
     cut = ids.index(state.renaming) + 1 if state.renaming in ids else len(things)
     with st.container(gap="xsmall"):
-        with st.container(gap="xsmall"):
+        listing = st.container(gap="xsmall")
+        _bar(state)  # First, so that it has every message.
+        with listing:
             if things:
                 _list(UPPER, things[:cut])
             else:
@@ -36,7 +38,6 @@ def show(state: Mine) -> None:
                 _name_form(things[cut - 1])
             if things[cut:]:
                 _list(LOWER, things[cut:])
-        _bar(state)
     controls.upload("Restore a file from “Save all”. It adds to what is here.", Mine.restored)
 
 
@@ -55,6 +56,7 @@ def _ways_to_begin() -> None:
 
 
 def _name_form(thing: Thing) -> None:
+    """`focus.js` knows its box by its label."""
     name = controls.draft_key(NAME, (thing.id, thing.name))
     with st.form("rename"), st.container(horizontal=True, vertical_alignment="bottom", key="typed"):
         st.text_input(NAME, thing.name, key=name, max_chars=LONGEST_NAME)
@@ -70,8 +72,7 @@ def _bar(state: Mine) -> None:
     """It stays in view, however long the list is."""
     with st.container(key="board-bar", gap="xsmall"):
         with st.container():
-            messages.show_by(UPPER)
-            messages.show_by(LOWER)
+            messages.show_by(None)
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             keys.row("undo", keys.undo_button(), rests_on=actions.nothing)
             saved = partial(backup.write, state.things)

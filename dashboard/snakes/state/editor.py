@@ -48,7 +48,7 @@ class Editor(AtTable):
     The `map` of where tokens are shows them `after` so many rounds.
     """
 
-    UNSHOWN = frozenset()
+    UNSHOWN = READ_ONLY = frozenset()
     HALF_DONE = frozenset({"held"})
 
     tool: Annotated[str, params.choice(TOOLS)] = "sliders"

@@ -21,7 +21,7 @@ class Entry(AtTable):
     So does a built-in board, unless it was chosen here, to be shown `as_is`.
     """
 
-    UNSHOWN = frozenset()
+    UNSHOWN = READ_ONLY = frozenset()
     HALF_DONE = frozenset({"jump-from", "new-size"})
 
     jump_from: Annotated[int | None, params.whole(1, LARGEST_BOARD)] = None

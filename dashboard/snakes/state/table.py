@@ -191,6 +191,7 @@ class AtTable(State):
     TOPIC = "snakes"
     KEEPS = BOARD
     UNSHOWN = frozenset({"base"})
+    READ_ONLY = frozenset(LAYOUT) - {"finish"}
 
     table: Table = Table()
 

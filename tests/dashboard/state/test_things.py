@@ -122,6 +122,35 @@ def test_undo_goes_back_through_a_boards_edits_next_week(tab):
     assert Tab(tab.browser, "snakes-enter").undo().state.board == Board(30)
 
 
+@pytest.mark.parametrize("route", ["snakes", "snakes-games", "snakes-live"])
+def test_undo_takes_no_jump_away_on_a_page_that_cannot_put_it_back(tab, route):
+    tab.go("snakes-live").do(*rolls(1, 1))
+    for there in (tab.go(route), Tab(tab.browser, route)):
+        for _ in range(8):
+            there.sync().undo()
+        assert there.state.table.layout == replace(OURS, finish="overshoot")
+        assert not there.visit.can_undo and tab.browser.names == ["My board"]
+
+
+def test_undo_on_another_page_leaves_a_new_board_and_takes_back_its_own_steps(tab):
+    tab.do(partial(Entry.blank, squares=50)).go("snakes").do(rule(players=5)).undo().undo()
+    assert tab.state.table.players == 2 and tab.browser.names == ["My board", "My board 2"]
+    assert tab.do(built_in("classic")).undo().state.table.layout == Board(50)
+
+
+def test_a_deleted_board_comes_back_with_its_history(tab):
+    ours = tab.visit.open_thing
+    tab.go("mine").do(partial(Mine.deleted, thing_id=ours.id)).reload().undo()
+    assert [thing.memory for thing in tab.browser.things] == [ours.memory]
+
+
+def test_undo_spares_a_copy_that_was_edited_and_says_so(tab):
+    ours = tab.visit.open_thing
+    copy = tab.go("mine").do(partial(Mine.copied, thing_id=ours.id)).visit.things.each[1]
+    tab.go("snakes").do(own_board(copy), rule(players=5)).go("mine").undo()
+    assert len(tab.browser.names) == 2 and "Nothing was taken back" in tab.visit.message.text
+
+
 def test_an_older_tab_follows_and_its_undo_never_skips_the_others_work(tab):
     Tab(tab.browser, "snakes-enter").do(*squares(9, 20, 28, 11))
     assert len(tab.sync().state.board.jumps) == 4
@@ -200,8 +229,10 @@ def test_a_friends_box_never_takes_the_place_of_their_own():
     tab = Tab(Browser(), "shop?level=classic").do(*colours("black", "purple"))
     before = dict(tab.browser.stored)
     tab.go("shop?level=classic&box=red-pink-yellow-blue-green-grey").do(*colours("red", "cyan"))
+    assert "cyan" in tab.state.box and tab.browser.stored == before
+    tab.do(clue, *colours("grey", "brown"))
     assert tab.browser.stored.items() > before.items()
-    assert tab.undo().browser.stored == before
+    assert Tab(tab.browser, "shop-play").state.box == BOX
 
 
 def test_undo_takes_a_swap_back_in_the_box_too():

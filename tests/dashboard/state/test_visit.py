@@ -87,7 +87,8 @@ def test_a_game_that_a_smaller_board_ended_comes_back_with_its_board():
     game = did(visit, rule(pace=20))
     did(opened("snakes-board", visit), lambda state: state.with_squares(30))
     assert "not on this board" in opened("snakes-live", visit).complaints[0]
-    assert undone(visit) == game
+    undone(opened("snakes-board", visit))
+    assert opened("snakes-live", visit).state == game
 
 
 def test_a_link_is_shown_whatever_was_there_and_undo_leads_back():
