@@ -10,10 +10,14 @@ history.pushState = (state, unused, address) => {
   const next = new URL(address, location.href);
   if (next.pathname !== location.pathname) {
     next.search = leaving?.search ?? next.search;
+    if (leaving) history.replaceState(history.state, unused, leaving.from);
     leaveThePage();
     pushState(state, unused, next);
   } else if (leaving) {
-    leaving.search = next.search; // The next page's query can come before its path does.
+    // The next page's query can come before its path does. It goes in the address meanwhile, since
+    // Streamlit passes over a query that is there already, even after a different one.
+    leaving.search = next.search;
+    history.replaceState(state, unused, next);
   } else if (next.search || drawnPath !== location.pathname) {
     history.replaceState(state, unused, next);
   } // Otherwise this page was chosen from the menu, and the server will give its address again.
@@ -43,7 +47,7 @@ function notePageLink(event) {
     event.preventDefault();
     return goTo(link.href);
   }
-  leaving = link.pathname === location.pathname ? null : {};
+  leaving = link.pathname === location.pathname ? null : { from: location.href };
   if (innerWidth < 768) setTimeout(closeTheMenu, 50);
 }
 

@@ -1,14 +1,15 @@
 """The things as a browser stores them, and the writes that are on their way there.
 
 Each revision has a key of its own. A write adds the new revision's key, and then removes those that
-this tab has seen. So no tab can write over what it has not seen, and no lock is needed.
+this tab has seen. So no tab can write over what it has not seen, and no lock is needed. Another tab
+may look between those two steps, so a revision also names those that it replaces.
 `docs/things.md` gives the format, which later releases must still read.
 """
 
 import itertools
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from dashboard.state.memory import Memory, Texts
@@ -68,7 +69,8 @@ class BrowserStorage:
         self.writes = [write for write in self.writes if not _is_done(write, report)]
         entries = self._entries(report)
         revisions = {key: thing for key in entries if (thing := read(key, entries[key]))}
-        self.things = Things.of(revisions.values())
+        replaced = {old for key in revisions for old in _keys_replaced_by(entries[key])}
+        self.things = Things.of(revisions[key] for key in revisions if key not in replaced)
         self._write(set(revisions))
         failed_keys = (KEY.fullmatch(key) for write in report.failed for key in write.put)
         self.failed_ids = {found[1] for found in failed_keys if found}
@@ -96,12 +98,13 @@ class BrowserStorage:
     def _write(self, old_keys: set[str]) -> None:
         """It takes in any earlier write of a revision that it replaces."""
         new = {key_of(thing): thing for thing in self.things}
-        put = {key: text_of(thing) for key, thing in new.items() if key not in old_keys}
+        put: Texts = {}
         drop = old_keys - new.keys()
         for earlier in [write for write in self.writes if not drop.isdisjoint(write.put)]:
             self.writes.remove(earlier)
             put |= {key: text for key, text in earlier.put.items() if key not in drop}
             drop |= set(earlier.drop)
+        put |= {key: text_of(thing, drop) for key, thing in new.items() if key not in old_keys}
         if put or drop:
             self.writes.append(Write(put, tuple(sorted(drop))))
 
@@ -110,8 +113,9 @@ def key_of(thing: Thing) -> str:
     return f"{PREFIX}{thing.id}/{thing.revision}"
 
 
-def text_of(thing: Thing) -> str:
-    about = {"kind": thing.kind, "name": thing.name, "edited": thing.edited}
+def text_of(thing: Thing, dropped: Iterable[str] = ()) -> str:
+    replaces = sorted(key for key in dropped if key.startswith(f"{PREFIX}{thing.id}/"))
+    about = {"kind": thing.kind, "name": thing.name, "edited": thing.edited, "replaces": replaces}
     return json.dumps(about | thing.memory.to_json(), separators=(",", ":"))
 
 
@@ -124,6 +128,13 @@ def read(key: str, text: str) -> Thing | None:
         case {"kind": str(kind), "name": str(name), "edited": int(edited)}, Memory() as memory:
             return Thing(kind, tidied(name[:LONGEST_NAME]), memory, edited, ids[1], ids[2])
     return None
+
+
+def _keys_replaced_by(text: str) -> list[str]:
+    match _parsed(text):
+        case {"replaces": list(keys)}:
+            return list(map(str, keys))
+    return []
 
 
 def _is_done(write: Write, report: Report) -> bool:

@@ -32,6 +32,29 @@ def test_back_moves_between_pages_and_a_tap_adds_no_entry(open_page, link):
     expect(answer(settle(page))).to_contain_text("four-player game")
 
 
+def test_the_next_pages_query_may_come_before_its_path_and_after_a_taps(open_page):
+    """Streamlit's order of events on a slow line, where it skips a query that is there already."""
+    page = open_page("snakes?players=3")
+    first = page.url
+    page.evaluate(
+        """() => {
+          const link = document.querySelector(".stMain .stPageLink a");
+          link.parentElement.addEventListener("click", (event) => {
+            event.preventDefault();
+            event.stopPropagation();
+          }, true);
+          link.click();
+          for (const query of ["?seed=5", location.search]) {
+            if (query !== location.search) history.pushState({}, "", query);
+          }
+          history.pushState({}, "", "/snakes-enter");
+        }"""
+    )
+    assert page.url == first.replace("snakes", "snakes-enter")
+    page.go_back()
+    assert page.url == first
+
+
 @pytest.mark.parametrize(("second", "players"), [("House rules and pace", 5), ("2", 2)])
 def test_a_second_tap_on_a_slow_line(open_page, second, players):
     """It leaves before the first tap has changed the address, and so carries the old one."""

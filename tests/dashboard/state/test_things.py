@@ -166,6 +166,14 @@ def test_a_stale_tab_makes_a_copy_and_goes_on_with_it(tab):
     assert tab.browser.values_of("My board (copy)")["jumps"] == "3-17.10-21.11-22.25-6"
 
 
+def test_a_tab_that_looks_in_the_middle_of_a_write_makes_no_copy(tab):
+    other, before = Tab(tab.browser, "snakes"), dict(tab.browser.stored)
+    after = dict(tab.do(*squares(9, 20)).browser.stored)
+    tab.browser.stored |= before
+    assert len(other.sync().state.table.layout.jumps) == 3
+    assert tab.browser.stored == after
+
+
 def test_a_stale_delete_spares_the_newer_work(tab):
     stale = Tab(tab.browser, "mine")
     tab.do(*squares(9, 20))
