@@ -1,6 +1,7 @@
 """A browser's storage and its tabs, as `things.js` treats them, but without a browser."""
 
 import json
+import time
 
 from dashboard.site.mine import format_1
 from dashboard.state import browser_storage
@@ -60,6 +61,7 @@ class Tab:
         return self.go(link)
 
     def tries(self, action):
+        time.sleep(0.001)  # Things are in order of the millisecond of their last edit.
         is_done = self.visit.act("control", action)
         self._publish()
         return is_done
