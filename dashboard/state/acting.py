@@ -38,12 +38,15 @@ def can_undo(state: State, view: Memory) -> bool:
 
 
 def one_step_back(state: State, now: Work, state_in: Callable[[Work], State]) -> Work:
-    """A step that would change nothing on this page is passed over."""
+    """A step that would change nothing on this page is passed over, unless it was on things."""
     work = _finished(state, now)
     while (work.things, work.open_thing, state_in(work)) == (now.things, now.open_thing, state):
         if (place := _step_to_undo(state, work.view)) is None:
             return _without_a_history(state, work)
+        was_on_things = CHANGES in work.view.history[place]
         work = keeping.undone(work, state.KEEPS, place)
+        if was_on_things:
+            break
     return work
 
 

@@ -95,8 +95,9 @@ def test_undo_spares_a_copy_that_has_been_worked_on(tab):
     board = tab.visit.things.each[0]
     tab.do(partial(Mine.copied, thing_id=board.id))
     copy = next(thing for thing in tab.visit.things if "(copy)" in thing.name)
-    tab.go(f"snakes?thing={copy.id}").do(rule(players=5))
+    names = tab.go(f"snakes?thing={copy.id}").do(rule(players=5)).browser.names
     assert tab.go("mine").undo().browser.values_of(copy.name)["players"] == "5"
+    assert tab.browser.names == names and "Nothing was taken back" in tab.visit.message.text
 
 
 @pytest.mark.parametrize(

@@ -144,13 +144,6 @@ def test_a_deleted_board_comes_back_with_its_history(tab):
     assert [thing.memory for thing in tab.browser.things] == [ours.memory]
 
 
-def test_undo_spares_a_copy_that_was_edited_and_says_so(tab):
-    ours = tab.visit.open_thing
-    copy = tab.go("mine").do(partial(Mine.copied, thing_id=ours.id)).visit.things.each[1]
-    tab.go("snakes").do(own_board(copy), rule(players=5)).go("mine").undo()
-    assert len(tab.browser.names) == 2 and "Nothing was taken back" in tab.visit.message.text
-
-
 def test_an_older_tab_follows_and_its_undo_never_skips_the_others_work(tab):
     Tab(tab.browser, "snakes-enter").do(*squares(9, 20, 28, 11))
     assert len(tab.sync().state.board.jumps) == 4
