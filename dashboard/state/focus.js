@@ -28,12 +28,15 @@ new MutationObserver(() => {
 }).observe(document.body, { childList: true, subtree: true });
 
 // The box for a new name takes the focus as it appears, clear of the bar at the foot of the page.
+// It is in its place only once the list above it has been cut after its own row.
 let nameBox = null;
 
 new MutationObserver(() => {
   const box = document.querySelector('input[aria-label="New name"]');
   if (box === nameBox) return;
+  const rowAbove = document.querySelector(".st-key-picture-things li:last-child b");
+  if (box && rowAbove?.textContent !== box.value) return;
   nameBox = box;
   box?.closest(".stForm").scrollIntoView({ block: "nearest" });
   box?.focus({ preventScroll: true });
-}).observe(document.body, { childList: true, subtree: true });
+}).observe(document.body, { childList: true, subtree: true, attributeFilter: ["value"] });

@@ -199,6 +199,15 @@ def test_a_new_name_is_typed_and_refused_in_sight_on_a_phone(open_page):
     assert form["y"] + form["height"] <= bar["y"]
 
 
+def test_a_second_rename_stays_beside_its_row(parent):
+    go_by_menu(parent, "", "My things").set_viewport_size({"width": PHONE, "height": 750})
+    for name in ("Copy My board",) * 5 + ("Rename My board (copy) 2", "Cancel", "Rename My board"):
+        tap(parent, name)
+    expect(parent.get_by_label("New name")).to_be_focused()
+    expect(parent.locator(".things li").first).to_be_in_viewport(ratio=1, timeout=5_000)
+    expect(parent.locator(".stForm")).to_be_in_viewport(ratio=1)
+
+
 def test_a_report_on_a_slow_line_is_not_sent_for_ever(parent, server):
     parent.evaluate("line.lag = 2500")
     tap(new_tab(parent, server, "snakes-live"), "Rolled 2")
