@@ -22,8 +22,8 @@ FORMER_RECIPES: dict[str, str] = json.loads((FOLDER / "002_recipes.json").read_b
 # Columns that a script gave to a table that was already there. While one is empty it is no part of
 # the table's content hash, so a migration changes no hash, and cannot hide a change made by hand.
 ADDED_COLUMNS = {
-    "opening_games": ("game_id",),
-    "opening_datasets": ("origin", "credit"),
+    "opening_games": ("game_id", "time"),
+    "opening_datasets": ("origin", "credit", "dates", "encoding"),
     "shop_proven_trees": ("repeats",),
 }
 

@@ -4,7 +4,11 @@ import io
 import zipfile
 import zlib
 from contextlib import suppress
+from itertools import filterfalse, islice
 from pathlib import Path
+
+import webencodings
+from rs_chardet import detect_rs_enc_name
 
 from analytics import effort
 from analytics.errors import InputError
@@ -13,7 +17,10 @@ from analytics.phrases import quoted
 
 MOST_BYTES = 100_000_000
 MOST_MEMBERS = 200_000
-UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+SAMPLED_LINES = 5_000  # The detector reads only some 6 MB a second.
+WESTERN = "windows-1252"
+BALTIC = ("windows-1257", "ISO-8859-4", "ISO-8859-13")  # Ruled out: French names pass for these.
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
@@ -35,18 +42,44 @@ def load(path: str | Path) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """Text in Unicode or Windows-1252, with its line ends made plain."""
-    import chardet  # Slow to import, and most commands read no file.
+def check_encoding(name: str) -> None:
+    try:
+        "a".encode(name or "utf-8")
+    except (LookupError, TypeError, ValueError):
+        examples = "such as utf-8, windows-1250 or mac-roman"
+        raise InputError(f"{quoted(name)} is not the name of an encoding, {examples}.") from None
 
+
+def decode(data: bytes, encoding: str = "") -> str:
+    return decoded(data, encoding)[0]
+
+
+def decoded(data: bytes, encoding: str = "") -> tuple[str, str]:
+    """The text, with plain line ends; and its encoding, unless it shows that it is Unicode.
+
+    Any other text is in `encoding`, or else in the one that Firefox's detector finds.
+    """
     if data.startswith(OLD_EXCEL):
         raise InputError("This is an .xls, or a locked workbook; save it as .xlsx or CSV.")
-    found = chardet.detect(data, include_encodings=(*UNICODE, "cp1252"), max_bytes=MOST_BYTES)
-    text = data.decode(found["encoding"] or "utf-8", errors="replace")
+    check_encoding(encoding)
+    telling_lines = islice(filterfalse(bytes.isascii, io.BytesIO(data)), SAMPLED_LINES)
+    guess = detect_rs_enc_name(b"".join(telling_lines))
+    text, found = webencodings.decode(data, WESTERN if guess in BALTIC else guess)
     effort.checkpoint()
+    if found.name.startswith("utf") and "\0" not in text:
+        encoding = ""
+    elif encoding:
+        text = data.decode(encoding, errors="replace")
+    else:
+        encoding = found.name
     if "\0" in text:
-        raise InputError("This is neither text nor an .xlsx workbook; save it as CSV or .xlsx.")
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        remedy = "save it as CSV or .xlsx, or give its encoding"
+        raise InputError(f"This is neither text nor an .xlsx workbook; {remedy}.")
+    if UNREADABLE in text and UNREADABLE.encode() not in data:
+        remedy = "save it as UTF-8, or give its encoding"
+        raise InputError(f"The text is not in {encoding or found.name}; {remedy}.")
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return text.rstrip("\x1a"), encoding
 
 
 def unpacked_size(data: bytes) -> int:

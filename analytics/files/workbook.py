@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from analytics import effort
 from analytics.errors import InputError
@@ -70,9 +70,9 @@ def _sheets(parts: Mapping[str, bytes], most: int) -> list[Sheet]:
             for worksheet in book.worksheets:
                 worksheet.reset_dimensions()  # Some programs state the size wrongly.
                 lines = []
-                for values in paced(islice(worksheet.values, MOST_ROWS), 1):
-                    lines.append(line_of(values))
-                    size += len(lines[-1]) + len(values) + 1
+                for cells in paced(islice(worksheet.rows, MOST_ROWS), 1):
+                    lines.append(line_of(map(_shown, cells)))
+                    size += len(lines[-1]) + len(cells) + 1
                     check_size(size, most, " when unpacked")
                 sheets.append(Sheet(worksheet.title, lines, worksheet.sheet_state == "visible"))
     except (InputError, effort.Interruption):
@@ -125,6 +125,12 @@ def _repacked(parts: Mapping[str, bytes]) -> _PacedFile:
         for name, part in paced(parts.items()):
             archive.writestr(zipfile.ZipInfo(name), part)
     return file
+
+
+def _shown(cell: Any) -> object:
+    """A percentage is saved as a fraction, which could pass for so many per cent."""
+    is_percentage = isinstance(cell.value, int | float) and cell.number_format.endswith("0%")
+    return f"{cell.value * 100:.12g}%" if is_percentage else cell.value
 
 
 def line_of(values: Iterable[object]) -> str:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 import pandas as pd
 
 from analytics.checks import as_pair, misshapen
+from analytics.files.habits import Reading
 from analytics.files.workbook import line_of
 from analytics.openings import homeworld
 from analytics.openings.dataset import MOST_GAMES, Dataset, built_in
@@ -56,4 +57,4 @@ def _from_frame(frame: pd.DataFrame) -> Dataset:
     if any(frame.index.names):
         frame = frame.reset_index(allow_duplicates=True)
     rows = frame.astype(object).where(frame.notna(), None).itertuples(index=False, name=None)
-    return tables.read("\n".join(map(line_of, [frame.columns, *rows])), MOST_GAMES, [])
+    return tables.read("\n".join(map(line_of, [frame.columns, *rows])), MOST_GAMES, Reading())

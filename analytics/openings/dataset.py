@@ -9,8 +9,10 @@ from typing import NamedTuple
 import pandas as pd
 
 from analytics.checks import check_whole
-from analytics.errors import InputError
+from analytics.errors import InputError, at
+from analytics.files.habits import NO_HABITS, Habits
 from analytics.files.pacing import paced
+from analytics.files.values import GROUPED, number, whole_number
 from analytics.lazy import lazy
 from analytics.openings.counts import Counts, built_in_rows, tally
 from analytics.phrases import abridged, quoted
@@ -22,6 +24,7 @@ MOST_PLACES = 5  # That are named for one reason to skip games.
 SEATS = ("first", "second")
 HOMEWORLD_COLUMNS = ("first_homeworld", "second_homeworld")
 PLAYER_COLUMNS = ("first_player", "second_player")
+LABELS = ("time", "game_id")  # They tell games apart, and change no figure.
 # A row of counts has the first four, and perhaps the homeworlds. A single game has `games` = 1.
 TYPES = {
     "first": "category",
@@ -34,6 +37,7 @@ TYPES = {
     "second_player": "category",
     "turns": "float64",
     "date": "datetime64[s]",
+    "time": "category",  # As `19:05`.
     "first_rating": "float64",
     "second_rating": "float64",
     "game_id": "str",  # A site's, as `sdg:1234` or `bga:…`; or whatever a table's own column says.
@@ -72,7 +76,8 @@ def omissions(skipped: Sequence[Skipped], notes: Sequence[str]) -> list[str]:
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    """Games as `rows` with the columns of `TYPES`, and what was left out on the way.
+    """Games as `rows` with the columns of `TYPES`, what was left out on the way, and the `habits`
+    to expect of their source's next file.
 
     Raises InputError if there are no games, or more than `MOST_GAMES`.
     """
@@ -80,6 +85,7 @@ class Dataset:
     rows: pd.DataFrame
     skipped: tuple[Skipped, ...] = ()
     notes: tuple[str, ...] = ()
+    habits: Habits = NO_HABITS
 
     def __post_init__(self) -> None:
         given = self.rows.reindex(columns=list(TYPES)).reset_index(drop=True)
@@ -105,9 +111,9 @@ class Dataset:
 
     @lazy
     def fingerprint(self) -> str:
-        """The same for the same rows, however the file was saved, and whatever their ids."""
+        """The same for the same rows, however the file was saved, and whatever their `LABELS`."""
         digest = hashlib.sha256()
-        for name, column in paced(self.rows.drop(columns="game_id").items(), 1):
+        for name, column in paced(self.rows.drop(columns=list(LABELS)).items(), 1):
             if column.notna().any():
                 digest.update(pd.util.hash_pandas_object(column, index=False).to_numpy().data)
             digest.update(str(name).encode())
@@ -183,6 +189,7 @@ def _failures(
 
 def from_totals(rows: pd.DataFrame) -> Dataset:
     """Typed rows of `first`, `second`, `games` and `wins`. An error names the pair."""
+    rows = rows.assign(games=_typed(rows, "games"), wins=_typed(rows, "wins"))
     for row in rows.itertuples():
         pair = f"{row.first} against {row.second}"
         if pd.isna(row.games) or pd.isna(row.wins):
@@ -195,6 +202,18 @@ def from_totals(rows: pd.DataFrame) -> Dataset:
         if row.wins > row.games:
             raise InputError(f"{pair} has more wins than games.")
     return Dataset(rows)
+
+
+def _typed(rows: pd.DataFrame, name: str) -> pd.Series:
+    """A column's numbers, of which some may be text. `1,200` is thousands."""
+    values = []
+    for first, second, cell in rows[["first", "second", name]].itertuples(index=False):
+        if isinstance(cell, str):
+            parse = whole_number if GROUPED.fullmatch(cell.strip()) else number
+            with at(f"{first} against {second}"):
+                cell = parse(cell) if cell.strip() else None
+        values.append(cell)
+    return pd.Series(values, rows.index, float)
 
 
 def built_in() -> Dataset:

@@ -1,6 +1,7 @@
 """Commands for the Homeworlds games that the store keeps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from analytics.openings.stored import Kept
 
 STORING = "Storing the games"
+USE_REPLACE = "With --replace, a file of all the games takes the dataset's place."
 ORIGINS = {"hand": "by hand", "folder": "the folder of datasets", "fetched": "fetched"}
 
 
@@ -22,56 +24,117 @@ ORIGINS = {"hand": "by hand", "folder": "the folder of datasets", "fetched": "fe
 @click.argument("file")
 @click.option("--name", required=True, help="What the dashboard will call it.")
 @click.option("--add", is_flag=True, help="Add the games that the dataset lacks.")
+@click.option("--all", "even_so", is_flag=True, help="With --add: even if they look corrected.")
+@click.option("--mend", is_flag=True, help="Put these games in place of those of the same days.")
 @click.option("--replace", is_flag=True, help="Put these games in the dataset's place.")
+@click.option("--force", is_flag=True, help="With --mend or --replace: even if games may be lost.")
+@terminal.dates
+@terminal.encoding
 @terminal.common
-def import_(file: str, name: str, add: bool, replace: bool) -> None:
+def import_(
+    file: str, name: str, add: bool, even_so: bool, mend: bool, replace: bool, force: bool
+) -> None:
     """Keep a dataset in the store, for everyone on its dashboard. It is all or nothing.
 
     FILE is a table of counts or of single games, or logs or transcripts: one, a folder or a zip.
     """
     from analytics.openings import stored
 
-    if add and replace:
-        raise InputError("Give either --add or --replace, not both.")
+    if add + mend + replace > 1:
+        raise InputError("Give only one of --add, --mend and --replace.")
+    if even_so and not add:
+        raise InputError("--all goes only with --add.")
+    if force and not (mend or replace):
+        raise InputError("--force goes only with --mend or --replace; --add has --all.")
     stored.check_name(name)
-    given = games.read(file)
     store = terminal.chosen_store()
+    given = games.read(file, stored.habits(store, name))
     if add:
-        _add(name, given)
+        _add(name, given, even_so)
+    elif mend:
+        _mend(name, given, force)
     elif replace:
-        before = {each.name: each for each in stored.datasets(store)}.get(name)
-        with terminal.working(STORING):
-            is_new = stored.replace(store, name, given)
-        _tell_of_import(name, given, is_new, in_place_of=before)
+        _replace(name, given, force)
     else:
         with terminal.working(STORING):
             is_new = stored.keep(store, name, given)
         _tell_of_import(name, given, is_new)
 
 
-def _add(name: str, given: "Dataset") -> None:
+def _add(name: str, given: "Dataset", even_so: bool) -> None:
     from analytics.openings import stored
 
-    try:
-        with terminal.working("Adding the games"):
-            addition = stored.add(terminal.chosen_store(), name, given)
-    except InputError as doubt:
-        remedy = "With --replace, a file of all the games takes the dataset's place."
-        raise InputError(f"{doubt} {remedy}") from None
-    if not addition.how:  # There was no such dataset to compare with.
+    fix = "--mend" if given.has("date") else "--replace with a file of all the games"
+    remedy = f"If it corrects them, use {fix}; if they are other games, use --add --all."
+    with _changing(remedy, otherwise=USE_REPLACE):
+        change = stored.add(terminal.chosen_store(), name, given, even_so)
+    if not change.how:  # There was no such dataset to compare with.
         terminal.notice(f"There was no dataset called {quoted(name)}, so these games start it.")
         _tell_of_import(name, given, is_new=True)
         return
-    for caution in addition.cautions:
-        terminal.notice(caution)
-    known = given.games - addition.new
+    known = given.games - change.new
+    had = f"; it had {known:,} of these already, recognised {change.how}" if known else ""
     terminal.answer(
-        {"imported": addition.new, "games": addition.games.games, "known": known}
+        {"imported": change.new, "games": change.games.games, "known": known}
         | games.skips(given.skipped),
-        f"Added {counted(addition.new, 'new game')} to {quoted(name)}, which has "
-        f"{addition.games.games:,}; it had {known:,} of these already, recognised {addition.how}.",
+        f"Added {counted(change.new, 'new game')} to {quoted(name)}, which has "
+        f"{change.games.games:,}{had}.",
         *games.skip_lines(given.skipped),
     )
+
+
+def _mend(name: str, given: "Dataset", force: bool) -> None:
+    from analytics.openings import season, stored
+
+    store = terminal.chosen_store()
+    stored.require(store, name)
+    remedy = (
+        "Give --mend a file of all the season's games, or use --replace; --mend --force "
+        "replaces just this file's days, even so."
+    )
+    with _changing(remedy, otherwise=USE_REPLACE):
+        change = stored.mend(store, name, given, force)
+    gone = season.described(change.removed)
+    terminal.answer(
+        {"imported": change.new, "games": change.games.games, "known": given.games - change.new}
+        | {"removed": len(gone), "taken_out": gone}
+        | games.skips(given.skipped),
+        f"Took {counted(len(gone), 'game')} out of {quoted(name)} and put {change.new:,} in; "
+        f"it has {change.games.games:,}.",
+        *_listed("Taken out", gone),
+        *games.skip_lines(given.skipped),
+    )
+
+
+def _replace(name: str, given: "Dataset", force: bool) -> None:
+    from analytics.openings import stored
+
+    store = terminal.chosen_store()
+    before = {each.name: each for each in stored.datasets(store)}.get(name)
+    remedy = "Use --add to add these, --mend to correct their days, or --replace --force."
+    with _changing(remedy, otherwise=remedy):
+        is_new = stored.replace(store, name, given, force)
+    _tell_of_import(name, given, is_new, in_place_of=before)
+
+
+@contextmanager
+def _changing(remedy: str, otherwise: str) -> Iterator[None]:
+    """A doubt lists its games and names the `remedy`. Any other refusal names what `otherwise`."""
+    from analytics.openings.season import DoubtError
+
+    try:
+        with terminal.working(STORING):
+            yield
+    except DoubtError as doubt:
+        for line in _listed("In the file", doubt.given) + _listed("Kept", doubt.kept):
+            terminal.notice(line)
+        raise InputError(f"Nothing was changed. {doubt} {remedy}") from None
+    except InputError as error:
+        raise InputError(f"Nothing was changed. {error} {otherwise}") from None
+
+
+def _listed(heading: str, lines: Sequence[str]) -> list[str]:
+    return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
 
 
 def _tell_of_import(

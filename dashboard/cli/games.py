@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from analytics import InputError
+from analytics.phrases import listed
 from dashboard.cli import terminal
 from dashboard.ui import words
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from analytics.files.habits import Habits
     from analytics.openings.dataset import Dataset, Skipped
 
 file_or_dataset = terminal.options(
@@ -19,6 +21,8 @@ file_or_dataset = terminal.options(
     click.option(
         "--dataset", "name", metavar="NAME", help="An imported dataset, in place of FILE."
     ),
+    terminal.dates,
+    terminal.encoding,
 )
 min_turns = click.option(
     "--min-turns", type=int, default=8, help="Skip games known to have fewer turns a player."
@@ -37,11 +41,17 @@ def chosen(file: str | None, name: str | None) -> "Dataset | None":
     return None if file is None else read(file)
 
 
-def read(file: str) -> "Dataset":
-    from analytics.openings import read_games
+def read(file: str, usual: "Habits | None" = None) -> "Dataset":
+    from analytics.files.dates import DateOrderError
+    from analytics.files.habits import Habits, Reading
+    from analytics.openings.reading import from_path
 
-    with terminal.working("Reading the games"):
-        games = read_games(file)
+    try:
+        with terminal.working("Reading the games"):
+            games = from_path(file, Reading(terminal.stated_habits(), usual or Habits()))
+    except DateOrderError as doubt:
+        options = listed((f"--dates {order}" for order in doubt.choices), "or")
+        raise InputError(f"{doubt} Or give {options}.") from None
     for note in games.notes:
         terminal.notice(note)
     return games

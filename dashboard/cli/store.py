@@ -17,6 +17,8 @@ from dashboard.ui.words import capital, counted
     metavar="DIR",
     help="Keep each file in DIR as a Homeworlds dataset; else TABLETOP_ODDS_DATASETS.",
 )
+@terminal.dates
+@terminal.encoding
 @terminal.common
 def build(fresh: bool, datasets: str | None) -> None:
     """Make the store, or refresh what is missing or stale."""
@@ -47,7 +49,7 @@ def _take_in(path: str | None) -> list[str]:
 
     if not (datasets := folder.find(path)):
         return []
-    report = folder.take_in(terminal.chosen_store(), datasets)
+    report = folder.take_in(terminal.chosen_store(), datasets, terminal.stated_habits())
     for notice in report.notices:
         terminal.notice(notice)
     if report.problems:

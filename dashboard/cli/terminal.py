@@ -13,6 +13,7 @@ import click
 from analytics import effort
 
 if TYPE_CHECKING:
+    from analytics.files.habits import Habits
     from db import Store
 
 Command = Callable[..., Any]
@@ -47,6 +48,23 @@ common = options(
     _common("--json", is_flag=True, help="Print one JSON object and nothing else."),
     _common("--store", metavar="PATH", help="The store file; else TABLETOP_ODDS_STORE."),
 )
+
+
+encoding = _common(
+    "--encoding", metavar="NAME", help="That of a file which is not Unicode; else it is detected."
+)
+dates = _common(
+    "--dates",
+    type=click.Choice(["day-first", "month-first", "year-first"]),
+    help="How to read a date such as 07/04/2026.",
+)
+
+
+def stated_habits() -> "Habits":
+    from analytics.files.habits import Habits
+
+    stated = click.get_current_context().meta
+    return Habits(stated.get("dates") or "", stated.get("encoding") or "")
 
 
 def chosen_store() -> "Store":

@@ -1,9 +1,10 @@
 """An action is a function from state to state. Here are its other results, and its carriers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from analytics import InputError
 from dashboard.state.links import State
 from dashboard.state.things import Things
 
@@ -46,6 +47,19 @@ class Go(NamedTuple):
 Outcome = Told | Look | Made | Keep
 Action = Callable[[Any], State | Outcome | Go]  # It raises InputError to refuse.
 Change = Callable[[Any, Any], State | Outcome | Go]  # An action that also takes a widget's value.
+
+
+class QuestionError(InputError):
+    """A refusal that the visitor can settle, with an action for each of its `answers`.
+
+    `evidence` has lines for them to judge by, under headings.
+    """
+
+    def __init__(
+        self, text: str, answers: Mapping[str, Action], evidence: Mapping[str, Sequence[str]]
+    ) -> None:
+        super().__init__(text)
+        self.answers, self.evidence = answers, evidence
 
 
 def undo(state: State) -> State:
@@ -108,3 +122,4 @@ class Message(NamedTuple):
     control: str
     text: str
     is_warning: bool = True
+    question: QuestionError | None = None

@@ -7,12 +7,15 @@ the stamp of the state that it was made on.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import streamlit as st
 from markupsafe import Markup
 
 from dashboard.state import actions, messages, session
 from dashboard.state.actions import Action, Keys
-from dashboard.ui import html
+from dashboard.ui import html, page
 from dashboard.ui.picture import Width, mount
+
+ANSWERS = "answers"
 
 
 class Button(NamedTuple):
@@ -50,6 +53,20 @@ def row(
     markup = html.tag("div", *map(_drawn, buttons), class_="buttons")
     offered = {button.label: button.action for button in buttons if button.action}
     picture(control, markup, Keys(offered, rests_on), "content")
+
+
+def question() -> None:
+    """What the last action has to ask, if anything, with a button for each answer."""
+    message = session.screen().visit.message
+    if not message or not (asked := message.question):
+        messages.show_by(ANSWERS)
+        return
+    with st.container(key="question", border=True):
+        lists = (
+            html.table([title], zip(lines)) for title, lines in asked.evidence.items() if lines
+        )
+        page.show(html.stack(html.tag("p", message.text, role="alert"), *lists))
+        row(ANSWERS, *(Button(label, action) for label, action in asked.answers.items()))
 
 
 def player(

@@ -14,7 +14,9 @@ from dashboard.ui.page import plain
 def show_by(control: str | None) -> None:
     """Show the last action's message if this control caused it; with None, whichever did."""
     message = session.screen().visit.message
-    if message and control in (None, message.control) and is_new(message.text):
+    if not message or message.question:  # `keys.question` shows that, with its answers.
+        return
+    if control in (None, message.control) and is_new(message.text):
         place = st.container(key="message")  # The stylesheet holds it in view.
         (place.warning if message.is_warning else place.success)(plain(message.text))
 

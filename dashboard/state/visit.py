@@ -7,7 +7,17 @@ from analytics import InputError
 from analytics.phrases import quoted
 from dashboard.server.budget import BusyError
 from dashboard.state import acting, arriving, keeping, links
-from dashboard.state.actions import Action, Go, Keep, Look, Made, Message, Outcome, Told
+from dashboard.state.actions import (
+    Action,
+    Go,
+    Keep,
+    Look,
+    Made,
+    Message,
+    Outcome,
+    QuestionError,
+    Told,
+)
 from dashboard.state.keeping import Work
 from dashboard.state.links import THING, Address, Reading, State
 from dashboard.state.memory import Memory, Texts
@@ -99,6 +109,9 @@ class Visit:
                 self.going_to = outcome.link
                 return True
             self._show(acting.after(outcome, self.state, self._work, self._reading(self.things)))
+        except QuestionError as question:
+            self.message = Message(control, str(question), question=question)
+            return False
         except (InputError, BusyError) as refusal:
             self.message = Message(control, str(refusal))
             return False

@@ -1,5 +1,6 @@
 """The parts that pages are put together from."""
 
+import codecs
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -31,11 +32,16 @@ def download(
 
     def made() -> str | bytes:
         with budget.request():
-            return make()
+            return for_excel(make()) if name.endswith(".csv") else make()
 
     st.download_button(
         label, made, name, icon=f":material/{icon}:", on_click="ignore", key=f"get-{name}", **look
     )
+
+
+def for_excel(table: str | bytes) -> bytes:
+    """Without a byte-order mark, Excel takes a CSV file for a Windows code page."""
+    return codecs.BOM_UTF8 + (table.encode() if isinstance(table, str) else table)
 
 
 def save(figures: Mapping[str, Callable[[], "Figure"]]) -> None:

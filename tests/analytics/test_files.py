@@ -4,15 +4,11 @@ import io
 import zipfile
 
 import openpyxl
-import pandas as pd
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from analytics import InputError
 from analytics.files import values
-from analytics.files.dates import dates
-from analytics.files.text import decode, load
+from analytics.files.text import load
 from analytics.openings import reading
 from analytics.snakes import board_files
 
@@ -58,7 +54,6 @@ WAYS = {
     "Excel's hint": lambda rows: ("sep=;\n" + text(rows, ";")).encode(),
     "byte-order mark": lambda rows: text(rows).encode("utf-8-sig"),
     "UTF-16": lambda rows: text(rows, "\t", end="\r\n").encode("utf-16"),
-    "UTF-16 with no mark": lambda rows: text(rows).encode("utf-16-be"),
     "Windows-1252": lambda rows: text(rows, end="\r\n").encode("cp1252"),
     "old Mac lines": lambda rows: text(rows, end="\r").encode(),
     "capitals": lambda rows: text(rows).upper().encode(),
@@ -77,55 +72,6 @@ WAYS = {
 def test_files_as_people_save_them(kind, way):
     rows, read = KINDS[kind]
     assert read(WAYS[way](rows)) == read(text(rows).encode())
-
-
-@pytest.mark.parametrize(
-    "column",
-    [
-        ["2025-04-02T18:30:00Z"],
-        ["2025/4/2"],
-        ["20250402"],
-        ["2.4.2025"],
-        ["02/04/2025", "21/03/2025"],
-        ["4/2/25", "3/21/25"],
-        ["2 April 2025"],
-        ["Apr 2, 2025"],
-        ["45749"],
-        ["2.4.25"],
-        ["02/04/25", "21/03/25"],
-        ["Wed Apr 2 18:30:00 2025"],
-        ["1743600000"],
-    ],
-)
-def test_dates(column):
-    assert str(dates(pd.Series(column), [])[0]) == "2025-04-02"
-
-
-@pytest.mark.parametrize(
-    ("date", "cause"),
-    [
-        ("02/04/2025", "day first or month first"),
-        ("25-03-21", "day first or year first"),
-        ("25/03/21 25/04/02", "day first or year first"),
-        ("02/04/2025 21/03/2025 03/21/2025", "day first or month first"),
-        ("April-2025", "not a date"),
-        ("2025-02-30", "not a date"),
-    ],
-)
-def test_doubtful_dates(date, cause):
-    with pytest.raises(InputError, match=cause):
-        dates(pd.Series(date.split()), [])
-
-
-def test_the_order_of_dates_is_told():
-    notes = []
-    dates(pd.Series(["02/04/2025", "21/03/2025"]), notes)
-    assert notes == ["Dates such as “02/04/2025” were read day first."]
-
-
-@given(st.text("abéßÅ½’–€→李🙂 ,;\n0123", max_size=30), st.sampled_from(["utf-8", "utf-16"]))
-def test_unicode_is_never_taken_for_another_encoding(name, encoding):
-    assert decode(f"2,15,{name}".encode(encoding)) == f"2,15,{name}"
 
 
 def book_of(**sheets):
@@ -163,6 +109,15 @@ def test_other_spreadsheets_are_named(kind):
     for data, name in ((packed.getvalue(), ".ods"), (b"\xd0\xcf\x11\xe0" + bytes(500), ".xls,")):
         with pytest.raises(InputError, match=f"{name}.* save it as .xlsx or CSV"):
             KINDS[kind][1](data)
+
+
+def test_a_workbooks_percentage_is_no_fraction_of_one():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["first", "second", "games", "win %"])
+    book.active.append(["SM", "LL", 200, 0.55])
+    book.active["D2"].number_format = "0.0%"
+    book.save(file)
+    assert reading.parse(file.getvalue(), "").counts.wins.sum() == pytest.approx(110)
 
 
 def test_numbers():

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from analytics import effort
 from analytics.errors import InputError
+from analytics.files.habits import Habits, Reading
 from analytics.files.text import MOST_BYTES, decode, load, unzip
-from analytics.files.workbook import WORKBOOK, sheet_text, text_of
+from analytics.files.workbook import WORKBOOK, sheet_text
 from analytics.openings.dataset import MOST_GAMES, Dataset
 from analytics.openings.reading import bundles, formats, records, tables
 from analytics.openings.reading.writing import write_games
 
-__all__ = ["TEMPLATE", "parse", "read_games", "write_games"]
+__all__ = ["TEMPLATE", "from_path", "parse", "read_games", "write_games"]
 
 TEMPLATE = """\
 date,first_player,second_player,first_homeworld,second_homeworld,first_score,turns
@@ -22,46 +23,64 @@ date,first_player,second_player,first_homeworld,second_homeworld,first_score,tur
 """
 
 
-def read_games(path: str | Path) -> Dataset:
+def read_games(path: str | Path, dates: str | None = None, encoding: str | None = None) -> Dataset:
     """The games at `path`: a table in CSV or .xlsx; or BoardGameArena logs and SuperDuperGames
     transcripts, in one file, a folder or a zip.
 
+    `dates` is such as `day-first`, and `encoding` is that of text which is not Unicode.
     Gives a value for `analyse`, with the number of `games`, those `skipped`, and `notes` on all
     else that was left out. Raises `InputError`, naming the line, if it could mean two things.
     """
+    return from_path(path, Reading(Habits(dates or "", encoding or "")))
+
+
+def from_path(path: str | Path, reading: Reading) -> Dataset:
     if os.path.isdir(str(path)):  # noqa: PTH112  (Path's raises for a name that is too long.)
-        return _from_files(list(bundles.in_folder(Path(path))), MOST_BYTES, MOST_GAMES)
-    return parse(load(path), Path(path).name)
+        return _from_files(list(bundles.in_folder(Path(path))), MOST_BYTES, MOST_GAMES, reading)
+    return parse(load(path), Path(path).name, reading=reading)
 
 
-def parse(data: bytes, name: str, most: int = MOST_BYTES, most_rows: int = MOST_GAMES) -> Dataset:
+def parse(
+    data: bytes,
+    name: str,
+    most: int = MOST_BYTES,
+    most_rows: int = MOST_GAMES,
+    reading: Reading | None = None,
+) -> Dataset:
     """The games in a file or a paste, of at most `most` bytes unpacked and `most_rows` rows."""
-    notes: list[str] = []
-    if (members := unzip(data, most)) is None:
-        text = decode(data)
-    elif WORKBOOK in (parts := dict(members)):
-        text = sheet_text(parts, most, tables.might_be_game, notes)
+    reading = reading or Reading()
+    members = unzip(data, most)
+    if members is None or WORKBOOK in dict(members):
+        return _from_file((name, data), dict(members or ()), most, most_rows, reading)
+    return _from_files(members, most, most_rows, reading)
+
+
+def _from_member(file: bundles.File, most: int, most_rows: int, reading: Reading) -> Dataset:
+    return _from_file(file, dict(unzip(file[1], most) or ()), most, most_rows, reading)
+
+
+def _from_file(
+    file: bundles.File, parts: dict[str, bytes], most: int, most_rows: int, reading: Reading
+) -> Dataset:
+    name, data = file
+    if WORKBOOK in parts:
+        text = sheet_text(parts, most, tables.might_be_game, reading.notes)
     else:
-        return _from_files(members, most, most_rows)
-    return _from_text(name, text, most_rows, notes)
-
-
-def _from_text(name: str, text: str, most_rows: int, notes: list[str]) -> Dataset:
+        text = reading.decode(data)
     if not records.are_in(text):
-        return tables.read(text, most_rows, notes)
+        return tables.read(text, most_rows, reading)
     found = records.Records(most_rows)
     found.add(name, text)
-    return found.dataset(notes)
+    return found.dataset(reading)
 
 
-def _from_files(files: list[bundles.File], most: int, most_rows: int) -> Dataset:
+def _from_files(files: list[bundles.File], most: int, most_rows: int, reading: Reading) -> Dataset:
     """A folder's or a zip's logs and transcripts; or, if it has none, its one table."""
-    notes: list[str] = []
-    files = bundles.contents(files, notes)
+    files = bundles.contents(files, reading.notes)
     if not files:
         raise InputError(f"There are no games to use: it holds no files. {formats.READ}")
     if len(files) == 1:
-        return _from_member(files[0], most, most_rows, notes)
+        return _from_member(files[0], most, most_rows, reading)
     found = records.Records(most_rows)
     table_files = []
     with effort.task("Reading the files", len(files)) as advance:
@@ -70,7 +89,7 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int) -> Dataset
             text = _text_if_any(data)
             effort.checkpoint()
             if records.are_in(text):
-                found.add(name, text)
+                found.add(name, reading.decode(data))
             elif name.lower().endswith(".xlsx") or tables.is_table(text):
                 table_files.append((name, data))
             else:
@@ -78,19 +97,15 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int) -> Dataset
     if found.games or not table_files:
         for name, _ in table_files:
             found.skip(name, "a table, which is read only by itself")
-        return found.dataset(notes)
+        return found.dataset(reading)
     if len(table_files) > 1:
         raise bundles.several_tables([name for name, _ in table_files])
-    table = _from_member(table_files[0], most, most_rows, notes)
+    table = _from_member(table_files[0], most, most_rows, reading)
     return replace(table, skipped=tuple(found.skipped))
 
 
-def _from_member(file: bundles.File, most: int, most_rows: int, notes: list[str]) -> Dataset:
-    name, data = file
-    return _from_text(name, text_of(data, most, tables.might_be_game, notes), most_rows, notes)
-
-
 def _text_if_any(data: bytes) -> str:
+    """Only to tell its kind: a file of another kind says nothing of the games' encoding."""
     with suppress(InputError):
         return decode(data)
     return ""

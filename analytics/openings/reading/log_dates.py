@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from analytics.files.dates import readings
+from analytics.files.habits import DATE_ORDERS, Reading
 from analytics.files.pacing import paced
 from analytics.openings.reading.log_lines import STAMP, Kind, Line
 from analytics.phrases import quoted
@@ -92,8 +93,9 @@ def could_be_same(one: Start | None, other: Start | None) -> bool:
     return any(gap.days == 0 and not gap % ZONE_STEP for gap in gaps)
 
 
-def settled(starts: Sequence[Start | None], notes: list[str]) -> list[datetime.date | None]:
+def settled(starts: Sequence[Start | None], reading: Reading) -> list[datetime.date | None]:
     """Each start's date. A note tells of any that its own log leaves in doubt."""
+    notes = reading.notes
     shown: dict[str, set[str]] = defaultdict(set)
     for start in paced(starts):
         if start and len(start.moments) == 1:
@@ -101,7 +103,7 @@ def settled(starts: Sequence[Start | None], notes: list[str]) -> list[datetime.d
     dates = []
     examples: dict[str, str] = {}
     for start in paced(starts):
-        date, doubt = _date(start, shown[start.style]) if start else (None, "")
+        date, doubt = _date(start, shown[start.style], reading) if start else (None, "")
         if start and doubt:
             examples.setdefault(doubt, start.day)
         dates.append(date)
@@ -111,16 +113,21 @@ def settled(starts: Sequence[Start | None], notes: list[str]) -> list[datetime.d
     return dates
 
 
-def _date(start: Start, shown: set[str]) -> tuple[datetime.date | None, str]:
+def _date(start: Start, shown: set[str], reading: Reading) -> tuple[datetime.date | None, str]:
     """The date, given the orders `shown` by logs in the same style; and what to say of it."""
     if len(start.dates) == 1:
         return min(start.dates), ""
-    if len(shown) == 1 and (order := min(shown)) in start.moments:
+    stated, usual = (DATE_ORDERS.get(each.dates, "") for each in (reading.stated, reading.usual))
+    if stated in start.moments:
+        order, why = stated, "as you said"
+    elif len(shown) == 1 and (order := min(shown)) in start.moments:
         why = "as in the other logs"
     elif not shown and "." in start.day and "day" in start.moments:
         order, why = "day", "as they have dots"
     elif not shown and AMERICAN.fullmatch(start.stamp) and "month" in start.moments:
         order, why = "month", "as they are in the American style"
+    elif not shown and usual in start.moments:
+        order, why = usual, "like the earlier ones"
     else:
         remedy = "to keep one, write the log's dates as 2024-03-21"
         return None, f"could be {' or '.join(start.moments)} first, and were left out; {remedy}"

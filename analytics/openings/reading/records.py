@@ -7,6 +7,7 @@ import pandas as pd
 
 from analytics import effort
 from analytics.errors import InputError
+from analytics.files.habits import Reading
 from analytics.files.pacing import blocks, occurs, paced, windows
 from analytics.openings import homeworld
 from analytics.openings.dataset import Dataset, Skipped
@@ -62,11 +63,12 @@ class Records:
         self.skipped.append(Skipped(name, reason))
         self._check_limit()
 
-    def dataset(self, notes: list[str]) -> Dataset:
+    def dataset(self, reading: Reading) -> Dataset:
+        notes = reading.notes
         reasons = {each.reason for each in self.skipped}
         if not self.games and reasons and reasons <= formats.UNREADABLE:
             raise formats.refusal(reasons, files=len({each.place for each in self.skipped}))
-        dates = log_dates.settled([start for _, start in self._undated], notes)
+        dates = log_dates.settled([start for _, start in self._undated], reading)
         for (game, _), date in zip(self._undated, dates, strict=True):
             game["date"] = date
         if places := self._unexplained:
@@ -76,7 +78,7 @@ class Records:
             )
         rows = pd.DataFrame(self.games)
         effort.checkpoint()
-        return Dataset(rows, tuple(self.skipped), tuple(notes))
+        return Dataset(rows, tuple(self.skipped), tuple(notes), reading.found)
 
     def _add_transcript(self, name: str, text: str) -> None:
         try:

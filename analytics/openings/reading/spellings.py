@@ -36,6 +36,7 @@ RESULTS = {
     "second_rating": f"{TWO}(rating|elo)",
     "turns": "turns",
     "date": "date started",
+    "time": "timeofday (start)?time",
 }
 EVERY_COLUMN = HOMEWORLDS | PAIR | RESULTS | COUNTS
 Places = dict[str, int]  # Each column's place among the headings.

@@ -9,6 +9,9 @@ import pandas as pd
 from analytics import effort
 from analytics.errors import InputError, at
 from analytics.files import prose
+from analytics.files.columns import BLANKS, Columns
+from analytics.files.dates import CLOCK
+from analytics.files.habits import Reading
 from analytics.files.pacing import blocks
 from analytics.files.table import Header, Row, check_headings, find_header, places, plain_name, rows
 from analytics.openings.dataset import Dataset
@@ -22,6 +25,7 @@ SUSPECT_HEADING = (
     r"|freq.*|weight|total|times|played|qty|quantity|repeats|anzahl|partien|.+first|firstmover?|starter"
 )
 IDLE = r"(?i)|-|0|false|no|\d+[-/.]\d+[-/.]\d.*"  # Cells that count nothing.
+STRAY_COMMA = "It has more cells than the header; is there a stray comma?"
 TOTAL = re.compile(r"(?i)\W*(overall|all|(grand |sub)?totals?|sum|average|mean)\b")
 OPENING_TEXT = re.compile(
     r"(?i)\b(([RYGB][123]\W{0,2}){3}|[SML]{2}\b|banker|goldi|fortress)|\(\d \d\)"
@@ -38,17 +42,20 @@ class _Body:
             for line, row in rows:
                 by_line[line] = row
                 advance(len(by_line))
-        self._lines = pd.Index(np.fromiter(by_line, np.int64))
+        self.lines = pd.Index(np.fromiter(by_line, np.int64))
         self._rows = list(by_line.values())
 
     def column(self, place: int) -> pd.Series:
         effort.checkpoint()
         texts = [row[place] if place < len(row) else "" for row in self._rows]
-        return pd.Series(texts, self._lines, object, self._headings[place] or "(no name)")
+        return pd.Series(texts, self.lines, object, self._headings[place] or "(no name)")
+
+    def longer_than(self, width: int) -> pd.Index:
+        return self.lines[[len(row) > width for row in self._rows]]
 
 
-def read(text: str, most_games: int, notes: list[str]) -> Dataset:
-    """The games in a table's text, with a note added to `notes` for all that is left out.
+def read(text: str, most_games: int, reading: Reading) -> Dataset:
+    """The games in a table's text, with a note for all that is left out.
 
     Raises InputError if there are more rows than `most_games`, or any row is malformed: one bad row
     refuses the file, so that nothing is dropped unnoticed.
@@ -62,28 +69,35 @@ def read(text: str, most_games: int, notes: list[str]) -> Dataset:
         used = spellings.columns_to_read(header.cells)
     width = max(place for place, name in enumerate(header.cells) if name) + 1
     home = used["pair" if "pair" in used else "first_homeworld"]
+    notes = reading.notes
     body = _Body(header.cells, _body(text, header, width, home, notes, most_games), line_count)
+    if body.lines.empty:
+        raise InputError(f"There are no games to use: no rows follow line {header.line}.")
     is_counts = "wins" in used or "rate" in used
     if is_counts and (mixed := _mixed(header.cells, used, body)):
         used, is_counts = mixed, False
     elif "games" in used and not is_counts and climbs(body.column(used["games"])):
         del used["games"]
+    if "time" in used and not _are_times(body.column(used["time"])):
+        del used["time"]
     game_ids = None
     if not is_counts and (id_column := ids.found_in(header.cells[:width], body.column)):
         used["game_id"], game_ids = id_column
     spare = (body.column(place) for place in range(width) if place not in used.values())
     with at(f"Line {header.line}"):
         notes[:0] = [_left(column) for column in spare if any(column.to_numpy())]
-    columns = {name: body.column(place) for name, place in used.items()}
+    columns = Columns({name: body.column(place) for name, place in used.items()})
+    columns.mark(body.longer_than(width), STRAY_COMMA)
     del body  # It is larger than the columns.
     games = cells.homeworlds(columns)
-    games |= cells.counts(columns) if is_counts else cells.results(columns, notes)
+    games |= cells.counts(columns) if is_counts else cells.results(columns, reading)
+    columns.check()
     frame = pd.DataFrame(games)
     effort.checkpoint()
     if game_ids is not None:
         frame["game_id"] = game_ids
-        notes += _repeats(frame)
-    return Dataset(frame, notes=tuple(notes))
+        _refuse_repeats(frame)
+    return Dataset(frame, notes=tuple(notes), habits=reading.found)
 
 
 def is_table(text: str) -> bool:
@@ -123,14 +137,19 @@ def _mixed(headings: Sequence[str], counts: Places, body: _Body) -> Places | Non
     return results | totals
 
 
-def _repeats(games: pd.DataFrame) -> list[str]:
-    """A note if a game seems to be listed twice."""
+def _refuse_repeats(games: pd.DataFrame) -> None:
     same_id = games[games["game_id"].notna() & games["game_id"].duplicated(keep=False)]
-    if not len(lines := same_id.index[same_id.duplicated()]):
-        return []
-    return [
-        f"Rows that repeat another, id and all, were counted: {len(lines):,}, from line {lines[0]}."
-    ]
+    if len(lines := same_id.index[same_id.duplicated()]):
+        raise InputError(
+            f"Line {lines[0]} repeats an earlier one, id and all ({len(lines):,} in all); delete "
+            "it, or give it an id of its own if it is another game."
+        )
+
+
+def _are_times(column: pd.Series) -> bool:
+    """A column called time may say how long each game took."""
+    written = (cell for cell in column.unique() if cell.lower() not in BLANKS)
+    return all(map(CLOCK.fullmatch, written))
 
 
 def climbs(games: pd.Series) -> bool:
@@ -177,10 +196,9 @@ def _body(
         if total:
             raise InputError(f"Line {total} looks like a total, but more rows follow; remove it.")
         unnamed, beyond = row[width : len(header.cells)], row[len(header.cells) :]
-        if any(beyond) or (unnamed and re.search(r"\d", str(unnamed))):
-            raise InputError(f"Line {line} has more cells than the header; is there a stray comma?")
+        has_more = any(beyond) or (unnamed and re.search(r"\d", str(unnamed)))
         kept += 1
-        yield line, row[:width]
+        yield line, row if has_more else row[:width]
 
 
 def _too_long(most_games: int) -> InputError:

@@ -25,7 +25,7 @@ def write_games(games: Dataset) -> str:
     blocks = paced(range(0, len(rows), ROWS_AT_ONCE), 1)
     return "".join(
         rows[start : start + ROWS_AT_ONCE].to_csv(
-            index=False, header=not start, float_format=_number
+            index=False, header=not start, float_format=number
         )
         for start in blocks
     )
@@ -48,7 +48,7 @@ def _with_scores(rows: pd.DataFrame) -> pd.DataFrame:
     return rows.rename(columns={"games": "count"}) if tables.climbs(rows["games"]) else rows
 
 
-def _number(value: float) -> str:
+def number(value: float) -> str:
     """Every digit, and a fourth decimal after three, so that 1.234 is never thousands."""
     digits = repr(float(value)).removesuffix(".0")
     return f"{digits}0" if re.search(r"\.\d{3}$", digits) else digits

@@ -1,13 +1,15 @@
 """Homeworlds in the store."""
 
-from analytics.openings.stored.changes import add, keep, keep_fetched, remove, replace
+from analytics.openings.stored.changes import add, keep, keep_fetched, mend, remove, replace
 from analytics.openings.stored.kept import (
     LONGEST_NAME,
     Kept,
     check_name,
     dataset,
     datasets,
+    habits,
     imported,
+    require,
 )
 from analytics.openings.stored.tables import (
     ARTEFACTS,
@@ -32,10 +34,13 @@ __all__ = [
     "check_name",
     "dataset",
     "datasets",
+    "habits",
     "imported",
     "keep",
     "keep_fetched",
+    "mend",
     "posteriors",
     "remove",
     "replace",
+    "require",
 ]

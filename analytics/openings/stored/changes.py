@@ -1,13 +1,15 @@
 """Changes to the datasets that the store keeps. Each is all or nothing."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import pandas as pd
 
 from analytics.errors import InputError
 from analytics.openings import season
-from analytics.openings.dataset import Dataset
+from analytics.openings.dataset import LABELS, Dataset
 from analytics.openings.stored import kept, tables
 from analytics.openings.stored.kept import BY_HAND, FETCHED, Kept
 from analytics.phrases import quoted
@@ -33,39 +35,61 @@ def keep(store: Store, name: str, games: Dataset) -> bool:
     def plan() -> tuple[Changes, bool]:
         if not (held := kept.find(store, name)):
             return {name: Entry(games)}, True
-        if held.fingerprint == games.fingerprint:
+        if held.fingerprint == games.fingerprint and _labels_agree(store, name, games):
             return {}, False
         raise InputError(
             f"The store has other games called {quoted(name)}; use --add to add the new ones, "
-            "--replace to start again, or choose another name."
+            "--mend to correct some, --replace to start again, or choose another name."
         )
 
     kept.check_name(name)
     return carry_out(store, plan)
 
 
-def add(store: Store, name: str, games: Dataset) -> season.Addition:
+def _labels_agree(store: Store, name: str, games: Dataset) -> bool:
+    """For the same games but for their `LABELS`: whether none that both sides know differs."""
+    ours, theirs = _labels(kept.dataset(store, name)), _labels(games)
+    return bool(((ours == theirs) | ours.isna() | theirs.isna()).all(axis=None))
+
+
+def _labels(games: Dataset) -> pd.DataFrame:
+    return games.rows[list(LABELS)].astype("str")
+
+
+def add(store: Store, name: str, games: Dataset, even_so: bool = False) -> season.Change:
     """Add the games that a dataset lacks, or start it with them."""
+    return _change(store, name, games, partial(season.added, even_so=even_so))
 
-    def plan() -> tuple[Changes, season.Addition]:
+
+def mend(store: Store, name: str, games: Dataset, force: bool = False) -> season.Change:
+    """Put these games in place of a dataset's games of the same days."""
+    return _change(store, name, games, partial(season.mended, force=force))
+
+
+def _change(
+    store: Store, name: str, given: Dataset, make: Callable[[Dataset, Dataset], season.Change]
+) -> season.Change:
+    def plan() -> tuple[Changes, season.Change]:
         if not (held := kept.find(store, name)):
-            return {name: Entry(games)}, season.Addition(games, games.games, how="")
-        earlier = kept.dataset(store, name)
-        addition = season.added(earlier, games)
-        credit = held.credit.removesuffix(ADDED_TO) + ADDED_TO if held.credit else ""
-        changes = (
-            {} if addition.games is earlier else {name: Entry(addition.games, BY_HAND, credit)}
-        )
-        return changes, addition
+            return {name: Entry(given)}, season.Change(given, given.games)
+        change = make(kept.dataset(store, name), given)
+        games = dataclasses.replace(change.games, habits=given.habits)
+        entry = Entry(games, held.origin, held.credit)
+        if games.fingerprint != held.fingerprint:
+            credit = held.credit.removesuffix(ADDED_TO) + ADDED_TO if held.credit else ""
+            entry = Entry(games, BY_HAND, credit)
+        return needed(store, name, entry), change
 
     kept.check_name(name)
     return carry_out(store, plan)
 
 
-def replace(store: Store, name: str, games: Dataset) -> bool:
+def replace(store: Store, name: str, games: Dataset, force: bool = False) -> bool:
     """Put these games in a dataset's place, or start it with them; False if that is no change."""
 
     def plan() -> tuple[Changes, bool]:
+        if kept.find(store, name) and not force:
+            season.check_replacing(kept.dataset(store, name), games)
         changes = needed(store, name, Entry(games))
         return changes, bool(changes)
 
@@ -99,11 +123,11 @@ def remove(store: Store, name: str) -> Kept:
 def needed(store: Store, name: str, entry: Entry) -> Changes:
     """What it takes for the store to hold this entry: nothing, if it does already."""
     games = entry.games
-    wanted = Kept(name, games.games, games.fingerprint, entry.credit, entry.origin)
+    wanted = Kept(name, games.games, games.fingerprint, entry.credit, entry.origin, games.habits)
     if kept.find(store, name) != wanted:
         return {name: entry}
-    has_same_ids = kept.dataset(store, name).rows["game_id"].equals(games.rows["game_id"])
-    return {} if has_same_ids else {name: entry}
+    has_same_labels = _labels(kept.dataset(store, name)).equals(_labels(games))
+    return {} if has_same_labels else {name: entry}
 
 
 def carry_out(store: Store, plan: Callable[[], tuple[Changes, Outcome]]) -> Outcome:
@@ -139,4 +163,6 @@ def _summary(name: str, entry: Entry) -> dict[str, object]:
         "fingerprint": entry.games.fingerprint,
         "origin": None if entry.origin == BY_HAND else entry.origin,
         "credit": entry.credit or None,
+        "dates": entry.games.habits.dates or None,
+        "encoding": entry.games.habits.encoding or None,
     }

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from analytics.errors import InputError
+from analytics.files.habits import NO_HABITS, Habits, Reading
 from analytics.openings.dataset import Dataset, omissions
-from analytics.openings.reading import bundles, read_games
+from analytics.openings.reading import bundles, from_path
 from analytics.openings.stored import kept
 from analytics.openings.stored.changes import Changes, Entry, carry_out, needed
 from analytics.openings.stored.kept import FETCHED, FROM_FOLDER
@@ -33,14 +34,14 @@ def find(path: str | None = None) -> Path | None:
     return Path(os.path.expanduser(chosen)).absolute() if chosen else None  # noqa: PTH111
 
 
-def take_in(store: Store, folder: Path) -> Report:
+def take_in(store: Store, folder: Path, stated: Habits = NO_HABITS) -> Report:
     """Import what is new or changed, in one write. A bad file holds up no other."""
     files = _by_name(folder)
     found: dict[str, Dataset] = {}
     problems = []
     for name, paths in files.items():
         try:
-            found[name] = _read(name, paths)
+            found[name] = _read(name, paths, Reading(stated, kept.habits(store, name)))
         except InputError as error:
             named = listed(quoted(path.name, longest=100) for path in paths)
             problems.append(f"{named} could not be used. {error}")
@@ -80,7 +81,7 @@ def _is_a_dataset(path: Path) -> bool:
     return bundles.is_shown(path.name) and not bundles.PAPERS.fullmatch(path.name)
 
 
-def _read(name: str, paths: list[Path]) -> Dataset:
+def _read(name: str, paths: list[Path], reading: Reading) -> Dataset:
     if len(paths) > 1:
         raise InputError(f"Each would be the dataset {quoted(name)}; rename or remove one.")
     kept.check_name(name)
@@ -88,7 +89,7 @@ def _read(name: str, paths: list[Path]) -> Dataset:
     try:
         if not (path.is_file() or path.is_dir()):  # A pipe would keep us waiting for ever.
             raise InputError("It is neither a file nor a folder.")
-        return read_games(path)
+        return from_path(path, reading)
     except OSError as error:
         raise InputError(f"It cannot be read: {error.strerror}.") from None
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from analytics.errors import InputError
+from analytics.files.habits import NO_HABITS, Habits
 from analytics.openings.dataset import TYPES, Dataset
 from analytics.openings.stored.tables import DATASET_TABLE
 from analytics.phrases import listed, quoted
@@ -20,6 +21,7 @@ class Kept(NamedTuple):
     fingerprint: str
     credit: str = ""
     origin: str = BY_HAND
+    habits: Habits = NO_HABITS
 
 
 def datasets(store: Store) -> list[Kept]:
@@ -31,9 +33,10 @@ def datasets(store: Store) -> list[Kept]:
 
 
 def _kept(row: dict[str, str]) -> Kept:
-    """Before format 3 there was no credit and no origin."""
+    """Before format 3 there was no credit and no origin, and before 5 there were no habits."""
     credit, origin = row.get("credit", ""), row.get("origin") or BY_HAND
-    return Kept(row["name"], int(row["games"]), row["fingerprint"], credit, origin)
+    habits = Habits(row.get("dates", ""), row.get("encoding", ""))
+    return Kept(row["name"], int(row["games"]), row["fingerprint"], credit, origin, habits)
 
 
 def imported(store: Store) -> dict[str, str]:
@@ -45,6 +48,11 @@ def find(store: Store, name: str) -> Kept | None:
     return next((each for each in datasets(store) if each.name == name), None)
 
 
+def habits(store: Store, name: str) -> Habits:
+    """What to expect of a file for this dataset, if there is one."""
+    return held.habits if (held := find(store, name)) else NO_HABITS
+
+
 def require(store: Store, name: str) -> Kept:
     if found := find(store, name):
         return found
@@ -54,10 +62,10 @@ def require(store: Store, name: str) -> Kept:
 
 
 def dataset(store: Store, name: str) -> Dataset:
-    require(store, name)
+    held = require(store, name)
     sql = "SELECT * EXCLUDE (dataset) FROM opening_games WHERE dataset = ?"
     categories = {column for column, kind in TYPES.items() if kind == "category"}
-    return Dataset(store.read_compactly(sql, name, categories=categories))
+    return Dataset(store.read_compactly(sql, name, categories=categories), habits=held.habits)
 
 
 def check_name(name: str) -> None:

@@ -66,6 +66,8 @@ DATASET_TABLE = UserTable(
         "fingerprint": "A hash of its games",
         "origin": "folder or fetched; empty if it was imported, or added to, by hand",
         "credit": "Whose games they are, if they were fetched",
+        "dates": "day-first or month-first, for its files that do not show their order",
+        "encoding": "That of its files which are not in Unicode",
     },
     source=IMPORTED,
 )
@@ -82,8 +84,9 @@ GAME_TABLE = UserTable(
         "first_rating": "The first player's rating, if known",
         "second_rating": "The second player's rating, if known",
         "turns": "The fewer of the two players' turns, set-up included",
-        "date": "When it began",
+        "date": "The day that it began",
         "game_id": "What its site or its table calls it, if known",
+        "time": "The time of day that it began, as 19:05, if known",
     },
     source=IMPORTED,
 )

@@ -1,23 +1,29 @@
 """The ways for a visitor to give their own games: a file, or pasted text."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from analytics.errors import InputError
+from analytics.files.dates import DateOrderError
+from analytics.files.habits import Habits, Reading
+from analytics.openings.season import DoubtError
 from analytics.phrases import quoted
 from dashboard.openings.state import sources
 from dashboard.openings.state.choices import OwnGames
 from dashboard.openings.state.sources import Source
 from dashboard.openings.state.uploads import LET_GO
-from dashboard.state import controls, session
-from dashboard.state.actions import Told
+from dashboard.state import controls, keys, session
+from dashboard.state.actions import QuestionError, Told
 from dashboard.ui import page, words
 
 UPLOAD_LABEL = (
     "A spreadsheet, BoardGameArena logs or SuperDuperGames transcripts (one file or a zip, with up "
     f"to {sources.MOST_UPLOADED_GAMES:,} rows or logs)"
 )
+TO_CORRECT = "To correct a game, download your games, mend the file and upload it."
 
 
 def show(state: OwnGames) -> None:
@@ -26,6 +32,7 @@ def show(state: OwnGames) -> None:
     if inside.open or controls.has_draft("paste"):
         with inside:
             _paste_form(state)
+    keys.question()
 
 
 def _paste_form(state: OwnGames) -> None:
@@ -41,28 +48,58 @@ def _paste_form(state: OwnGames) -> None:
                 controls.submit("Use these games", [key], _with_pasted, type="primary")
 
 
-def _with_upload(state: OwnGames, name: str, content: bytes) -> OwnGames:
+def _with_upload(state: OwnGames, name: str, content: bytes, dates: str = "") -> OwnGames:
     try:
-        return _using(state, sources.uploaded(name, content))
+        return _using(state, sources.uploaded(name, content, _reading(state, dates)))
+    except DateOrderError as doubt:
+        raise _which_day(doubt, partial(_with_upload, name=name, content=content)) from None
     except InputError as error:
         raise InputError(f"Your file {quoted(name)} was not used. {error}") from None
 
 
-def _with_pasted(state: OwnGames, values: list[Any]) -> OwnGames:
-    return _using(state, sources.pasted(values[0] or ""))
+def _with_pasted(state: OwnGames, values: list[Any], dates: str = "") -> OwnGames:
+    try:
+        return _using(state, sources.pasted(values[0] or "", _reading(state, dates)))
+    except DateOrderError as doubt:
+        raise _which_day(doubt, partial(_with_pasted, values=values)) from None
 
 
-def _with_more(state: OwnGames, values: list[Any]) -> Told:
+def _with_more(state: OwnGames, values: list[Any], dates: str = "", even_so: bool = False) -> Told:
     held = state.source
     if state.upload and not state.upload.is_held():
         raise InputError(LET_GO)
-    more = sources.pasted(values[0] or "")
-    both = sources.joined(held, more)
+    try:
+        more = sources.pasted(values[0] or "", _reading(state, dates))
+        both = sources.joined(held, more, even_so)
+    except DateOrderError as doubt:
+        raise _which_day(doubt, partial(_with_more, values=values)) from None
+    except DoubtError as doubt:
+        add_all = partial(_with_more, values=values, dates=dates, even_so=True)
+        raise QuestionError(
+            f"{doubt} Nothing has been added. {TO_CORRECT}",
+            {"They are other games: add them": add_all},
+            {"What you pasted": doubt.given, "Your earlier games": doubt.kept},
+        ) from None
     new = both.load().games - held.load().games
     known = more.load().games - new
     report = f"Added {words.counted(new, 'game')}"
     report += f"; you had {known:,} already." if known else "."
     return Told(_using(state, both), report)
+
+
+def _reading(state: OwnGames, dates: str) -> Reading:
+    """The visitor's games in view say how their dates are written, so they are asked only once."""
+    usual = state.source.load().habits.dates if state.source is state.upload else ""
+    return Reading(Habits(dates), Habits(usual))
+
+
+def _which_day(doubt: DateOrderError, again: Callable[..., Any]) -> QuestionError:
+    answers = {
+        f"{day.day} {day:%B %Y}": partial(again, dates=order)
+        for order, day in doubt.choices.items()
+    }
+    text = f"Which day is {quoted(doubt.day)}? All the dates will be read that way."
+    return QuestionError(text, answers, {})
 
 
 def _using(state: OwnGames, source: Source) -> OwnGames:

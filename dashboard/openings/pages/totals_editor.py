@@ -2,11 +2,14 @@
 
 import streamlit as st
 
+from analytics.arrays import Floats
 from analytics.openings.counts import CELLS, Counts
+from analytics.openings.reading import writing
 from dashboard.openings.state.cells_in_links import write_cells
 from dashboard.state import controls
 from dashboard.ui import html, page
 
+DECIMALS = 6
 ONLY_A_DRAFT = (
     "What you type is used and kept only once you tap “Use these totals”. Until then, a change of "
     "games, filters or page can erase it."
@@ -22,9 +25,9 @@ def show(counts: Counts | None) -> None:
 
 
 def _form(counts: Counts | None) -> None:
-    table = CELLS.to_frame(index=False).assign(games=0.0, wins=0.0)
+    table = CELLS.to_frame(index=False).assign(games="0", wins="0")
     if counts:
-        table = table.assign(games=counts.games.ravel(), wins=counts.wins.ravel())
+        table = table.assign(games=_written(counts.games), wins=_written(counts.wins))
     key = controls.draft_key("totals", counts and write_cells(counts))
     with st.form("totals", border=False):
         page.show(html.note(ONLY_A_DRAFT))
@@ -36,10 +39,10 @@ def _form(counts: Counts | None) -> None:
             column_config={
                 "first": st.column_config.TextColumn("Opening", width=55),
                 "second": st.column_config.TextColumn("Reply", width=60),
-                # With a range or a step, the grid would drop a bad value and say nothing.
-                "games": st.column_config.NumberColumn("Games", width=70),
-                "wins": st.column_config.NumberColumn(
-                    "Opener won", width=80, help="A draw is half a win."
+                # A column of numbers would drop what it cannot read, such as 1,200, in silence.
+                "games": st.column_config.TextColumn("Games", width=70, alignment="right"),
+                "wins": st.column_config.TextColumn(
+                    "Opener won", width=90, help="A draw is half a win.", alignment="right"
                 ),
             },
         )
@@ -48,3 +51,7 @@ def _form(counts: Counts | None) -> None:
             [key],
             lambda state, values: state.with_totals(controls.edited(table, values[0])),
         )
+
+
+def _written(numbers: Floats) -> list[str]:
+    return [writing.number(round(each, DECIMALS)) for each in numbers.ravel()]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from analytics.errors import InputError
+from analytics.files.habits import Reading
 from analytics.openings import reading, season, stored
 from analytics.openings.dataset import Dataset
 from analytics.openings.league import League, simulate_league
@@ -83,21 +84,22 @@ def _kept(kept: stored.Kept) -> Source:
     )
 
 
-def uploaded(name: str, content: bytes) -> Source:
+def uploaded(name: str, content: bytes, read_as: Reading | None = None) -> Source:
     """Raises InputError if the file is too large, or holds no games that we can read."""
     with turns.for_file(content):
-        games = reading.parse(content, name, MOST_UPLOADED_BYTES, MOST_UPLOADED_GAMES)
+        games = reading.parse(content, name, MOST_UPLOADED_BYTES, MOST_UPLOADED_GAMES, read_as)
         return _visitors(games, f"your file {quoted(name)}")
 
 
-def pasted(text: str) -> Source:
+def pasted(text: str, read_as: Reading | None = None) -> Source:
     """Raises InputError if the text holds no games that we can read."""
     if not text.strip():
         raise InputError("The box is empty: paste a game’s log into it first.")
-    return replace(uploaded("pasted text", text.encode(errors="replace")), label="what you pasted")
+    source = uploaded("pasted text", text.encode(errors="replace"), read_as)
+    return replace(source, label="what you pasted")
 
 
-def joined(held: Source, more: Source) -> Source:
+def joined(held: Source, more: Source, even_so: bool = False) -> Source:
     """The visitor's games, with those that they lack of some more.
 
     Raises InputError if they are too many together, or if it cannot be told which are new.
@@ -107,7 +109,7 @@ def joined(held: Source, more: Source) -> Source:
     if singly > 2 * MOST_UPLOADED_GAMES and not any(map(season.has_counts, both)):
         raise InputError(TOO_MANY)
     with turns.for_rows(singly):
-        games = season.merged(*both)
+        games = season.merged(*both, even_so)
         if len(games.rows) > MOST_UPLOADED_GAMES:
             raise InputError(TOO_MANY)
         return _visitors(games, "the games that you gave")

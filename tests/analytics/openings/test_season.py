@@ -1,4 +1,4 @@
-"""Adding games to a set: only the new ones count, and where that cannot be told, none do."""
+"""Changing a set of games: only the new ones count, and where that cannot be told, none do."""
 
 import numpy as np
 import pandas as pd
@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from analytics import InputError
-from analytics.openings import homeworld, matching, read_games
+from analytics.openings import homeworld, read_games
 from analytics.openings.dataset import Dataset, Skipped, built_in
-from analytics.openings.season import added, merged
+from analytics.openings.season import DoubtError, added, check_replacing, matching, mended, merged
 
 
 def game(day=1, **changes):
@@ -49,7 +49,7 @@ def without(dataset, *columns):
 
 def test_an_overlapping_export_adds_only_what_is_new():
     addition = added(days(1, 10), days(6, 15))
-    assert (addition.new, addition.cautions) == (5, ())
+    assert addition.new == 5
     assert addition.games.fingerprint == days(1, 15).fingerprint
     assert addition.how == "by day, players, homeworlds, result and turns"
 
@@ -69,12 +69,129 @@ def test_spelling_the_order_of_stars_and_ratings_make_no_new_game():
     assert (season.games, season.players) == (2, ["player1", "player2"])
 
 
+def doubt(change, held, more):
+    """How many of the file's games, and of the kept ones, a refusal lists."""
+    with pytest.raises(DoubtError) as refusal:
+        change(held, more)
+    return len(refusal.value.given), len(refusal.value.kept)
+
+
+def evening(day, count=3, **changes):
+    return [game(day, **{"turns": 10 * day + n} | changes) for n in range(count)]
+
+
+def on(day, rows):
+    return [row | {"date": game(day)["date"]} for row in rows]
+
+
+def lines(dataset):
+    return sorted(dataset.rows.astype("str").fillna("").agg(",".join, axis=1))
+
+
 @pytest.mark.parametrize(
     "change",
-    [{"first_homeworld": "B1 G3 Y2"}, {"turns": 19}, {"first_player": "plâyer1"}, {"day": 2}],
+    [
+        {"first_homeworld": "B1 G3 Y2"},
+        {"second_homeworld": "B3 Y2 G3"},
+        {"turns": 19},
+        {"wins": 0},
+        {"first_player": "plâyer1"},
+        {"first_player": "p. 1", "second_player": "p. 2"},
+        {"day": 2},
+    ],
 )
-def test_any_other_difference_makes_one(change):
-    assert added(games(game()), games(game(**change))).new == 1
+def test_a_game_with_one_detail_changed_is_refused_mended_or_added_even_so(change):
+    held, more = games(game()), games(game(**change))
+    assert doubt(added, held, more) == (1, 1)
+    assert added(held, more, even_so=True).games.games == 2
+    assert lines(mended(held, more).games) == lines(more)
+    assert added(held, games(game(), game(**change))).new == 1  # The file shows that they are two.
+
+
+def test_a_rematch_counts_if_its_time_differs():
+    season = merged(games(game(time="19:05")), games(game(time="21:10")))
+    assert season.rows["time"].tolist() == ["19:05", "21:10"]
+    assert added(season, games(game(time="21:10"))).games is season
+    assert added(season, games(game(), game())).new == 0
+    assert added(season, games(game(time="22:00", wins=0))).new == 1
+
+
+def test_an_evening_at_other_times_is_refused():
+    assert doubt(added, *(games(*evening(1, time=time)) for time in ("19:00", "20:00"))) == (3, 3)
+
+
+def test_the_same_pairings_next_week_are_new_unless_all_else_is_the_same_too():
+    first = [game(1, turns=None, first_player=f"player{n}") for n in (3, 4, 5)]
+    assert added(games(*first), games(*on(8, first[:2]), game(8, wins=0, turns=None))).new == 3
+    assert added(games(*first), games(*on(8, first[:1]))).new == 1
+    assert doubt(added, games(*first), games(*on(8, first))) == (3, 3)
+
+
+def test_any_change_to_a_row_among_known_ones_is_refused():
+    week = evening(1)
+    other = game(1, first_player="player7", wins=0, turns=99)
+    assert doubt(added, games(*week), games(*week[:2], other)) == (1, 1)
+    assert lines(mended(games(*week), games(*week[:2], other)).games) == lines(
+        games(*week[:2], other)
+    )
+
+
+@pytest.mark.parametrize("day", [12, 5, 22])
+def test_mending_takes_a_moved_evening_from_beyond_its_days(day):
+    earlier, last = [*evening(1), *evening(8)], evening(15)
+    true = games(*earlier, *on(day, last))
+    for file in (true, games(*on(day, last))):
+        change = mended(games(*earlier, *last), file)
+        assert (lines(change.games), len(change.removed)) == (lines(true), 3)
+
+
+def test_mending_spares_the_games_of_another_file():
+    week = evening(8, count=4)
+    held = games(*evening(1), *week, *evening(15))
+    half = games(week[2], week[3] | {"wins": 0})
+    assert doubt(mended, held, half) == (0, 2)
+    assert mended(held, half, force=True).games.games == 8
+    assert doubt(mended, held, games(*on(1, week))) == (0, 3)
+    assert doubt(mended, held, games(game(-365, turns=7), game(22, turns=8))) == (0, 10)
+    assert doubt(mended, held, games(week[2], week[3] | {"first_rating": 1500})) == (0, 2)
+
+
+def test_mending_deletes_and_corrects_at_once_and_keeps_the_order():
+    rows = [*evening(1), *evening(8), *evening(15)]
+    mended_week = [rows[3] | {"wins": 0}, rows[5]]
+    assert doubt(mended, games(*rows), games(*mended_week)) == (0, 1)
+    true = games(rows[0], rows[1] | {"wins": 0}, rows[2], *rows[4:])
+    assert mended(games(*rows), true).games.fingerprint == true.fingerprint
+    assert mended(games(*rows), games(*rows[:-1])).games.games == 8
+
+
+def test_mending_keeps_the_columns_that_the_file_lacks_and_takes_its_spelling():
+    held = games(*evening(1, first_rating=1500))
+    change = mended(held, games(*evening(1, first_player="Player1")))
+    assert change.games.players == ["Player1", "player2"]
+    assert change.games.rows["first_rating"].tolist() == [1500] * 3
+
+
+def test_mending_needs_dates():
+    with pytest.raises(InputError, match="have a date"):
+        mended(undated(1, 2, 3), undated(1, 2, 4))
+    assert doubt(mended, undated(1, 2), games(game(1, turns=1), game(1, turns=2, wins=0))) == (1, 1)
+
+
+def test_replacing_refuses_to_drop_over_half():
+    check_replacing(days(1, 10), days(6, 15))
+    with pytest.raises(InputError, match="drop 6 of the 10"):
+        check_replacing(days(1, 10), days(7, 30))
+    check_replacing(built_in(), built_in())
+    with pytest.raises(InputError, match="of the 4,928"):
+        check_replacing(built_in(), days(1, 2))
+
+
+def test_a_name_in_another_encoding_is_no_new_player():
+    garbled = "Łódź".encode("cp1250").decode("cp1252")
+    held, more = games(game(1, first_player=garbled)), games(game(8, first_player="Łódź", turns=9))
+    assert doubt(added, held, more) == doubt(mended, held, more) == (1, 1)
+    assert mended(held, games(game(1, first_player="Łódź"))).games.players == ["player2", "Łódź"]
 
 
 @pytest.mark.parametrize(
@@ -85,24 +202,13 @@ def test_an_export_may_have_more_or_fewer_columns(columns):
     fewer = added(days(1, 10), without(days(6, 15), *columns))
     more = added(without(days(1, 10), *columns), days(6, 15))
     assert (fewer.new, more.new) == (5, 5)
-    assert columns[0] in more.cautions[0] and not fewer.cautions
+    assert more.games.rows[columns].notna().sum().tolist() == [10] * len(columns)
     assert added(fewer.games, days(1, 16)).new == added(more.games, days(1, 16)).new == 1
 
 
 def test_the_fullest_likeness_is_paired_first():
     held = games(game(turns=None), game(turns=5))
     assert added(held, games(game(turns=5), game(turns=7))).new == 0
-
-
-def test_a_corrected_result_is_refused_and_a_second_game_is_not():
-    with pytest.raises(InputError, match=r"“player1” against “player2” on 2025-03-02.*correction"):
-        merged(days(1, 3), games(game(1), game(2, wins=0), game(3)))
-    assert added(days(1, 3), games(game(2), game(2, wins=0))).new == 1
-
-
-def test_a_corrected_name_is_not_doubled_in_silence():
-    season = merged(days(1, 3), games(game(1), game(2, first_player="player3"), game(3)))
-    assert season.games == 4 and "2025-03-02" in season.notes[0]
 
 
 @pytest.mark.parametrize("day", [1, None])
@@ -126,11 +232,10 @@ def test_a_log_is_known_though_its_date_was_left_in_doubt_or_read_the_other_way(
         assert added(held, games(game(day, game_id="bga:3-4-2025-19:00:07"))).new == 0
 
 
-@pytest.mark.parametrize(("time", "cautions"), [("00:30:07", 1), ("00:31:07", 0)])
-def test_a_log_from_another_time_zone_is_not_doubled_in_silence(time, cautions):
+def test_a_log_from_another_time_zone_is_not_doubled():
     held = games(game(1, game_id="bga:1-3-2025-19:00:07"))
-    addition = added(held, games(game(2, game_id=f"bga:2-3-2025-{time}")))
-    assert (addition.new, len(addition.cautions)) == (1, cautions)
+    assert doubt(added, held, games(game(2, game_id="bga:2-3-2025-00:30:07"))) == (1, 1)
+    assert added(held, games(game(2, game_id="bga:2-3-2025-00:31:07"))).new == 1
 
 
 def test_games_kept_without_ids_are_known_with_them():
@@ -138,22 +243,26 @@ def test_games_kept_without_ids_are_known_with_them():
 
 
 def test_row_numbers_that_start_again_make_no_games_the_same():
-    season = merged(days(1, 5, ids_from=1), days(6, 10, ids_from=1))
-    assert season.games == 10 and added(season, days(1, 12, ids_from=1)).new == 2
-    assert added(undated(1, 2, ids=[1, 2]), undated(3, 4, ids=[1, 2])).new == 2
+    first, second = ([g | {"game_id": str(n)} for n, g in enumerate(evening(d))] for d in (1, 8))
+    season = merged(games(*first), games(*second))
+    whole = (g | {"game_id": str(n)} for n, g in enumerate([*first, *second, *evening(15)]))
+    assert season.games == 6 and added(season, games(*whole)).new == 3
 
 
-@pytest.mark.parametrize("ids_from", [1, 3, 101])
-def test_a_renumbered_export_doubles_nothing(ids_from):
-    assert added(days(1, 10, ids_from=1), days(6, 15, ids_from=ids_from)).new == 5
-    again = undated(1, 2, 3, 4, ids=range(ids_from, ids_from + 4))
-    assert added(undated(1, 2, 3, ids=[1, 2, 3]), again).new == 1
+@pytest.mark.parametrize("ids_from", [1, 3])
+def test_an_export_that_numbers_its_rows_anew_doubles_nothing(ids_from):
+    held = games(*(game(n, turns=n, game_id=str(n)) for n in range(1, 11)))
+    more = games(*(game(n, turns=n, game_id=str(n - 6 + ids_from)) for n in range(6, 16)))
+    assert added(held, more).new == 5
 
 
-def test_a_tables_ids_that_carry_on_tell_look_alikes_apart():
-    addition = added(days(1, 3, ids_from=1), days(3, 5, ids_from=4))
-    assert addition.new == 3 and "ids differ" in addition.cautions[0]
-    assert added(undated(1, 2, 3, ids=[1, 2, 3]), undated(2, 9, 1, ids=[4, 5, 6])).new == 3
+def test_look_alikes_under_other_ids_count_only_when_asked():
+    for held, more in (
+        (days(1, 3, ids_from=1), days(3, 5, ids_from=4)),
+        (undated(1, 2, 3, ids=[1, 2, 3]), undated(2, 9, 8, ids=[4, 5, 6])),
+    ):
+        assert doubt(added, held, more) == (1, 1)
+        assert added(held, more, even_so=True).new == 3
     assert added(games(game(game_id="1")), games(game(game_id="2", wins=0))).new == 1
 
 
@@ -163,7 +272,7 @@ def test_a_tables_ids_that_carry_on_tell_look_alikes_apart():
         ((7, 8), 2),  # Nothing looks alike.
         ((5, 1, 9, 4, 3, 2, 1), 2),  # All the earlier games recur.
         ((3, 4, 5, 1, 9), 2),  # The last ones recur, so the look-alike after them is new.
-        ((5, 9), 1),
+        ((5,), 0),  # The last file, again.
         ((2, 3, 4), 0),  # An earlier week's file, again.
     ],
 )
@@ -171,10 +280,11 @@ def test_undated_games_are_told_by_what_recurs(turns, new):
     assert added(undated(1, 2, 3, 4, 5), undated(*turns)).new == new
 
 
-@pytest.mark.parametrize("turns", [(2,), (9, 5), (5, 2), (1, 2, 3, 9)])
+@pytest.mark.parametrize("turns", [(2,), (5, 9), (9, 5), (5, 2), (1, 2, 3, 9)])
 def test_undated_look_alikes_are_otherwise_refused(turns):
-    with pytest.raises(InputError, match=r"no date.*Give all the games in one file"):
+    with pytest.raises(InputError, match="no date"):
         merged(undated(1, 2, 3, 4, 5), undated(*turns))
+    assert added(undated(1, 2, 3, 4, 5), undated(*turns), even_so=True).new == len(turns)
 
 
 def test_a_blank_date_within_an_overlap_is_no_doubt():
@@ -188,7 +298,6 @@ def test_a_game_that_lacks_a_date_or_id_is_taken_for_one_other_at_most(kept):
     for number in (1, 2, 3):
         season = merged(season, games(game(1, game_id=f"sdg:{number}")))
     assert season.rows["game_id"].fillna("").tolist() == ["", "sdg:1", "sdg:2", "sdg:3"]
-    assert any("taken for an earlier one" in note for note in season.notes)
 
 
 def test_each_earlier_game_gets_its_own_date():
@@ -196,33 +305,10 @@ def test_each_earlier_game_gets_its_own_date():
     assert merged(undated(5, 6, 7), given).rows["date"].dt.day.tolist() == [2, 4, 1, 3]
 
 
-def test_turns_counted_another_way_double_nothing_in_silence():
-    with pytest.raises(InputError, match="only in its turns, and 2 games"):
-        added(days(1, 2), days(1, 3, turns=36))
-    assert "counts twice" in added(days(1, 2), days(2, 3, turns=36)).cautions[0]
-
-
-def test_a_correction_under_its_old_id_is_not_doubled_in_silence():
-    assert "id and players" in added(days(1, 2, ids_from=1), days(3, 3, ids_from=1)).cautions[0]
-
-
-def test_respelt_names_and_a_rematch_are_told():
-    assert "only in its names" in added(days(1, 6), days(1, 9, first_player="p. 1")).cautions[0]
-    assert "time of day" in added(days(1, 6), days(6, 7)).cautions[0]
-
-
-def test_a_file_with_both_a_game_and_its_rematch_is_not_asked_for_both():
-    addition = added(games(game(1), game(2)), games(game(2), game(2)))
-    assert (addition.new, addition.cautions) == (1, ())
-    both_and_another = games(game(1), game(2), game(2))
-    assert "-01 was taken for" in added(games(game(1), game(2)), both_and_another).cautions[0]
-
-
-def test_a_second_round_under_new_ids_counts():
-    night = [game(game_id="1"), game(game_id="2", wins=0)]
-    assert (
-        added(games(*night), games(*(g | {"game_id": f"1{g['game_id']}"} for g in night))).new == 2
-    )
+@pytest.mark.parametrize(("day", "change"), [(1, {"day": 2}), (None, {"wins": 0})])
+def test_a_correction_under_its_old_id_is_refused(day, change):
+    held, more = (games(game(**{"day": day, "turns": None} | c, game_id="1")) for c in ({}, change))
+    assert doubt(added, held, more) == (1, 1)
 
 
 def test_counts_are_refused_unless_they_are_the_same():

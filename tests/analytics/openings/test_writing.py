@@ -37,9 +37,9 @@ def test_what_cannot_be_ids_is_left_out(heading, cells):
     assert games.notes == (f"The column “{heading}” was left out.",)
 
 
-def test_a_row_listed_twice_is_told():
-    games = table("game_id", 7, 8, 7)
-    assert games.games == 3 and "id and all, were counted: 1, from line 4" in games.notes[0]
+def test_a_row_listed_twice_is_refused():
+    with pytest.raises(InputError, match="Line 4 repeats"):
+        table("game_id", 7, 8, 7)
 
 
 def test_a_missing_name_is_told():
@@ -81,6 +81,7 @@ DETAILS = {
     "second_player": st.sampled_from(["player2", "@b", "draw", "-", "Total", "a;b|c"]),
     "turns": st.integers(0, 50),
     "date": st.sampled_from([pd.Timestamp("2025-04-02")]),
+    "time": st.sampled_from(["19:05", "09:30"]),
     "first_rating": RATINGS,
     "second_rating": RATINGS,
     "game_id": st.sampled_from(["sdg:1", "007", "=1", "+2", "1,5"]),
@@ -98,6 +99,10 @@ def rows(draw):
 
 
 @settings(max_examples=80)
-@given(st.lists(rows(), min_size=1, max_size=4).filter(lambda some: some[0]["games"]))
+@given(
+    st.lists(
+        rows(), min_size=1, max_size=4, unique_by=lambda row: row.get("game_id", id(row))
+    ).filter(lambda some: some[0]["games"])
+)
 def test_any_games_come_back_from_their_download(some):
     assert_comes_back(Dataset(pd.DataFrame(some)))

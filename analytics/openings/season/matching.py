@@ -1,10 +1,10 @@
 """Which games of two sets look alike, in all that both sets know of them.
 
 Games are compared as *facts*: a table with a row for each game, in which equal values have equal
-whole numbers, and what is not known is `UNKNOWN`.
+whole numbers, a later day has a greater one, and what is not known is `UNKNOWN`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -35,20 +35,13 @@ class Pairing(NamedTuple):
     partners: Ints
 
 
-class Verdict(NamedTuple):
-    """Which earlier games are `repeated`, and which of those given are `known`."""
-
-    repeated: Flags
-    known: Flags
-    how: str
-    cautions: tuple[str, ...] = ()
-
-
 def facts(held: pd.DataFrame, more: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The facts of two tables of single games, whose names are spelt alike. Ratings are none."""
     one, other = _comparable(held), _comparable(more)
     joined = ((name, pd.concat([one[name], other[name]])) for name in paced(one, 1))
-    codes = pd.DataFrame({name: both.factorize()[0].astype("int32") for name, both in joined})
+    codes = pd.DataFrame(
+        {name: both.factorize(sort=name == "date")[0].astype("int32") for name, both in joined}
+    )
     return codes[: len(held)], codes[len(held) :].reset_index(drop=True)
 
 
@@ -56,7 +49,10 @@ def _comparable(rows: pd.DataFrame) -> dict[str, pd.Series]:
     ids = rows["game_id"]
     is_a_sites = ids.str.startswith(SITES)
     return {
-        **{name: rows[name] for name in ("first", "second", "wins", "turns", *PLAYER_COLUMNS)},
+        **{
+            name: rows[name]
+            for name in ("first", "second", "wins", "turns", "time", *PLAYER_COLUMNS)
+        },
         "first_homeworld": respelt(rows["first_homeworld"], tidied),
         "second_homeworld": respelt(rows["second_homeworld"], tidied),
         "date": rows["date"].dt.normalize(),
@@ -86,14 +82,23 @@ def paired(held: pd.DataFrame, more: pd.DataFrame) -> Pairing:
     for shared, these, those in paced(meetings, 1):
         is_sure = bool(shared & DECISIVE)
         if "site_id" in shared:
-            shared -= {"date", "turns"}  # Two copies of one log may differ in these.
+            shared -= {"date", "time", "turns"}  # Two copies of one log may differ in these.
         these, those = these[~found.held[these]], those[~found.more[those]]
-        ours, theirs = _keys(held.iloc[these], shared), _keys(more.iloc[those], shared)
+        ours, theirs = keys(held.iloc[these], shared), keys(more.iloc[those], shared)
         found.held[these] = _has_partner(ours, theirs)
         found.more[those] = _has_partner(theirs, ours)
         found.sure[those] = found.more[those] & is_sure
         found.partners[_by_key(those, theirs, found.more)] = _by_key(these, ours, found.held)
     return found
+
+
+def partners(held: pd.DataFrame, more: pd.DataFrame, pairs: Pairing, chosen: Flags) -> pd.Series:
+    """The row of `held` for each chosen row of `more`."""
+    return pd.Series(held.index[pairs.partners[chosen]], more.index[chosen])
+
+
+def without_own_ids(games: pd.DataFrame) -> pd.DataFrame:
+    return games.assign(own_id=UNKNOWN)
 
 
 def _by_key(places: Ints, keys: pd.Series, is_paired: Flags) -> Ints:
@@ -110,7 +115,7 @@ def _kinds(games: pd.DataFrame) -> list[tuple[frozenset[str], np.ndarray]]:
     return [(frozenset(games.columns[known.iloc[places[0]]]), places) for places in groups]
 
 
-def _keys(games: pd.DataFrame, names: frozenset[str]) -> pd.Series:
+def keys(games: pd.DataFrame, names: Iterable[str]) -> pd.Series:
     return pd.util.hash_pandas_object(games[sorted(names)], index=False)
 
 
@@ -130,7 +135,7 @@ def repeated_run(held: pd.DataFrame, more: pd.DataFrame) -> range:
     """The games of `held` that `more` begins with, in order: its last ones, or all of `more`."""
     always_known = (held != UNKNOWN).all() & (more != UNKNOWN).all()
     names = frozenset(held.columns[always_known])
-    run = _overlap(_keys(held, names).tolist(), _keys(more, names).tolist())
+    run = _overlap(keys(held, names).tolist(), keys(more, names).tolist())
     is_true = agree(held[run.start : run.stop], more[: len(run)]).all()
     return run if is_true else range(0)
 

@@ -1,0 +1,56 @@
+"""What a file may not show of itself: the order of its dates, and its encoding."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from analytics.errors import InputError
+from analytics.files import text
+from analytics.phrases import listed, quoted
+
+DATE_ORDERS = {"day-first": "day", "month-first": "month", "year-first": "year"}
+
+
+class Habits(NamedTuple):
+    """How someone saves their files: one of `DATE_ORDERS`, and a codec. Empty is unknown."""
+
+    dates: str = ""
+    encoding: str = ""
+
+
+NO_HABITS = Habits()
+
+
+@dataclass
+class Reading:
+    """One file's reading: the habits that its reader `stated`, and the `usual` ones of its source.
+
+    It gathers `notes`, and the habits that are `found` on the way.
+    """
+
+    stated: Habits = NO_HABITS
+    usual: Habits = NO_HABITS
+    notes: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if self.stated.dates not in ("", *DATE_ORDERS):
+            wrong = quoted(self.stated.dates)
+            raise InputError(f"The dates must be {listed(DATE_ORDERS, 'or')}, not {wrong}.")
+        text.check_encoding(self.stated.encoding)
+        self.found = Habits(
+            self.stated.dates or self.usual.dates, self.stated.encoding or self.usual.encoding
+        )
+
+    def decode(self, data: bytes) -> str:
+        decoded, encoding = text.decoded(data, self.found.encoding)
+        if encoding and not self.found.encoding:
+            self.found = self.found._replace(encoding=encoding)
+            remedy = "if its letters look wrong, save it as CSV UTF-8, or give its encoding"
+            self.notes.append(f"The text was taken for {encoding}; {remedy}.")
+        return decoded
+
+    def saw_dates(self, first_part: str) -> None:
+        """A source that writes both orders has no habit, unless the reader states one."""
+        order = f"{first_part}-first"
+        if not self.stated.dates:
+            is_a_habit = self.usual.dates in ("", order)
+            self.found = self.found._replace(dates=order if is_a_habit else "")

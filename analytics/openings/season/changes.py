@@ -1,0 +1,151 @@
+"""The three ways for a file to change a set of games. Each refuses where it could be a mistake."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pandas as pd
+
+from analytics.errors import InputError
+from analytics.openings.dataset import Dataset
+from analytics.openings.season import corrections, matching
+from analytics.openings.season.comparison import Comparison, has_counts, spelt_as
+from analytics.openings.season.corrections import DETAILS, WHEN, Suspects, twins
+from analytics.openings.season.listing import DoubtError
+from analytics.openings.season.matching import UNKNOWN
+
+CORRECTION = "This looks like a correction of earlier games, which would then count twice."
+UNDATED = (
+    "Some of these games look just like earlier ones, and with no date on both it cannot be told "
+    "whether they are the same."
+)
+MISREAD = "A name here is an earlier one in another encoding, so one player would become two."
+NEVER_HELD = "This would also take out games that may have come from another file."
+ELSEWHERE = "This seems to correct games outside its own days, which would then count twice."
+
+
+@dataclass(frozen=True)
+class Change:
+    """All the `games` afterwards, how many are `new`, and `how` the rest were recognised: "by …".
+
+    If no game changed, `games` is the very set that was held.
+    """
+
+    games: Dataset
+    new: int
+    how: str = ""
+    removed: pd.DataFrame = field(default_factory=pd.DataFrame)
+
+
+def merged(held: Dataset, more: Dataset, even_so: bool = False) -> Dataset:
+    """As `added`, with the skips and notes of both."""
+    games = added(held, more, even_so).games
+    notes = held.notes + more.notes
+    return replace(games, skipped=held.skipped + more.skipped, notes=notes, habits=more.habits)
+
+
+def added(held: Dataset, more: Dataset, even_so: bool = False) -> Change:
+    """The games of `held`, then those of `more` that it lacks.
+
+    Raises DoubtError if one of those may be a kept game, unless told to add them `even_so`.
+    """
+    if _are_the_same_counts(held, more):
+        return Change(held, 0, "by the table being the same")
+    found = Comparison(held, more)
+    if not even_so:
+        _refuse_look_alikes(found, found.kept)
+        _refuse(found, CORRECTION, corrections.suspects(found, found.lacking, found.new))
+    kept = _completed(found.kept, found.given.loc[found.partners.index].set_axis(found.partners))
+    if kept is found.kept and found.new.empty:
+        return Change(held, 0, found.how)
+    games = Dataset(pd.concat([kept, found.given.loc[found.new.index]]))
+    return Change(games, len(found.new), found.how)
+
+
+def mended(held: Dataset, more: Dataset, force: bool = False) -> Change:
+    """The games of `more` in place of those held from its first day to its last, and of an evening
+    that it has moved from beyond them.
+
+    Raises DoubtError if that could lose or double a game, unless it is done by `force`.
+    """
+    found = Comparison(held, more)
+    days = found.given["date"]
+    if days.isna().all() or days[found.new.index].isna().any():
+        raise InputError("Games are mended by their days, and not all of these have a date.")
+    is_covered = found.kept["date"].between(days.min(), days.max())[found.lacking.index]
+    covered, beyond = found.lacking[is_covered], found.lacking[~is_covered]
+    gone = covered.index if force else covered.index.union(_moved_from(found, covered, beyond))
+    rest = found.kept.drop(gone.union(found.partners))
+    if not force:
+        _refuse_look_alikes(found, rest)
+    copies = found.kept.loc[found.partners].set_axis(found.partners.index)
+    left_out = [name for name in copies if not more.has(name)]
+    given = _completed(spelt_as(rest, found.as_written), copies[left_out])
+    place = min([*gone, *found.partners, len(found.kept)])
+    games = Dataset(pd.concat([rest[:place], given, rest[place:]]))
+    return Change(games, len(found.new), found.how, found.kept.loc[gone])
+
+
+def check_replacing(held: Dataset, more: Dataset) -> None:
+    """Raises InputError if `more` lacks over half of the games that are held."""
+    if 2 * (dropped := _dropped(held, more)) > held.games:
+        raise InputError(f"That would drop {dropped:,} of the {held.games:,} kept games.")
+
+
+def _dropped(held: Dataset, more: Dataset) -> int:
+    if has_counts(held) or has_counts(more):
+        return round(np.maximum(held.counts.games - more.counts.games, 0).sum())
+    found = Comparison(held, more)
+    ours, theirs = map(matching.without_own_ids, found.with_ids)
+    return int((~matching.paired(ours, theirs).held).sum())
+
+
+def _are_the_same_counts(held: Dataset, more: Dataset) -> bool:
+    return has_counts(held) and held.fingerprint == more.fingerprint
+
+
+def _moved_from(found: Comparison, covered: pd.DataFrame, beyond: pd.DataFrame) -> pd.Index:
+    """The kept games that the file has moved from beyond its days, if all else is plain.
+
+    A game that the file lacks was deleted from it if it was kept between two that it repeats.
+    """
+    is_between = (covered.index > found.partners.min()) & (covered.index < found.partners.max())
+    corrected = twins(covered[is_between], found.new, [*DETAILS, WHEN])
+    corrected |= twins(covered[~is_between], found.new.drop(corrected.given), [*DETAILS, WHEN])
+    moved = corrections.moved_evenings(found, beyond, found.new)
+    if len(moved.kept) != len(moved.given) or moved.given.isin(corrected.given).any():
+        _refuse(found, ELSEWHERE, moved)
+    lacking, new = beyond.drop(moved.kept), found.new.drop(corrected.given.union(moved.given))
+    undated = twins(lacking[lacking["date"] == UNKNOWN], new, DETAILS)
+    _refuse(found, ELSEWHERE, corrections.suspects(found, lacking, new) | undated)
+    strays = covered[~is_between].drop(corrected.kept, errors="ignore")
+    if not (corrected or moved or twins(lacking, new, [WHEN]) or _alters_a_known_game(found)):
+        strays = strays[~strays["date"].isin(found.theirs["date"])]
+    _refuse(found, NEVER_HELD, Suspects(kept=strays.index))
+    return moved.kept
+
+
+def _alters_a_known_game(found: Comparison) -> bool:
+    """In a detail that tells no games apart, such as a rating."""
+    ours = found.kept.loc[found.partners].set_axis(found.partners.index).astype(object)
+    theirs = found.given.loc[found.partners.index].dropna(axis=1, how="all").astype(object)
+    return not theirs.equals(ours[theirs.columns])
+
+
+def _refuse_look_alikes(found: Comparison, remaining: pd.DataFrame) -> None:
+    _refuse(found, UNDATED, Suspects(given=found.unsure))
+    _refuse(found, MISREAD, corrections.misread_names(remaining, found.given))
+
+
+def _refuse(found: Comparison, cause: str, suspects: Suspects) -> None:
+    if suspects:
+        raise DoubtError(cause, found.given.loc[suspects.given], found.kept.loc[suspects.kept])
+
+
+def _completed(rows: pd.DataFrame, copies: pd.DataFrame) -> pd.DataFrame:
+    """The rows, with any detail that only their copies have; the very same rows if none."""
+    copies = copies.reindex(rows.index)
+    gained = [name for name in copies if (rows[name].isna() & copies[name].notna()).any()]
+    filled = {
+        name: rows[name].astype(object).fillna(copies[name].astype(object)) for name in gained
+    }
+    return rows.assign(**filled) if filled else rows

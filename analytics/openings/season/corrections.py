@@ -1,0 +1,168 @@
+"""Which of a file's new games may only be kept games, corrected.
+
+Each sign takes the facts of the `lacking` and the `new` games, and gives its suspects among them.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from analytics.files.pacing import paced
+from analytics.openings.dataset import PLAYER_COLUMNS
+from analytics.openings.season import matching
+from analytics.openings.season.comparison import Comparison, names_in
+from analytics.openings.season.matching import UNKNOWN
+
+# The facts that one correction changes.
+WHEN = ("date", "time")
+DETAILS = (
+    ("wins",),
+    ("turns",),
+    ("first", "first_homeworld"),
+    ("second", "second_homeworld"),
+    PLAYER_COLUMNS,
+)
+ALL_BUT_THE_PLAYERS = (*WHEN, "own_id", *(name for each in DETAILS[:-1] for name in each))
+MOST_DAYS_ALIKE = 3  # A game that is played on more days than this is commonplace in that club.
+ZONE_SECONDS = 15 * 60
+CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1254", "cp1257")  # That a guess may confuse.
+NO_ROWS = pd.Index([], dtype="int64")
+
+
+class Suspects(NamedTuple):
+    """Rows of the kept games, and of the given ones."""
+
+    kept: pd.Index = NO_ROWS
+    given: pd.Index = NO_ROWS
+
+    def __bool__(self) -> bool:
+        return bool(len(self.kept) or len(self.given))
+
+    def __or__(self, other: "Suspects") -> "Suspects":
+        return Suspects(self.kept.union(other.kept), self.given.union(other.given))
+
+
+def suspects(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    if lacking.empty or new.empty:
+        return Suspects()
+    return (
+        twins(lacking, new, [*DETAILS, ALL_BUT_THE_PLAYERS], only_sure=True)
+        | _by_own_ids(found, lacking, new)
+        | _gaps(found, lacking, new)
+        | _moved_games(found, lacking, new)
+        | moved_evenings(found, lacking, new)
+        | _in_another_time_zone(found, lacking, new)
+    )
+
+
+def twins(
+    lacking: pd.DataFrame,
+    new: pd.DataFrame,
+    changes: Iterable[Sequence[str]],
+    only_sure: bool = False,
+) -> Suspects:
+    """Pairs that differ by one of the `changes`. With `only_sure`, they share a day or an id."""
+    found = Suspects()
+    for changed in changes:
+        ours = lacking.drop(index=found.kept, columns=list(changed))
+        theirs = new.drop(index=found.given, columns=list(changed))
+        pairs = matching.paired(ours, theirs)
+        partners = matching.partners(ours, theirs, pairs, pairs.sure if only_sure else pairs.more)
+        found |= Suspects(pd.Index(partners), partners.index)
+    return found
+
+
+def _by_own_ids(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    """A game that was renumbered; or that has another detail under its old id."""
+    if (lacking["own_id"] != UNKNOWN).any():
+        return twins(lacking, new, [["own_id"]])
+    ours, theirs = (facts[facts["own_id"] != UNKNOWN] for facts in found.with_ids)
+    if not ours["own_id"].is_unique:  # They are row numbers.
+        return Suspects()
+    ours, theirs = ours[ours.index.isin(lacking.index)], theirs[theirs.index.isin(new.index)]
+    return twins(ours, theirs, [*DETAILS, WHEN])
+
+
+def _gaps(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    """A file that repeats kept games, but lacks one from among them, has replaced it."""
+    days = _days(found.theirs.loc[found.partners.index])
+    if days.empty:
+        return Suspects()
+    if (new["site_id"] != UNKNOWN).all():
+        lacking = lacking[lacking["site_id"] == UNKNOWN]  # Those ids prove that the rest differ.
+    day = lacking["date"]
+    missed = lacking[day.isin(_days(new)) | day.between(days.min(), days.max(), "right")]
+    return Suspects(missed.index, new.index[new["date"].isin(missed["date"])])
+
+
+def _moved_games(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    """A game under another date, in a file that repeats kept games.
+
+    An export that only begins later, and goes on further, may hold such a pair by chance.
+    """
+    days = _days(found.theirs.loc[found.partners.index])
+    if days.empty:
+        return Suspects()
+    should_be_there = lacking[lacking["date"] >= _days(found.theirs).min()]
+    should_be_kept = new[new["date"].between(0, days.max(), "left")]
+    return twins(should_be_there, new, [WHEN]) | twins(lacking, should_be_kept, [WHEN])
+
+
+def moved_evenings(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    """A day's new games that are one kept day's: all of two or more, or most if they have turns."""
+    known_to_both = (lacking != UNKNOWN).any() & (new != UNKNOWN).any()
+    looks = [name for name in lacking.columns[known_to_both] if name not in WHEN]
+    if not looks:
+        return Suspects()
+    every_kept, kept, given = (_by_look(games, looks) for games in (found.ours, lacking, new))
+    days_alike = kept["look"].map(every_kept.groupby("look")["date"].nunique())
+    rare = kept[days_alike <= MOST_DAYS_ALIKE]
+    both = given.merge(rare, on=["look", "nth"], suffixes=("", "_kept"))
+    alike = both.groupby(["date", "date_kept"])["row"].transform("size")
+    that_day = both["date"].map(given["date"].value_counts())
+    has_turns = (both["turns"] != UNKNOWN) & (both["turns_kept"] != UNKNOWN)
+    is_telling = has_turns & (both["date"] != both["date_kept"])  # One game later on is a rematch.
+    moved = both[alike >= np.where(is_telling, that_day // 2 + 1, np.maximum(that_day, 2))]
+    return Suspects(*(pd.Index(moved[name].unique()) for name in ("row_kept", "row")))
+
+
+def _by_look(games: pd.DataFrame, looks: list[str]) -> pd.DataFrame:
+    """The dated games, each with a key for its look, and its place among that day's look-alikes."""
+    dated = games[games["date"] != UNKNOWN]
+    keyed = dated[["date", "turns"]].assign(row=dated.index, look=matching.keys(dated, looks))
+    return keyed.assign(nth=keyed.groupby(["date", "look"]).cumcount())
+
+
+def _days(games: pd.DataFrame) -> pd.Series:
+    return games["date"][games["date"] != UNKNOWN]
+
+
+def _in_another_time_zone(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    """A log's id is its start on its reader's clock, and clocks differ by quarters of an hour."""
+
+    def in_any_zone(facts: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:
+        ids = rows["game_id"][facts.index]
+        clock = ids.str.extract(r"^bga:.*(\d\d):(\d\d)$").dropna().astype(int)
+        return facts.loc[clock.index].assign(zone=(clock[0] * 60 + clock[1]) % ZONE_SECONDS)
+
+    logs = in_any_zone(lacking, found.kept), in_any_zone(new, found.given)
+    return twins(*logs, [[*WHEN, "site_id"]])
+
+
+def misread_names(kept: pd.DataFrame, given: pd.DataFrame) -> Suspects:
+    """The games of a new name that is a kept one's bytes, read in another encoding."""
+    ours = names_in(kept)
+    pairs = set()
+    for name in paced(each for each in names_in(given) - ours if not each.isascii()):
+        for one, other in permutations(CODE_PAGES, 2):
+            with suppress(UnicodeError):
+                pairs |= {(each, name) for each in ours & {name.encode(one).decode(other)}}
+    if not pairs:
+        return Suspects()
+    sides = zip((kept, given), zip(*pairs, strict=True), strict=True)
+    seats = list(PLAYER_COLUMNS)
+    return Suspects(*(rows.index[rows[seats].isin(names).any(axis=1)] for rows, names in sides))
