@@ -1,13 +1,17 @@
 """What a file may not show of itself: the order of its dates, and its encoding."""
 
+import re
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from typing import NamedTuple
 
 from analytics.errors import InputError
 from analytics.files import text
+from analytics.files.pacing import paced
 from analytics.phrases import listed, quoted
 
 DATE_ORDERS = {"day-first": "day", "month-first": "month", "year-first": "year"}
+WORD = re.compile(r'[^\s,;|"]+')
 
 
 class Habits(NamedTuple):
@@ -36,16 +40,20 @@ class Reading:
             wrong = quoted(self.stated.dates)
             raise InputError(f"The dates must be {listed(DATE_ORDERS, 'or')}, not {wrong}.")
         text.check_encoding(self.stated.encoding)
+        self._is_told = False
         self.found = Habits(
             self.stated.dates or self.usual.dates, self.stated.encoding or self.usual.encoding
         )
 
     def decode(self, data: bytes) -> str:
         decoded, encoding = text.decoded(data, self.found.encoding)
-        if encoding and not self.found.encoding:
-            self.found = self.found._replace(encoding=encoding)
-            remedy = "if its letters look wrong, save it as CSV UTF-8, or give its encoding"
-            self.notes.append(f"The text was taken for {encoding}; {remedy}.")
+        if encoding and not (self.stated.encoding or self._is_told):
+            self.found, self._is_told = self.found._replace(encoding=encoding), True
+            words = filterfalse(str.isascii, (word[0] for word in paced(WORD.finditer(decoded))))
+            self.notes.append(
+                f"The text was taken for {encoding}, as in {quoted(next(words, ''))}. If that "
+                "looks wrong, save the file as CSV UTF-8, or give its encoding."
+            )
         return decoded
 
     def saw_dates(self, first_part: str) -> None:

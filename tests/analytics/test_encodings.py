@@ -28,7 +28,7 @@ WESTERN = [
 CLUBS = [
     *((names, "cp1252") for names in WESTERN),
     ("Łódź Kraków Gdańsk Białystok Toruń", "cp1250"),
-    ("Plzeň Děčín Třebíč Žatec", "cp1250"),
+    ("Plzeň Přerov Vyškov Žatec Šumperk", "cp1250"),
     ("Győr Pécs Gödöllő Hódmezővásárhely", "cp1250"),
     ("Šibenik Čakovec Đakovo Varaždin", "cp1250"),
     ("Москва Казань Пермь Тула", "cp1251"),
@@ -52,7 +52,7 @@ def players(games):
 def test_a_code_page_is_found(names, encoding, separator):
     games = reading.parse(table(names, separator).encode(encoding), "")
     assert players(games) == set(names.split())
-    assert games.habits.encoding == f"windows-{encoding[2:]}" and "taken for" in games.notes[0]
+    assert games.habits.encoding in games.notes[0] and names.split()[0] in games.notes[0]
 
 
 @given(st.text("abéßÅ½’–€→李🙂 ,;\n0123", max_size=30), st.sampled_from(["utf-8", "utf-16"]))

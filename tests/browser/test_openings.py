@@ -1,3 +1,4 @@
+import codecs
 import re
 from pathlib import Path
 
@@ -37,11 +38,11 @@ def test_a_bad_row_is_named_and_stays_text(open_page):
 def test_an_edited_table_outlasts_its_fold_and_travels_in_the_link(open_page):
     page = open_page("openings-games?data=bga")
     page.get_by_text("Edit the totals by hand").click()
-    type_in_top_row(settle(page).locator(".stDataFrame"), 0.6, "1300")
+    type_in_top_row(settle(page).locator(".stDataFrame"), 0.6, "1,300")
     for _ in range(2):
         page.get_by_text("Edit the totals by hand").click()
         settle(page)
-    expect(page.locator(".stDataFrame")).to_contain_text("1300")
+    expect(page.locator(".stDataFrame")).to_contain_text("1,300")
     tap(page, "Use these totals")
     expect(answer(page)).to_contain_text("5,928 games")
     expect(answer(open_page(page.url))).to_have_text(answer(page).text_content())
@@ -57,6 +58,23 @@ def test_the_table_shows_games_that_came_while_its_fold_was_shut(open_page):
     expect(answer(page)).to_contain_text("777 games")
     fold.click()
     expect(settle(page).locator(".stDataFrame")).to_contain_text("777")
+
+
+def test_a_pasted_correction_is_shown_and_added_only_when_asked(open_page):
+    page = open_page("openings-games?data=none")
+    table = "date,p1,p2,first,second,result\n07/04/2026,player1,player2,SM,LL,{}\n"
+    upload(page, table.format(1))
+    tap(page, "7 April 2026")
+    page.get_by_text("Or paste logs").click()
+    settle(page).locator("textarea").fill(table.format(0))
+    tap(page, "Add to my games")
+    expect(page.locator(".st-key-question")).to_contain_text(re.compile("2026-04-07.*0–1.*1–0"))
+    tap(page, "They are other games: add them")
+    expect(page.get_by_text("Added 1 game")).to_be_visible()
+    expect(page.locator("textarea")).to_be_empty()
+    with page.expect_download() as download:
+        tap(page, "Download these games")
+    assert download.value.path().read_bytes().startswith(codecs.BOM_UTF8)
 
 
 def test_a_second_upload_takes_over(open_page):

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from functools import partial
 
 import pytest
 
@@ -72,11 +73,11 @@ def test_refusals_change_nothing(store, games, cli, tmp_path):
     (tmp_path / "mended.csv").write_text(TEMPLATE.replace(",1,18", ",0,18"))
     before = store.path.read_bytes()
     line = "openings import --name club"
-    assert "not both" in cli.refused(f"{line} --add --replace", games)
+    assert "only one" in cli.refused(f"{line} --add --replace", games)
     assert "Line 4" in cli.refused(f"{line} --add", tmp_path / "bad.csv")
     assert "Line 4" in cli.refused(f"{line} --replace", tmp_path / "bad.csv")
     assert "--replace" in cli.refused(f"{line} --add", tmp_path / "counts.csv")
-    assert "--replace" in cli.refused(f"{line} --add", tmp_path / "mended.csv")
+    assert "--mend" in cli(f"{line} --add", tmp_path / "mended.csv").err
     assert "it has “club”" in cli.refused("openings remove Club")
     assert store.path.read_bytes() == before
 
@@ -89,7 +90,7 @@ def test_nothing_is_made_where_there_is_no_store(cli, tmp_path):
 
 
 @pytest.mark.parametrize("step", ["db.writer.Writer.add", "db.replacing._repack"])
-@pytest.mark.parametrize("act", [stored.add, stored.replace])
+@pytest.mark.parametrize("act", [stored.add, stored.mend, partial(stored.replace, force=True)])
 def test_a_change_that_fails_midway_loses_nothing(store, games, tmp_path, monkeypatch, step, act):
     stored.keep(store, "club", read_games(games))
     before = store.path.read_bytes()
@@ -109,7 +110,7 @@ def test_an_addition_is_worked_out_again_if_another_writer_gets_in(store, tmp_pa
     )
     stored.keep(store, "club", start)
 
-    def overtaken(held, more):
+    def overtaken(held, more, even_so):
         monkeypatch.undo()
         stored.add(store, "club", theirs)
         return season.added(held, more)

@@ -42,7 +42,7 @@ def test_only_a_change_is_written(store, folder, cli, monkeypatch):
     assert cli.json("build")["datasets"] == ["club"] and held(store) == {"club": 4}
 
 
-@pytest.mark.parametrize("flag", ["--add", "--replace"])
+@pytest.mark.parametrize("flag", ["--add", "--replace --force"])
 def test_a_dataset_changed_by_hand_is_no_longer_the_folders(store, folder, games, cli, flag):
     cli.json("build --datasets", folder)
     by_hand = cli.json(f"openings import --name club {flag}", games)["games"]

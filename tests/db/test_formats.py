@@ -80,7 +80,7 @@ def test_every_format_is_read_without_a_write(version, tmp_path):
     store.path.chmod(0o444)
     before = store.stamp
     club = stored.datasets(store)[0]
-    assert club == ("club", 2, stored.dataset(store, "club").fingerprint, "", "hand")
+    assert club == stored.Kept("club", 2, stored.dataset(store, "club").fingerprint)
     assert not stored.keep(store, "club", stored.dataset(store, "club"))
     assert store.stamp == before
 
@@ -104,6 +104,22 @@ def test_format_three_keeps_ids_origins_and_credit(tmp_path):
     found = [(each.name, each.origin, each.credit) for each in stored.datasets(store)[1:]]
     assert found == [("public", "fetched", "A credit"), ("spring", "folder", "")]
     assert stored.dataset(store, "spring").rows["game_id"].tolist() == ["sdg:1", "007"]
+
+
+def test_format_five_keeps_times_and_habits(tmp_path):
+    games = stored.dataset(sample(5, tmp_path), "evening")
+    assert games.rows["time"].tolist() == ["19:05", "21:10"]
+    assert games.habits == ("day-first", "windows-1250") and "Łódź" in games.players
+
+
+@every_format
+def test_every_format_is_mended_and_learns_its_times(version, tmp_path):
+    store = sample(version, tmp_path)
+    rows = stored.dataset(store, "club").rows
+    assert stored.add(store, "club", Dataset(rows.assign(time="19:05"))).new == 0
+    assert stored.dataset(store, "club").rows["time"].tolist() == ["19:05"] * 2
+    assert len(stored.mend(store, "club", Dataset(rows.assign(turns=[99, 98]))).removed) == 2
+    assert stored.dataset(store, "club").rows["turns"].tolist() == [99, 98]
 
 
 def test_format_four_keeps_a_tree_for_each_rule_on_repeats(tmp_path):

@@ -126,7 +126,9 @@ def moved_evenings(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) 
     that_day = both["date"].map(given["date"].value_counts())
     has_turns = (both["turns"] != UNKNOWN) & (both["turns_kept"] != UNKNOWN)
     is_telling = has_turns & (both["date"] != both["date_kept"])  # One game later on is a rematch.
-    moved = both[alike >= np.where(is_telling, that_day // 2 + 1, np.maximum(that_day, 2))]
+    is_moved = alike >= np.where(is_telling, that_day // 2 + 1, np.maximum(that_day, 2))
+    is_most_of_them = 2 * both["row"][is_moved].nunique() > len(new)
+    moved = both[is_moved & ((alike > 1) | is_most_of_them)]  # Among many, one may be chance.
     return Suspects(*(pd.Index(moved[name].unique()) for name in ("row_kept", "row")))
 
 

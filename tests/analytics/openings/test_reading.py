@@ -1,5 +1,7 @@
 import io
+import re
 import zipfile
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -135,12 +137,13 @@ def test_a_transcript_without_its_title_is_not_lost():
         ("thousands_with_draws", "Line 2: the wins could be thousands"),
         ("thousand_wins", "Line 2: the wins could be thousands"),
         ("two_digit_years", "Line 2: .* day first or year first"),
+        ("per_cent_heading", "Line 2: the rate could be per cent or a fraction"),
         ("against_oneself", "Line 2: a player cannot play themselves"),
         ("four_of_a_piece", "Line 2: the bank holds three of each piece"),
     ],
 )
-def test_the_reference_tables(shared, name, outcome):
-    file = shared / "games" / f"{name}.csv"
+def test_the_reference_tables(name, outcome):
+    file = Path(__file__).with_name("tables") / f"{name}.csv"
     if isinstance(outcome, str):
         with pytest.raises(InputError, match=outcome):
             read_games(file)
@@ -237,3 +240,36 @@ def test_games_without_colours_are_reported():
     games = read("n,won,first,second,first_score\n1,1,SM,LL,1\n2,2,B1 Y2 G3,B3 R2 G3,1")
     found = analyse(games, by="colours")
     assert (games.games, found.games, found.skipped[0].reason) == (2, 1, "no colours")
+
+
+@pytest.mark.parametrize(("rates", "wins"), [("1% 0.5%", 3), ("1 50", 102), ("1 50%", None)])
+def test_a_win_per_cent_of_one_is_never_every_game(rates, wins):
+    text = "first,second,games,win %\n" + "".join(f"SM,LL,200,{r}\n" for r in rates.split())
+    if wins is None:
+        with pytest.raises(InputError, match="Line 2: the rate could be per cent"):
+            read(text)
+    else:
+        assert read(text).counts.wins.sum() == pytest.approx(wins)
+
+
+@pytest.mark.parametrize("header", ["first,second,games,wins", "first,second,p1,p2,winner,date"])
+def test_a_header_alone_has_no_games(header):
+    with pytest.raises(InputError, match="no games"):
+        read(f"{header}\n")
+
+
+def test_every_kind_of_bad_row_is_named_at_once():
+    rows = [
+        "2026-03-17,a,b,SM,LL,1,12",
+        "2026-03-17,a,b,XX,LL,1,12",
+        "2026-03-17,a,A,SM,LL,1,12",
+        "2026-03-17,a,b,SM,LL,won?,12",
+        "2026-13-17,a,b,SM,LL,1,12",
+        "2026-03-17,a,b,SM,LL,1,12,5",
+        "2026-03-17,a,b,SM,LL,1,many",
+        "2026-03-17,b,b,SM,LL,1,12",
+    ]
+    with pytest.raises(InputError) as refusal:
+        read("\n".join(["date,p1,p2,first,second,result,turns", *rows]))
+    assert re.findall(r"Line (\d)", str(refusal.value)) == list("345678")
+    assert "2 lines have such a fault" in str(refusal.value)

@@ -151,7 +151,7 @@ def test_mending_spares_the_games_of_another_file():
     half = games(week[2], week[3] | {"wins": 0})
     assert doubt(mended, held, half) == (0, 2)
     assert mended(held, half, force=True).games.games == 8
-    assert doubt(mended, held, games(*on(1, week))) == (0, 3)
+    assert doubt(mended, held, games(*on(1, week))) == (4, 4)
     assert doubt(mended, held, games(game(-365, turns=7), game(22, turns=8))) == (0, 10)
     assert doubt(mended, held, games(week[2], week[3] | {"first_rating": 1500})) == (0, 2)
 
@@ -175,7 +175,7 @@ def test_mending_keeps_the_columns_that_the_file_lacks_and_takes_its_spelling():
 def test_mending_needs_dates():
     with pytest.raises(InputError, match="have a date"):
         mended(undated(1, 2, 3), undated(1, 2, 4))
-    assert doubt(mended, undated(1, 2), games(game(1, turns=1), game(1, turns=2, wins=0))) == (1, 1)
+    assert doubt(mended, undated(1, 2), games(game(1, turns=2, wins=0))) == (1, 1)
 
 
 def test_replacing_refuses_to_drop_over_half():
@@ -222,7 +222,7 @@ def test_a_sites_ids_tell_look_alikes_apart(day):
 
 
 def test_two_games_may_start_at_one_moment():
-    other = game(game_id="bga:2025-03-01 19:00", first_player="player3")
+    other = game(game_id="bga:2025-03-01 19:00", first_player="player3", wins=0)
     assert added(games(game(game_id="bga:2025-03-01 19:00")), games(other)).new == 1
 
 
@@ -288,7 +288,7 @@ def test_undated_look_alikes_are_otherwise_refused(turns):
 
 
 def test_a_blank_date_within_an_overlap_is_no_doubt():
-    rows = [game(1), game(2), game(None, turns=30), game(4), game(5)]
+    rows = [game(1), game(2), game(None, turns=30), game(4), game(5, turns=9)]
     assert added(games(*rows[:4]), games(*rows[1:])).new == 1
 
 
@@ -320,7 +320,7 @@ def test_counts_are_refused_unless_they_are_the_same():
 
 def test_skips_and_notes_are_kept():
     held = Dataset(days(1, 1).rows, (Skipped("a", "no winner"),), ("One.",))
-    more = Dataset(days(2, 2).rows, (Skipped("b", "no winner"),), ("Two.",))
+    more = Dataset(days(2, 2, turns=9).rows, (Skipped("b", "no winner"),), ("Two.",))
     season = merged(held, more)
     assert (season.skipped, season.notes) == (held.skipped + more.skipped, ("One.", "Two."))
 
