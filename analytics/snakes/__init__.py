@@ -9,9 +9,19 @@ be used raises `analytics.InputError`.
 
 from analytics.snakes.analysis import analyse
 from analytics.snakes.board import BOARDS, Board
-from analytics.snakes.board_files import read_board
+from analytics.snakes.board_files import read_board, read_game
 from analytics.snakes.designer import design
 from analytics.snakes.rules import Game, Rules
 from analytics.snakes.simulation import simulate
 
-__all__ = ["BOARDS", "Board", "Game", "Rules", "analyse", "design", "read_board", "simulate"]
+__all__ = [
+    "BOARDS",
+    "Board",
+    "Game",
+    "Rules",
+    "analyse",
+    "design",
+    "read_board",
+    "read_game",
+    "simulate",
+]

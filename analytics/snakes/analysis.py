@@ -46,9 +46,9 @@ class Analyst:
         if not self.game.is_coupled:
             return self._apart.outlook(states, self.chain.fewest_turns(states))
         solved = exact.duel(self.chain, states, self.effort) if len(states) == 2 else None
-        return solved or self._simulated(states)
+        return solved or self.simulated(states)
 
-    def _simulated(self, states: Sequence[int]) -> Outlook:
+    def simulated(self, states: Sequence[int], seed: int = 0) -> Outlook:
         rolls = self.effort.work / WORK_OF_A_ROLL
         simulator = simulation.Simulator(self.chain, states, longest=rolls / FEWEST_GAMES)
         games = rolls / (simulator.rounds * len(states))
@@ -58,4 +58,4 @@ class Analyst:
                 "to work out with knock-off; try it without that rule."
             )
         threads = None if self.effort == THOROUGH else 1
-        return simulator.run(int(float(f"{min(games, MOST_GAMES):.1g}")), 0, threads).outlook
+        return simulator.run(int(float(f"{min(games, MOST_GAMES):.1g}")), seed, threads).outlook

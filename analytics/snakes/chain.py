@@ -50,6 +50,12 @@ class Chain:
         checkpoint()
         return self._arrivals @ self.rolls_from(tokens)
 
+    def before(self, values: Floats) -> Floats:
+        """From each state, the mean of these values one turn later. The reverse of `turn`."""
+        checkpoint()
+        means = self.ends @ values
+        return means if self.again is None else self._sixes.solve(means, trans="T")
+
     def rolls_from(self, tokens: Floats) -> Floats:
         """With unlimited sixes, the rolls that a turn makes from each state; else `tokens`."""
         return tokens if self.again is None else self._sixes.solve(tokens)

@@ -12,7 +12,6 @@ from analytics.errors import InputError, at
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.exact import THOROUGH, Effort, work_of_a_round
-from analytics.snakes.insight import without_knock_off
 from analytics.snakes.layouts import Layout
 from analytics.snakes.outlook import PACE, Outlook, as_pace
 from analytics.snakes.rules import Game, check_game
@@ -150,7 +149,8 @@ class Designer:
 
     def _rough(self, jumps: list[Jump]) -> Outlook | None:
         """A quick answer without knock-off; None for a board that may never end."""
-        game = replace(without_knock_off(self.game), board=self.layout.board(jumps))
+        rules = replace(self.game.rules, knock_off=False)
+        game = Game(self.layout.board(jumps), rules, self.game.players)
         self._spend(1e6 + 2_000 * game.goal)
         try:
             analyst = Analyst(game, replace(ROUGH, work=min(ROUGH.work, self.effort.work / 5)))

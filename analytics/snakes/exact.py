@@ -81,16 +81,28 @@ def _follow_alone(chain: Chain, effort: Effort, state: int) -> tuple[Floats, boo
     return hazards, True
 
 
+def work_of_a_pair(chain: Chain) -> int:
+    """For a round of two tokens that are followed together."""
+    return ROUND_OVERHEAD + 2 * chain.size * (chain.cost + 4 * chain.size)
+
+
+def rounds_for_a_pair(chain: Chain, states: Sequence[int], effort: Effort) -> int:
+    """For how many rounds two tokens can be followed together; 0 if too few to be worth trying."""
+    rounds = effort.work / work_of_a_pair(chain)
+    needed = min(10 * chain.turns_ahead(states)[chain.game.home], 4 * chain.size)
+    return 0 if rounds < needed else min(math.ceil(rounds), 20_000)
+
+
 def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
     """Two players with knock-off, followed together; None if that is too much work.
 
     The distribution is a table of [mover's state, other's state], turned over after each turn.
     """
     game = chain.game
-    most_rounds = effort.work / (ROUND_OVERHEAD + 2 * chain.size * (chain.cost + 4 * chain.size))
-    if most_rounds < min(10 * chain.turns_ahead(states)[game.home], 4 * chain.size):
+    most_rounds = rounds_for_a_pair(chain, states, effort)
+    if not most_rounds:
         return None
-    exposed = np.setdiff1d(np.arange(game.goal), [game.board.start])
+    exposed = game.exposed
 
     def one_round(tokens: Floats) -> tuple[Floats, tuple[float, ...]]:
         hazards = []
@@ -103,7 +115,7 @@ def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
         return tokens, tuple(hazards)
 
     tokens = np.outer(*(chain.token_on(state) for state in states))
-    hazards, _, done = _follow(one_round, tokens, min(most_rounds, 20_000), effort)
+    hazards, _, done = _follow(one_round, tokens, most_rounds, effort)
     if not done:
         return None
     table = hazards.reshape(-1, 2)

@@ -1,93 +1,93 @@
-"""Why a board plays as it does. All of this follows tokens apart, so it leaves out knock-off."""
+"""Why a board plays as it does: what each jump is worth, and how often it is taken."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from analytics.arrays import Floats
 from analytics.errors import at
+from analytics.snakes import crowd, exact, pair
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Jump
 from analytics.snakes.chain import Chain, EndlessError
 from analytics.snakes.exact import THOROUGH, Effort
-from analytics.snakes.outlook import Outlook
+from analytics.snakes.outlook import METHODS, Outlook
 from analytics.snakes.rules import Game
 
 MOST_ROUNDS = 5_000
 EFFORTS_FOR_THE_JUMPS = 2  # All the boards with a jump left out share the work of so many.
+EFFORTS_FOR_SIMULATING = 6  # Times that work. A small difference takes many games to show.
+CLEAR = 2  # Margins. Among 60 jumps of no worth, noise passes this in one table of 200.
 
 
 @dataclass(frozen=True)
 class Worth:
     """`rounds` is what a jump adds to the mean game; None if the game cannot end without it.
 
+    Its `method` is that of the less sure of the two games, and `margin` is half its 95% interval.
     `taken` is how many times it is taken in a mean game, by all the players together.
-    Unless `is_exact`, one of the two games was too slow to follow to its end, and was estimated.
     """
 
     jump: Jump
     rounds: float | None
     taken: float
-    is_exact: bool = True
+    is_taken_simulated: bool = False
+    method: str = "exact"
+    margin: float = 0.0
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether it is known which way the jump changes the game."""
+        return self.rounds is not None and abs(self.rounds) > max(1e-9, CLEAR * self.margin)
 
     @property
     def is_surprise(self) -> bool:
         """A ladder that lengthens the game, or a snake that shortens it."""
         sign = 1 if self.jump.kind == "ladder" else -1
-        return self.rounds is not None and sign * self.rounds > 1e-9
-
-
-def without_knock_off(game: Game) -> Game:
-    return replace(game, rules=replace(game.rules, knock_off=False))
+        return self.is_clear and sign * (self.rounds or 0) > 0
 
 
 def worths(game: Game, effort: Effort = THOROUGH) -> list[Worth]:
-    game = without_knock_off(game)
     jumps = game.board.jumps
-    analyst = Analyst(game, effort)
-    outlook = analyst.outlook()
-    taken = _times_taken(analyst.chain, outlook)
+    outlook = _outlook(game, effort, seed=0)
+    chain = Chain(game)
+    turns, is_simulated = _turns_begun(chain, outlook, effort)
+    taken = _times_taken(chain, turns)
     work = effort.work * EFFORTS_FOR_THE_JUMPS / max(EFFORTS_FOR_THE_JUMPS, len(jumps))
     share = replace(effort, work=work, negligible=1e-15)
 
     def worth(jump: Jump) -> Worth:
         board = replace(game.board, jumps=tuple(other for other in jumps if other != jump))
-        times = float(taken[jump.start])
+        found = Worth(jump, None, float(taken[jump.start]), is_simulated)
         with at(f"Without {jump}"):
             try:
-                without = Analyst(replace(game, board=board), share).outlook()
+                without = _outlook(replace(game, board=board), share, seed=jump.start)
             except EndlessError:
-                return Worth(jump, None, times)
-        is_exact = game.players == 1 or outlook.method == without.method == "exact"
-        return Worth(jump, outlook.length.mean - without.length.mean, times, is_exact)
+                return found
+        method = max(outlook.method, without.method, key=METHODS.index)
+        return replace(
+            found,
+            rounds=outlook.length.mean - without.length.mean,
+            method="exact" if game.players == 1 else method,
+            margin=math.hypot(outlook.mean_margin, without.mean_margin),
+        )
 
     return [worth(jump) for jump in jumps]
 
 
-def token_after(game: Game, rounds: int) -> Floats:
-    """The chance that a lone token is on each square, the last included, after this many turns."""
-    chain = Chain(game)
-    finished = 0.0
-    token = chain.token_on(game.home)
-    for _ in range(rounds):
-        token = chain.turn(token)
-        finished += token[game.goal]
-    token[game.goal] = finished
-    token[game.board.start] += token[game.waiting]
-    return token[: game.waiting]
+def _outlook(game: Game, effort: Effort, seed: int) -> Outlook:
+    """Each board has its own `seed`, so that the errors of two are independent."""
+    if not game.is_coupled:
+        return Analyst(game, effort).outlook()
+    analyst = Analyst(game, replace(effort, work=effort.work * EFFORTS_FOR_SIMULATING))
+    solved = exact.duel(analyst.chain, game.states(), effort) if game.players == 2 else None
+    return solved or analyst.simulated(game.states(), seed)
 
 
-def rounds_left(game: Game) -> Floats:
-    """A lone token's mean rounds to go after landing on each square; NaN if it may never finish."""
-    left = Chain(game).turns_left
-    squares = left[game.jump_ends[: game.waiting]]
-    squares[game.board.start] = left[game.home]
-    return squares
-
-
-def _times_taken(chain: Chain, outlook: Outlook) -> Floats:
+def _times_taken(chain: Chain, turns: Floats) -> Floats:
+    """By a jump's first square, from the `turns` that begin in each state."""
     game = chain.game
-    turns = _turns_begun(chain, outlook)
     rolled = np.outer(chain.rolls_from(turns), game.rules.chances)
     if game.rules.three_sixes != "play":
         second = np.bincount(game.moves[:, -1], rolled[:, -1], chain.size)
@@ -107,8 +107,19 @@ def _times_taken(chain: Chain, outlook: Outlook) -> Floats:
     return taken
 
 
-def _turns_begun(chain: Chain, outlook: Outlook) -> Floats:
-    """How many turns of a mean game begin in each state."""
+def _turns_begun(chain: Chain, outlook: Outlook, effort: Effort) -> tuple[Floats, bool]:
+    """How many turns of a mean game begin in each state, and whether that is simulated."""
+    game = chain.game
+    if not game.is_coupled:
+        return _turns_begun_apart(chain, outlook), False
+    most_rounds = 0 if outlook.games else exact.rounds_for_a_pair(chain, game.states(), effort)
+    if (begun := pair.turns_begun(chain, most_rounds)) is not None:
+        return begun, False
+    tally = crowd.play(chain, effort, finishers=1)
+    return tally.begun.sum(axis=0) / tally.games, True
+
+
+def _turns_begun_apart(chain: Chain, outlook: Outlook) -> Floats:
     game = chain.game
     token = chain.token_on(game.home)
     begun = np.zeros(chain.size)

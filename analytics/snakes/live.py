@@ -9,11 +9,10 @@ import numpy as np
 from analytics.checks import check_whole
 from analytics.errors import InputError
 from analytics.snakes.analysis import Analyst
-from analytics.snakes.outlook import wilson_interval
+from analytics.snakes.outlook import METHODS, wilson_interval
 from analytics.snakes.rules import Game
 
 MOST_SIXES = 2  # A third either ends the turn or is like any other, so no more are counted.
-METHODS = ("exact", "simulated", "estimated")  # From the surest to the least sure.
 NO_DIFFERENCE = 1e-12
 MOST_REMEMBERED = 512  # Positions: more than the rolls of one turn can lead to.
 
@@ -133,7 +132,8 @@ class Standing:
 class Prospect:
     """A `roll` leads to `position`, in which the player who rolled it `wins` this often.
 
-    `again` says if their turn goes on, and `turns` are those left after it.
+    `again` says if their turn goes on, and `turns` are those left after it. If `wins` was
+    simulated, it is from so many `games`.
     """
 
     roll: int
@@ -141,6 +141,7 @@ class Prospect:
     again: bool
     wins: float
     turns: float
+    games: int | None = None
 
 
 class Referee:
@@ -171,7 +172,8 @@ class Referee:
             standing = self.standing(then)
             again = then.sixes > 0
             turns = standing.turns - 1 if again else standing.turns
-            found.append(Prospect(roll, then, again, standing.seat_wins[position.mover], turns))
+            wins = standing.seat_wins[position.mover]
+            found.append(Prospect(roll, then, again, wins, turns, standing.games))
         return found
 
     def _over_the_next_roll(self, position: Position) -> Standing:
@@ -189,10 +191,18 @@ class Referee:
 
 
 def best_rolls(game: Game, prospects: list[Prospect]) -> list[int]:
-    """The rolls to hope for. Alone, a player is sure to win, and hopes to do so soon."""
-    merits = {each.roll: each.wins if game.players > 1 else -each.turns for each in prospects}
-    top = max(merits.values())
-    return [roll for roll, merit in merits.items() if merit >= top - NO_DIFFERENCE]
+    """The rolls to hope for, with all that simulated games cannot tell from the best.
+
+    Alone, a player is sure to win, and hopes to do so soon.
+    """
+    merits = {
+        each.roll: wilson_interval(each.wins, each.games)
+        if game.players > 1
+        else (-each.turns,) * 2
+        for each in prospects
+    }
+    top = max(at_least for at_least, _ in merits.values())
+    return [roll for roll, (_, at_most) in merits.items() if at_most >= top - NO_DIFFERENCE]
 
 
 def most_parts(game: Game) -> int:

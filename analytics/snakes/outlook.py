@@ -11,6 +11,7 @@ from analytics.lazy import lazy
 
 Z_95 = 1.959964
 PACE = 10  # Seconds a turn, unless the user says otherwise.
+METHODS = ("exact", "simulated", "estimated")  # From the surest to the least sure.
 TINY_SHARE = 1e-6  # Below this, 1 − share has lost too many of the share's digits.
 
 

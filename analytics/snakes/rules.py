@@ -123,6 +123,11 @@ class Game:
         """Whether one player's luck can change another's."""
         return self.rules.knock_off and self.players > 1
 
+    @property
+    def exposed(self) -> Ints:
+        """The states from which a token can be knocked off."""
+        return np.setdiff1d(np.arange(self.goal), [self.board.start])
+
     def square(self, state: int) -> int:
         return self.board.start if state == self.waiting else state
 

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 FINISH_CHOICES = "overshoot|exact|bounce"
 BOARD_OPTIONS = ("squares", "start", "finish")  # The options that belong to the board.
-UNUSED_RULES = "This board was saved with rules and players; add --saved-rules to use them."
 NO_RULES = "This board has no saved rules or players, so --saved-rules changes nothing."
 
 from_option = click.option(
@@ -27,7 +26,11 @@ board_options = terminal.options(
     click.option("--squares", type=int, help="The last square, if the board does not say."),
     click.option("--start", type=int, help="Where tokens begin; 0 is off the board."),
     click.option("--finish", metavar=FINISH_CHOICES, help="Default: the board's own."),
-    click.option("--saved-rules", is_flag=True, help="Use the rules and players in the file."),
+    click.option(
+        "--saved-rules/--no-saved-rules",
+        default=None,
+        help="Use the file's rules and players, as is the default; or only its board.",
+    ),
 )
 rule_options = terminal.options(
     click.option("--players", type=int, help="[default: 2]"),
@@ -59,7 +62,7 @@ class Described(NamedTuple):
 def setup(
     board: str | None,
     jumps: str | None,
-    saved_rules: bool,
+    saved_rules: bool | None,
     standing: str | None = None,
     **options: Any,
 ) -> Described:
@@ -68,13 +71,15 @@ def setup(
     as_pace(options["pace"])
     squares = None if standing is None else _squares(standing)
     layout = {name: value for name in BOARD_OPTIONS if (value := options.pop(name)) is not None}
-    made, saved = _board(board, jumps, layout)
-    if saved_rules and saved:
-        options |= _saved_options(saved, options)
-    elif saved_rules or saved:
-        terminal.notice(NO_RULES if saved_rules else UNUSED_RULES)
+    made, draft = _board(board, jumps, layout)
     if squares is not None and options["players"] is None:
         options["players"] = _one_for_each(squares)
+    if saved_rules is not False:
+        options |= _saved_options(draft, options)
+    if saved_rules and not draft.saved:
+        terminal.notice(NO_RULES)
+    for note in draft.notes:
+        terminal.notice(note)
     pace = options.pop("pace")
     return Described(game(made, **options), pace, squares)
 
@@ -100,40 +105,39 @@ def _one_for_each(squares: list[int]) -> int:
     return as_whole("The number of squares in --from", len(squares), 1, MOST_PLAYERS)
 
 
-def _saved_options(texts: dict[str, str], options: dict[str, Any]) -> dict[str, Any]:
+def _saved_options(draft: "Draft", options: dict[str, Any]) -> dict[str, Any]:
     """What the file says. An option that was typed wins over it, with a notice."""
-    from analytics.snakes.board_files.saved_rules import SavedRules
-
-    saved = SavedRules.read(texts)
+    try:
+        saved = draft.saved_rules()
+    except InputError as error:
+        raise InputError(f"{error} With --no-saved-rules, only the board is read.") from None
     values = asdict(saved.rules) if saved.rules else {}
     values |= {"players": saved.players, "pace": saved.pace}
     context = click.get_current_context()
     used = {}
     for name, value in values.items():
         is_typed = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
-        if value is not None and not is_typed:
+        is_from_the_squares = name == "players" and options[name] is not None
+        if value is not None and not (is_typed or is_from_the_squares):
             used[name] = value
         elif value not in (None, options[name]):
-            terminal.notice(f"--{name.replace('_', '-')} was used in place of the saved value.")
+            option = name.replace("_", "-") if is_typed else "from"
+            terminal.notice(f"--{option} was used in place of the saved value.")
     return used
 
 
-def _board(
-    name: str | None, jumps: str | None, layout: dict[str, Any]
-) -> tuple["Board", dict[str, str]]:
-    """The board, and the rules that were saved with it."""
+def _board(name: str | None, jumps: str | None, layout: dict[str, Any]) -> tuple["Board", "Draft"]:
+    """The board, and all that its file says."""
     from analytics.snakes import BOARDS
+    from analytics.snakes.board_files.draft import Draft
 
     if name and jumps is not None:
         raise InputError("Give either a BOARD or --jumps, not both.")
     name = name or "family"
     if jumps is None and name in BOARDS:
-        return replace(BOARDS[name], **layout), {}
+        return replace(BOARDS[name], **layout), Draft()
     draft = _from_file(name) if jumps is None else _from_text(jumps)
-    board = draft.board(**layout)
-    for note in draft.notes:
-        terminal.notice(note)
-    return board, draft.saved
+    return draft.board(**layout), draft
 
 
 def _from_text(jumps: str) -> "Draft":

@@ -13,8 +13,11 @@ def compile_kernels() -> None:
     """Fill numba's cache on disk, from which the dashboard then loads quickly."""
     from analytics import snakes
     from analytics.shop.search.engine import warm_up
+    from analytics.snakes import exact, maps
 
     snakes.simulate(snakes.Game(), 1)
+    crowded = snakes.Game(rules=snakes.Rules(knock_off=True), players=3)
+    maps.token_after(crowded, 1, exact.Effort(work=1e6))
     warm_up()
 
 

@@ -290,7 +290,8 @@ def test_anything_else_is_refused_in_one_line(call, arguments, name):
 
 
 PUBLIC = [getattr(game, name) for game in (snakes, shop, openings) for name in game.__all__]
-READERS = (snakes.read_board, openings.read_games)  # The tests of files sweep these.
+# The tests of files sweep these.
+READERS = (snakes.read_board, snakes.read_game, openings.read_games)
 CALLABLES = [each for each in PUBLIC if callable(each) and each not in READERS]
 
 

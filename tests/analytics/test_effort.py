@@ -10,8 +10,9 @@ from analytics.shop.review import review
 from analytics.shop.rules import Clue
 from analytics.shop.search.position import PositionSearch
 from analytics.shop.search.workspace import Position
-from analytics.snakes import Board, Game, Rules, board_files, insight, live, playthrough
+from analytics.snakes import Board, Game, Rules, board_files, insight, live, maps, playthrough
 from analytics.snakes.analysis import Analyst
+from analytics.snakes.exact import QUICK
 
 KNOCK_OFF = Game(rules=Rules(knock_off=True), players=3)
 YAML = b"squares: 60\njumps:\n  - from: 2\n    to: 15\n  - from: 19\n    to: 4\n"
@@ -22,7 +23,8 @@ WORK = {
     "review": lambda: review(shop.Game(3, 4), [Clue(1, (1, 0)), Clue(63, (0, 0))]),
     "exact": lambda: snakes.analyse(Game()).seat_wins,
     "duel": lambda: snakes.analyse(Game(rules=KNOCK_OFF.rules)).seat_wins,
-    "astronomical": lambda: insight.rounds_left(Game(ASTRONOMICAL)).tolist(),
+    "astronomical": lambda: maps.rounds_left(Game(ASTRONOMICAL)).values.tolist(),
+    "crowd": lambda: maps.token_after(KNOCK_OFF, 3, QUICK).values.tolist(),
     "simulation": lambda: snakes.simulate(KNOCK_OFF, 500_000, threads=1).histogram,
     "playthroughs": lambda: playthrough.play_many(Game(), 500, 0).to_numpy().tolist(),
     "worths": lambda: insight.worths(Game(Board(30, {3: 17, 25: 6}))),

@@ -15,6 +15,7 @@ LINKS = [
     "snakes?board=classic&players=3&compare=2-8&roll-again=1&games=1000000",
     "snakes-enter?squares=100&width=10&start=0&jumps=4-14.30-7&jump-from=4",
     "snakes-board?tool=worth&map=tokens",
+    "snakes-board?tool=worth&map=left&board=classic&knock-off=1&players=3",
     "snakes-live?players=8&tokens=5-9-14-20-27-33-45-50",
     "snakes-live?dice=2&knock-off=1&last=2-7-slid&tokens=5-9",
     "shop?clues=rrrrr-1-0.rppbb-2-0",

@@ -31,6 +31,18 @@ def test_edit_a_board_by_tapping_and_download_it(open_page):
     assert page.pdf(format="Letter").count(b"/Type /Page\n") == 1
 
 
+def test_a_board_with_an_unknown_rule_loads_only_without_its_rules(open_page):
+    page = open_page("snakes-board?tool=load")
+    upload(page, '{"squares": 50, "dice": 2, "bonus": 3, "jumps": [[6, 20]]}', "board.json")
+    tap(settle(page), "Use this board")
+    expect(page.locator(".stAlert")).to_contain_text("Not loaded")
+    page.get_by_text("Only the board, without its rules", exact=True).click()
+    tap(page, "Use this board")
+    expect(answer(page)).to_contain_text("50 squares")
+    assert "dice=2" not in page.url
+    expect(page.get_by_role("checkbox", name="Only the board")).not_to_be_checked()
+
+
 def test_the_board_works_by_keyboard(open_page):
     page = open_page("snakes-board")
     page.get_by_role("button", name="Square 1", exact=True).focus()

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from analytics.snakes import BOARDS, Board, Game, analyse, insight
+from analytics.snakes import BOARDS, Board, Game, analyse, maps
 from analytics.snakes.designer import Designer
 from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import PACE
@@ -92,7 +92,7 @@ def test_tokens_cover_no_writing_and_can_be_read(count, theme):
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_heat_map_can_be_read(name, theme):
     board = BOARDS[name]
-    drawn = drawing.heat(board, insight.rounds_left(Game(board)), words.amount)
+    drawn = drawing.heat(board, maps.rounds_left(Game(board)).values, words.amount)
     assert Inspection(board, drawn, theme).faults_of_writing() == []
 
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from analytics.snakes import BOARDS, Game, Rules, analyse, read_board
+from analytics import InputError
+from analytics.snakes import BOARDS, Game, Rules, analyse, read_board, read_game
 from analytics.snakes.board_files import parse, write_board
 from analytics.snakes.board_files.saved_rules import SavedRules
 from dashboard.snakes.state import sources
@@ -35,8 +36,8 @@ def with_more(**more):
     return json.dumps(json.loads(WITHOUT_RULES) | {"rules": {"die": 6}} | more, indent=4)
 
 
-def loaded(text, **table):
-    return sources.loaded(Editor(Table(**table)), "", text.encode(), None, None)
+def loaded(text, only_board=False, **table):
+    return sources.loaded(Editor(Table(**table)), "", text.encode(), None, None, only_board)
 
 
 @settings(max_examples=60)
@@ -44,14 +45,14 @@ def loaded(text, **table):
 def test_a_saved_game_comes_back_whole(game, pace):
     saved = SavedRules(game.rules, game.players, pace)
     draft = parse(write_board(game.board, saved).encode())
-    assert (draft.board(), SavedRules.read(draft.saved), draft.notes) == (game.board, saved, [])
+    assert (draft.board(), draft.saved_rules(), draft.notes) == (game.board, saved, [])
 
 
-def test_the_command_uses_saved_rules_only_when_asked(cli, file):
-    plain = cli("snakes analyse --json", file)
-    assert json.loads(plain.out)["mean_rounds"] == analyse(Game(CLASSIC)).length.mean
-    assert "--saved-rules" in plain.err
-    used = cli.json("snakes analyse --saved-rules", file)
+def test_the_command_uses_saved_rules_unless_told_not_to(cli, file):
+    plain = cli.json("snakes analyse --no-saved-rules", file)
+    assert plain["mean_rounds"] == analyse(Game(CLASSIC)).length.mean
+    used = cli.json("snakes analyse", file)
+    assert used == cli.json("snakes analyse --saved-rules", file)
     assert used["mean_rounds"] == pytest.approx(18.005885)
     assert used["minutes"] == pytest.approx(used["mean_turns"] / 3)
 
@@ -60,6 +61,11 @@ def test_a_typed_option_wins_with_a_notice(cli, file):
     done = cli("snakes analyse --saved-rules --players 2 --die 6", file)
     assert "With 2 players" in done.out and "A 6 rolls again" in done.out
     assert done.err == "--players was used in place of the saved value.\n"
+
+
+def test_the_squares_of_a_game_under_way_give_its_players(cli, file):
+    done = cli("snakes analyse --from 5,7", file)
+    assert "With 2 players" in done.out and done.err.startswith("--from was used")
 
 
 def test_asking_for_rules_that_were_never_saved_is_told(cli):
@@ -73,9 +79,10 @@ def test_a_design_is_saved_with_its_rules(cli, tmp_path):
     assert again["mean_rounds"] == pytest.approx(designed["mean_rounds"])
 
 
-@pytest.mark.filterwarnings("error")
-def test_the_library_reads_the_board_alone(file):
-    assert read_board(file) == CLASSIC
+def test_the_library_reads_the_game_or_the_board_alone(file):
+    assert read_game(file) == Game(CLASSIC, OURS.rules, 3)
+    with pytest.warns(UserWarning, match="read_game"):
+        assert read_board(file) == CLASSIC
 
 
 def test_the_page_restores_them_and_drops_the_rules_that_it_had():
@@ -93,23 +100,27 @@ def test_a_board_saved_without_rules_has_the_usual_ones():
     ("more", "cause"),
     [
         ({"players": 12}, "from 1 to 8"),
-        ({"rules": {"knock_off": "maybe"}}, "true or false"),
+        ({"rules": {"knock_off": "maybe"}}, "true, yes"),
+        ({"rules": {"die": 4, "twice": True}}, "twice: true"),
         ({"rules": {"three_sixes": "void"}}, "needs the rule that a six rolls again"),
         ({"seconds_a_turn": 0}, "seconds a turn"),
     ],
 )
-def test_wrong_rules_stop_only_those_who_ask_for_them(cli, tmp_path, more, cause):
+def test_wrong_rules_are_refused_with_the_way_to_the_board_alone(cli, tmp_path, more, cause):
     (tmp_path / "odd.json").write_text(with_more(**more))
-    assert cause in cli.refused("snakes analyse --saved-rules", tmp_path / "odd.json")
-    assert cli.json("snakes analyse", tmp_path / "odd.json")["board"]["squares"] == 30
-    state, _, report, is_warning = loaded(with_more(**more))
-    assert is_warning and cause in report and state.table.game == Game(state.board)
+    refusal = cli.refused("snakes analyse", tmp_path / "odd.json")
+    assert cause in refusal and "--no-saved-rules" in refusal
+    assert "30 squares" in cli("snakes analyse --no-saved-rules", tmp_path / "odd.json").out
+    with pytest.raises(InputError, match=f"Not loaded.*{cause}.*Only the board"):
+        loaded(with_more(**more))
+    state = loaded(with_more(**more), only_board=True).state
+    assert state.table.game == Game(state.board)
 
 
-def test_rules_beyond_the_pages_limits_are_left_out_whole():
-    state, _, report, is_warning = loaded(with_more(players=5, rules={"die": 30, "chain": True}))
-    assert is_warning and "from 2 to 20" in report and state.table.game == Game(state.board)
+def test_rules_beyond_the_pages_limits_are_refused():
+    with pytest.raises(InputError, match=r"Not loaded.*from 2 to 20"):
+        loaded(with_more(players=5, rules={"die": 30, "chain": True}))
 
 
-def test_an_unknown_rule_is_named():
-    assert "twice: true" in loaded(with_more(rules={"die": 4, "twice": True})).report
+def test_the_page_uses_dice_that_stand_beside_the_board():
+    assert loaded("squares: 50\ndice: 2\n6>20").state.table.rules == Rules(dice=2)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from analytics.snakes.live import Position, Standing
@@ -97,6 +99,18 @@ def test_a_jumps_worth_says_when_it_is_an_estimate():
     slow = text(visit(f"snakes-board?tool=worth&squares=100&jumps={walls}"))
     assert "Those marked ≈ are estimates" in slow and slow.count("≈") > 1
     assert "≈" not in text(visit("snakes-board?tool=worth"))
+
+
+def test_worths_and_maps_follow_knock_off_and_say_how_they_are_known():
+    link = "snakes-board?tool=worth&map=left&knock-off=1"
+    two, three = text(visit(link)), text(visit(link + "&players=3"))
+    assert "−0.49" in two and "22.2" in two and "Exact, from" in two and "±" not in two
+    assert "Simulated, from" in three and three.count("±") > 14 and "Exact, from" not in three
+
+
+def test_a_few_simulated_games_give_a_count_and_no_odds():
+    said = answer(visit("snakes?knock-off=1&players=3&rounds=75"))
+    assert re.search(r"Only \d\d? in [\d,]+ simulated games lasted 75 rounds or more", said)
 
 
 def test_who_is_winning():

@@ -3,6 +3,7 @@
 import json
 import re
 import warnings
+from dataclasses import asdict
 from pathlib import Path
 
 from analytics.errors import InputError
@@ -13,9 +14,24 @@ from analytics.snakes.board import Board
 from analytics.snakes.board_files import from_lines, from_table
 from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_jump
 from analytics.snakes.board_files.saved_rules import SavedRules
+from analytics.snakes.rules import Game, Rules
 
 MOST_CHARACTERS = 2_000_000  # Ample for a jump on each of 10,000 squares.
 LENGTHS = re.compile(r"(?im)^[^\d\n]*(length|steps|spaces|distance|offset)s?(\W{0,3}$| *= *[{\[])")
+
+
+def read_game(
+    path: str | Path,
+    squares: int | None = None,
+    start: int | None = None,
+    finish: str | None = None,
+) -> Game:
+    """The `Game` in a file: its board, rules and players. All else is as for `read_board`."""
+    draft = parse(load(path))
+    board, saved = draft.board(squares=squares, start=start, finish=finish), draft.saved_rules()
+    for note in draft.notes:
+        warnings.warn(note, stacklevel=2)
+    return Game(board, saved.rules or Rules(), saved.players or Game.players)
 
 
 def read_board(
@@ -23,15 +39,18 @@ def read_board(
     squares: int | None = None,
     start: int | None = None,
     finish: str | None = None,
+    saved_rules: bool = True,
 ) -> Board:
     """The `Board` in the file at `path`: text, CSV, JSON, YAML, pasted code or .xlsx.
 
     `squares` (the last square), `start` and `finish` override what the file says. A `UserWarning`
     names all that is left out or overridden. Raises `InputError`, naming the line, when in doubt.
-    Rules and players that were saved with the board are no part of a `Board`, and are passed over.
+    With `saved_rules=False`, rules and unknown keys are passed over unchecked.
     """
     draft = parse(load(path))
     board = draft.board(squares=squares, start=start, finish=finish)
+    if saved_rules and draft.saved_rules().rules not in (None, Rules()):
+        draft.notes.append("A Board holds none of this file's rules; `read_game` gives them too.")
     for note in draft.notes:
         warnings.warn(note, stacklevel=2)
     return board
@@ -60,6 +79,9 @@ def parse(data: bytes, most: int = MOST_BYTES, most_characters: int = MOST_CHARA
         raise InputError("The brackets do not match, so a part may be missing; paste it again.")
     else:
         from_lines.read(draft, lines)
+    if list(draft.signs) == [False]:
+        ways = "head the column “to” for squares, or give distances signs, as in +14"
+        raise InputError(f"Line {draft.signs[False]} may give a distance or a square; {ways}.")
     draft.notes = list(dict.fromkeys(draft.notes))
     if "rows" in draft.settings and "width" in draft.settings:
         draft.settings.setdefault("squares", draft.settings["rows"] * draft.settings["width"])
@@ -74,6 +96,7 @@ def write_board(board: Board, saved: SavedRules | None = None) -> str:
     for kind in ("ladder", "snake"):
         fields[f"{kind}s"] = [jump for jump in board.jumps if jump.kind == kind]
     if saved:
-        fields |= saved.as_json()
+        rules = saved.rules and asdict(saved.rules)
+        fields |= {"players": saved.players, "rules": rules, "seconds_a_turn": saved.pace}
     lines = (f'  "{name}": {json.dumps(value)}' for name, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"

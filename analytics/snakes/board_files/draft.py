@@ -1,10 +1,9 @@
 """What a file says about a board, before it is checked and made one."""
 
 import re
-from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from analytics.effort import checkpoint
 from analytics.errors import InputError, at
@@ -13,14 +12,22 @@ from analytics.files.table import plain_name
 from analytics.files.values import whole_number
 from analytics.phrases import quoted
 from analytics.snakes.board import MOST_SQUARES, Board, Jump
+from analytics.snakes.board_files.saved_rules import RULE_NAMES, SavedRules, rule_value
+from analytics.snakes.rules import Rules
 
 A_FORM_THAT_WORKS = "These forms work: 2>15 19>4, or a table headed from,to."
 KINDS = dict.fromkeys(("l", "ladder", "ladders", "up"), "ladder") | dict.fromkeys(
     ("s", "snake", "snakes", "c", "chute", "chutes", "slide", "slides", "down"), "snake"
 )
 SETTINGS = dict.fromkeys(("squares", "size", "boardsize", "lastsquare", "cells"), "squares")
-SETTINGS |= dict.fromkeys(("width", "columns", "cols"), "width")
+SETTINGS |= dict.fromkeys(("width", "columns", "cols"), "width") | {"height": "rows"}
 SETTINGS |= {"rows": "rows", "start": "start", "startsquare": "start", "finish": "finish"}
+ABOUT = "name|title|board|version|date|year|created|author|source|url|description|note|comment"
+DESCRIBING_KEY = re.compile(rf"(?i)[^:=]*({ABOUT}|colou?r|(?<![a-z])id)s?\W*[:=;|,\t]")
+RULE_TALK = re.compile(
+    r"(?i)\b(([2-9]|two|three)\W?dice|(die|dice|rules)\W*([:=]|[2-9])|[2-9]d\d+|1?d(?!6)\d\d?\b"
+    r"|(?<!6-)(?<!six-)sided|exact\b|bounce|knock|rolls? again|six to|sixes)"
+)
 OF = "(snake|ladder|chute)?"
 SQUARE = "(square|point|position)?"
 HEADINGS = {
@@ -32,27 +39,30 @@ HEADINGS = {
 }
 
 
-class WrittenJump(NamedTuple):
+@dataclass
+class WrittenJump:
     line: int
     jump: Jump
     kind: str | None  # What the file calls it, if anything.
 
     @property
     def is_backward(self) -> bool:
-        return self.kind not in (None, self.jump.kind)
+        return self.kind not in (None, self.jump.kind) and self.jump.start != self.jump.end
 
 
 @dataclass
 class Draft:
     """`notes` tell the user of anything that was left out, overridden or turned round.
 
-    `saved` has the rules and players as they were written, for `SavedRules.read`. So a fault in
-    them stops nobody who wants only the board.
+    `saved` has the line and the text of each rule, and `unknown` what may be a rule that we do not
+    know. Only `saved_rules` judges them, so they stop nobody who wants only the board.
     """
 
     entries: list[WrittenJump] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
-    saved: dict[str, str] = field(default_factory=dict)
+    saved: dict[str, tuple[int, str]] = field(default_factory=dict)
+    unknown: list[str] = field(default_factory=list)
+    signs: dict[bool, int] = field(default_factory=dict)  # A line with a sign, and one without.
     notes: list[str] = field(default_factory=list)
     line: int = 0  # The one being read.
     section: str | None = None  # The kind that the last heading named.
@@ -65,23 +75,40 @@ class Draft:
     def add(self, start: int, end: int, kind: str | None) -> None:
         if len(self.entries) >= MOST_SQUARES:
             raise InputError(f"There are more jumps than the limit of {MOST_SQUARES:,} squares.")
-        called = None if start == end else kind
-        self.entries.append(WrittenJump(self.line, Jump(start, end), called))
+        if end == 0 and kind != "snake":
+            raise InputError("The 0 may mean no jump; delete it, or give it the type “snake”.")
+        self.entries.append(WrittenJump(self.line, Jump(start, end), kind))
 
-    def set(self, name: str, text: str) -> None:
-        setting = SETTINGS[plain_name(name)]
-        value = text.strip().lower() if setting == "finish" else whole_number(text)
-        if self.settings.setdefault(setting, value) != value:
-            raise InputError(f"{quoted(name)} is given twice, with different values.")
+    def set(self, key: str, text: str) -> None:
+        """Take a key of `SETTINGS` or of `RULE_NAMES`."""
+        name, text = plain_name(key), text.lower()
+        if name in SETTINGS:
+            value = text if name == "finish" else whole_number(text)
+            is_changed = self.settings.setdefault(SETTINGS[name], value) != value
+        else:
+            is_changed = self.saved.setdefault(RULE_NAMES[name], (self.line, text))[1] != text
+        if is_changed:
+            raise InputError(f"{quoted(key)} is given twice, with different values.")
 
-    def keep_saved(self, name: str, text: str) -> None:
-        if self.saved.setdefault(name, text) != text:
-            raise InputError(f"{quoted(name)} is given twice, with different values.")
-
-    def leave_out(self, text: str) -> None:
+    def leave_out(self, text: str, may_be_a_rule: bool = False) -> None:
         if might_be_jump(text):
             raise InputError(f"{quoted(text)} may hold a jump; write it as one, or delete it.")
+        if RULE_TALK.search(text) or (may_be_a_rule and not DESCRIBING_KEY.match(text)):
+            self.unknown.append(f"Line {self.line}: {quoted(text)} is not understood.")
         self.notes.append(prose.left_out(self.line, text))
+
+    def saved_rules(self) -> SavedRules:
+        if self.unknown:
+            raise InputError(f"{self.unknown[0]} Delete it, or write a rule such as “dice: 2”.")
+        values = {}
+        for name, (line, text) in self.saved.items():
+            with at(f"Line {line}, {quoted(name)}"):
+                values[name] = rule_value(name, text)
+                if name == "dice" and values[name] > 3 and "die" not in self.saved:
+                    raise InputError(f"{text} may count the dice or their faces; give “die” too.")
+        players, pace = values.pop("players", None), values.pop("pace", None)
+        with at("The board's rules"):
+            return SavedRules(Rules(**values) if values else None, players, pace)
 
     def board(self, **overrides: Any) -> Board:
         settings = self.settings | {k: v for k, v in overrides.items() if v is not None}
@@ -93,8 +120,10 @@ class Draft:
             if value != (used := getattr(empty, name)):
                 self.notes.append(f"The board says “{name}: {value}”, but {used} was used.")
         starts: dict[int, WrittenJump] = {}
-        for entry in self._oriented():
+        for entry in self.entries:
             checkpoint()
+            if entry.is_backward:
+                self._turn_round(entry)
             with at(f"Line {entry.line}"):
                 empty.check_jump(entry.jump)
             first = starts.setdefault(entry.jump.start, entry)
@@ -105,32 +134,22 @@ class Draft:
                 )
         return replace(empty, jumps=tuple(entry.jump for entry in starts.values()))
 
-    def _oriented(self) -> Iterator[WrittenJump]:
-        """The entries, with a kind turned round if every one of it is written back to front."""
-        backward = [entry for entry in self.entries if entry.is_backward]
-        first_of_each_kind = {entry.kind: entry for entry in reversed(backward)}
-        for kind, odd in first_of_each_kind.items():
-            self._check_may_be_turned(odd)
-            self.notes.append(f"Every {kind} was written end first, and was turned round.")
-        for entry in self.entries:
-            turned = Jump(entry.jump.end, entry.jump.start)
-            yield entry._replace(jump=turned) if entry.is_backward else entry
-
-    def _check_may_be_turned(self, odd: WrittenJump) -> None:
-        """Refuse a backward jump that may as well be a slip, or have the wrong type."""
-        kind = odd.kind
-        forward = [entry for entry in self.entries if entry.kind == kind and not entry.is_backward]
-        is_the_only_kind = all(entry.kind == kind for entry in self.entries)
+    def _turn_round(self, odd: WrittenJump) -> None:
+        """Turn every jump of this one's kind, unless it may be a slip or have the wrong type."""
+        alike = [entry for entry in self.entries if entry.kind == odd.kind]
+        forward = sum(not entry.is_backward for entry in alike)
         untyped_follow = any(not entry.kind and entry.line > odd.line for entry in self.entries)
-        if not (forward or is_the_only_kind or untyped_follow):
-            return
-        way, wrong_way = ("up", "down") if kind == "ladder" else ("down", "up")
-        others = "the other goes" if len(forward) == 1 else "the others go"
-        contrast = f" while {others} {way}" if forward else ""
-        raise InputError(
-            f"Line {odd.line}: the {kind} at {odd.jump.start} goes {wrong_way}{contrast}; check "
-            "its ends, type and heading."
-        )
+        if forward or len(alike) == len(self.entries) or untyped_follow:
+            way, wrong_way = ("up", "down") if odd.kind == "ladder" else ("down", "up")
+            others = "the other goes" if forward == 1 else "the others go"
+            contrast = f" while {others} {way}" if forward else ""
+            raise InputError(
+                f"Line {odd.line}: the {odd.kind} at {odd.jump.start} goes {wrong_way}{contrast}; "
+                "check its ends, type and heading."
+            )
+        for entry in alike:
+            entry.jump = Jump(entry.jump.end, entry.jump.start)
+        self.notes.append(f"Every {odd.kind} was written end first, and was turned round.")
 
 
 def might_be_jump(text: str) -> bool:

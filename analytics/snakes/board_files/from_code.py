@@ -9,9 +9,9 @@ from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.files.table import plain_name
 from analytics.snakes.board_files.draft import KINDS, SETTINGS, Draft, kind_named
-from analytics.snakes.board_files.from_lines import add_jumps, is_aside, uncommented
+from analytics.snakes.board_files.from_lines import RULE_VALUE, add_jumps, is_aside, uncommented
 from analytics.snakes.board_files.from_table import add_record
-from analytics.snakes.board_files.saved_rules import RULE_NAMES, TABLE_NAMES
+from analytics.snakes.board_files.saved_rules import RULE_NAMES
 
 ASSIGNMENT = r"^[ \t]*(?:export )?(?:(?:const|let|var) )?([\w.]{1,80})(?::[\w\[\]<>, ]{1,80})? *= *"
 NESTED = r"""(?:\{(?!\s*\{)|\[\s*[\[({"'#/]|\(\s*\()"""
@@ -22,7 +22,7 @@ RESPELLED = str.maketrans("()#\t\xa0&*", "[]\N{FULLWIDTH NUMBER SIGN}    ")
 JUMPS = "(^board|(jump|link|ladder|snake|chute|slide|transition)s?(map|dict|list|positions)?)$"
 END_NAMES = {"bottom": "from", "foot": "from", "top": "to"}
 NOTHING = ("", "null", "None")
-DEEPEST_BRACKETS = 20  # Each open one slows every token that follows.
+DEEPEST = 20  # Of brackets or indents. Each open one slows every token that follows.
 
 
 class _Loader(yaml.BaseLoader):
@@ -30,8 +30,8 @@ class _Loader(yaml.BaseLoader):
 
     def fetch_more_tokens(self) -> None:
         checkpoint()
-        if self.flow_level > DEEPEST_BRACKETS:
-            raise yaml.MarkedYAMLError(problem_mark=self.get_mark())
+        if max(self.flow_level, len(self.indents)) > DEEPEST:
+            raise InputError(f"Line {self.line + 1} is nested deeper than the limit of {DEEPEST}.")
         super().fetch_more_tokens()
 
 
@@ -46,57 +46,41 @@ def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
     kind, code = draft.section, "\n" * (lines[0][0] - 1)
     for number, line in lines:
         with draft.on(number):
-            is_comment = line.lstrip().startswith(("#", "//")) and is_aside(draft, line)
+            is_comment = line.lstrip().startswith(("#", "//")) and is_aside(draft, line.lstrip())
             line = "" if is_comment else re.sub(ASSIGNMENT, r"\1: ", uncommented(draft, line))
         code += line.translate(RESPELLED).rstrip("; ") + "\n"
     try:
         _board(draft, yaml.compose(code, _Loader) or MappingNode("", []), kind)
-    except (yaml.YAMLError, RecursionError) as error:
+    except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         with draft.on(min(mark.line + 1, lines[-1][0]) if mark else lines[0][0]):
             raise InputError("This is not valid as JSON, YAML or plain assignments.") from None
 
 
-def _board(draft: Draft, board: Node, kind: str | None) -> None:
+def _board(draft: Draft, board: Node, kind: str | None, are_rules: bool = False) -> None:
     if not isinstance(board, MappingNode) or any(_text(k)[:1].isdigit() for k, _ in board.value):
         _jumps(draft, board, kind)
         return
     lists = set()
-    has_rules = any(_is_rules(key, value) for key, value in board.value)
     for key, value in board.value:
         name, text, line = plain_name(_text(key)), _text(value), key.start_mark.line + 1
         is_jumps = name in KINDS or re.search(JUMPS, name) or len(board.value) == 1
-        if is_jumps and not isinstance(value, ScalarNode):
+        if name == "rules" and isinstance(value, MappingNode):
+            _board(draft, value, None, are_rules=True)
+        elif is_jumps and not isinstance(value, ScalarNode):
             if (of := kind_named(name) or name) in lists:
                 raise InputError(f"Line {line} has a second {of} list; give one board.")
             lists.add(of)
             _board(draft, value, kind_named(name))
-        elif _is_rules(key, value):
-            _rules(draft, value)
         elif text not in NOTHING or re.search(r"\d", name):
             with draft.on(line):
-                if name in SETTINGS:
-                    draft.set(name, text)
-                elif name in TABLE_NAMES and has_rules:
-                    draft.keep_saved(TABLE_NAMES[name], text)
+                if name in SETTINGS or name in RULE_NAMES:
+                    draft.set(_text(key), text)
                 elif name in KINDS:
                     add_jumps(draft, text, KINDS[name])
                 else:
-                    draft.leave_out(f"{_text(key)}: {text}")
-
-
-def _is_rules(key: Node, value: Node) -> bool:
-    return plain_name(_text(key)) == "rules" and isinstance(value, MappingNode)
-
-
-def _rules(draft: Draft, rules: MappingNode) -> None:
-    for key, value in rules.value:
-        name = plain_name(_text(key))
-        with draft.on(key.start_mark.line + 1):
-            if name in RULE_NAMES and isinstance(value, ScalarNode):
-                draft.keep_saved(RULE_NAMES[name], _text(value))
-            else:
-                draft.leave_out(f"{_text(key)}: {_text(value)}")
+                    has_a_value = bool(re.search(rf"(?i)\d|^({RULE_VALUE})$", text))
+                    draft.leave_out(f"{_text(key)}: {text}", are_rules or has_a_value)
 
 
 def _jumps(draft: Draft, items: Node, kind: str | None) -> None:
@@ -104,7 +88,7 @@ def _jumps(draft: Draft, items: Node, kind: str | None) -> None:
     for item in [items] if isinstance(items, ScalarNode) else items.value:
         with draft.on((item[0] if isinstance(item, tuple) else item).start_mark.line + 1):
             if isinstance(item, tuple):
-                add_jumps(draft, " > ".join(filter(None, map(_text, item))), kind)
+                add_jumps(draft, " to ".join(filter(None, map(_text, item))), kind)
             elif isinstance(item, MappingNode):
                 names = [END_NAMES.get(_text(key).lower(), _text(key)) for key, _ in item.value]
                 cells = ["" if _text(v) in NOTHING else _text(v) for _, v in item.value]

@@ -10,13 +10,18 @@ from analytics.files.table import places, plain_name
 from analytics.files.values import whole_number
 from analytics.phrases import quoted
 from analytics.snakes.board_files.draft import HEADINGS, KINDS, SETTINGS, Draft, kind_named
+from analytics.snakes.board_files.saved_rules import RULE_NAMES
 
 PADDING = ' \t,;|"'
 # Quoted text, or a comment. A spreadsheet's #DIV/0! or #N/A is no comment, nor is an address.
 COMMENT = re.compile(r"""(".*?"|'.*?')|(?:#(?!N/A|[A-Z/0]{1,9}[!?])|(?<!:)//|```).*""")
 OPEN_COMMENT = re.compile(r"""\s*(/\*(?!.*\*/)|<!--(?!.*-->)|("{3}|'{3})(?!.*\2))""")
 MARKUP = re.compile(r"^[-*+•>]\s|(?<=\d) +# *(?=(snake|ladder)$)")  # A bullet, or # before a type.
-SETTING = re.compile(r"(?i)(\D{1,20}?)[\s:=,;|]+(\d[\d,.]*|overshoot|exact|bounce)( back| roll)?")
+RULE_VALUE = r"\d[\d,.]*|overshoot|exact|bounce|true|false|yes|no|play|void|cancel|restart"
+SETTING = re.compile(rf"(?i)(\D{{1,20}}?)[\s:=,;|]+({RULE_VALUE})( back| roll)?")
+KEYED = re.compile(rf"(?i)\D{{1,80}}([:=;|\t]|,(?! \d{{4}}))[ \"+-]*({RULE_VALUE})")
+DEAD_CODE = re.compile(r"(#|//).*=")  # A rule in it may have been switched off.
+SECTIONS = (*KINDS, "jumps", "rules")
 SECTION = re.compile(r"(?i)(?!.*(board|game))\D*[:)]\**")
 ARROW = re.compile(r"(?i)[-=]{0,3}>|[→⇒➔➜–—]|\bto\b|(?<=\d)(?:-|\s-\s|\s?[:=]\s?)(?=\d)")
 WORD = re.compile(r"[^\W\d_]+|[^\s,;:|()\[\]{}]+")
@@ -32,20 +37,22 @@ def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
             if OPEN_COMMENT.match(line):
                 raise InputError("This begins a comment that may hide jumps; delete the comment.")
             line = MARKUP.sub(" ", line.strip(PADDING))
-            if not is_aside(draft, line.strip()):
-                text = uncommented(draft, line).strip(PADDING)
-                if not draft.entries and _is_title(text):
-                    draft.leave_out(text)
-                elif not is_aside(draft, text):
-                    add_jumps(draft, text, draft.section)
+            text = "" if is_aside(draft, line.strip()) else uncommented(draft, line).strip(PADDING)
+            if is_aside(draft, text):
+                continue
+            if not draft.entries and _is_title(text):
+                draft.leave_out(text, bool(KEYED.fullmatch(text)))
+            else:
+                add_jumps(draft, text, draft.section)
 
 
 def is_aside(draft: Draft, line: str) -> bool:
     """Takes a setting such as `squares: 60`, a heading such as `Ladders:`, a comment or a rule."""
     text = line.lstrip("#/ ").replace('"', "")
-    if (setting := SETTING.fullmatch(text)) and plain_name(setting[1]) in SETTINGS:
+    keys = SETTINGS if DEAD_CODE.match(line) else SETTINGS | RULE_NAMES
+    if (setting := SETTING.fullmatch(text)) and plain_name(setting[1]) in keys:
         draft.set(setting[1], setting[2])
-    elif plain_name(text) in (*KINDS, "jumps") or (SECTION.fullmatch(text) and kind_named(text)):
+    elif plain_name(text) in SECTIONS or (SECTION.fullmatch(text) and kind_named(text)):
         draft.section = kind_named(text)
     elif COMMENT.match(line) and not uncommented(draft, line):
         if kind_named(text) not in (None, draft.section):
@@ -56,10 +63,14 @@ def is_aside(draft: Draft, line: str) -> bool:
 
 
 def uncommented(draft: Draft, line: str) -> str:
+    """A comment that only repeats its line's numbers, or their difference, leaves nothing out."""
+    kept = COMMENT.sub(r"\1", line)
+    own = set(map(int, re.findall(r"\d{1,9}", kept)))
+    own |= {max(own) - min(own)} if own else set()
     for found in COMMENT.finditer(line):
-        if not found[1] and re.search(r"\d", found[0]):
+        if not found[1] and not own.issuperset(map(int, re.findall(r"\d{1,9}", found[0]))):
             draft.leave_out(found[0])
-    return COMMENT.sub(r"\1", line)
+    return kept
 
 
 def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
@@ -69,8 +80,7 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
         marked = DECIMAL_COMMA.sub(lambda cell: str(whole_number(cell[1])), f";{marked};")
     marked = ARROW.sub(" > ", BRACKETED.sub(r" \1>\2 ", re.sub('=?"', " ", marked)))
     shape = ""  # It has n for a number, and k for a kind.
-    squares = []
-    kinds = []
+    squares, kinds = [], []
     for word in WORD.findall(marked) if re.search(r"\d", marked) else ():
         checkpoint()
         if word == ">":
@@ -89,7 +99,7 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
     elif not re.fullmatch("(k*nk?>n)+", shape):
         raise InputError(f"{quoted(text)} is not a jump.")
     for start, end, its_kind in zip(squares[::2], squares[1::2], kinds[1::2], strict=True):
-        draft.add(start, end, its_kind)
+        draft.add(start, end, its_kind or ("snake" if not end and ">" in text else None))
 
 
 def _is_title(text: str) -> bool:
@@ -105,5 +115,4 @@ def _is_title(text: str) -> bool:
     is_only_kinds_and_numbers = len(bare) > 2 and words <= KINDS.keys()
     if kind_named(text) or opens_with_a_number or is_only_kinds_and_numbers:
         return False
-    is_assignment = bool(re.fullmatch(r"\w+ = \d+", text))
-    return len(words) > 1 or is_assignment
+    return len(words) > 1 or bool(re.fullmatch(r"\w+ = \d+", text))

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from analytics.errors import InputError
 from analytics.files.prose import bare_numbers
 from analytics.files.table import Header, check_headings, places, plain_name, rows
-from analytics.files.values import whole_number
+from analytics.files.values import tidy, whole_number
 from analytics.phrases import quoted
 from analytics.snakes.board_files.draft import HEADINGS, KINDS, Draft, might_be_jump
-from analytics.snakes.board_files.from_lines import is_aside
+from analytics.snakes.board_files.from_lines import is_aside, uncommented
+from analytics.snakes.board_files.saved_rules import RULE_NAMES
 
 # A spare column with such a word describes its row's jump, and so holds no other.
 DESCRIBING = re.compile(r"(?i)#|(?<![a-z])(id|no|number|index|row|col|column|x|y|colou?r)(?![a-z])")
@@ -26,32 +27,36 @@ def read(draft: Draft, text: str, header: Header) -> None:
         joined = " ".join(cells).strip()
         is_bare_type = plain_name(joined) in KINDS and "type" in places(headings, HEADINGS)
         with draft.on(line):
-            if line <= header.line or _is_another_header(cells):
+            if line <= header.line or (has_ends(cells) and not any(map(str.isdecimal, cells))):
                 headings = cells
             elif is_bare_type or not is_aside(draft, joined):
+                if re.search(r"\d +(#|//) ", joined):
+                    cells = tuple(uncommented(draft, "\t".join(cells)).rstrip().split("\t"))
                 typed = re.split(r"[\s,;]+", cells[0]) if len(cells) == 1 else cells
                 add_record(draft, headings, typed, draft.section)
-
-
-def _is_another_header(cells: Sequence[str]) -> bool:
-    return has_ends(cells) and not any(cell.isdecimal() for cell in cells)
 
 
 def add_record(draft: Draft, names: Sequence[str], cells: Sequence[str], kind: str | None) -> None:
     """The jump in one row. It is of this `kind`, unless the row names another."""
     value, spare = _sorted_cells(names, cells)
     kind = _kind_in(value, spare) or kind
-    start = whole_number(value["from"])
-    end = (
-        whole_number(value["to"])
-        if "to" in value
-        else _moved(start, whole_number(value["effect"]), kind)
-    )
+    start, end = map(whole_number, (value["from"], value.get("to") or value["effect"]))
+    if "to" not in value:
+        if kind == "ladder" and end < 0:
+            raise InputError(f"The ladder at {start} goes down; change its effect or its type.")
+        is_signed = tidy(value["effect"]).startswith(("+", "-"))
+        if is_signed or not kind or "move" in map(plain_name, names):
+            draft.signs.setdefault(is_signed, draft.line)
+        end = start + (-abs(end) if kind == "snake" else end)
     draft.add(start, end, kind)
-    undescribed = [cell for place, cell in spare.items() if not DESCRIBING.search(names[place])]
-    _check_no_other_jump(" and ".join(undescribed), start, end)
+    others = " and ".join(cell for at, cell in spare.items() if not DESCRIBING.search(names[at]))
+    numbers = [n for n in bare_numbers(others) if n[:2] != "0." and n != str(abs(end - start))]
+    if len(numbers) > 1 and not set(numbers) <= {str(start), str(end)}:
+        raise InputError(f"{quoted(others)}, in other columns, may be another jump.")
     for place, cell in spare.items():
-        if plain_name(cell) not in KINDS:
+        if plain_name(names[place]) in RULE_NAMES:
+            draft.set(names[place], cell)
+        elif plain_name(cell) not in KINDS:
             draft.notes.append(f"The column {quoted(names[place] or '(no name)')} was left out.")
 
 
@@ -62,14 +67,12 @@ def _sorted_cells(
     if any(cells[len(names) :]):
         raise InputError("There are more cells than the header names.")
     used = places(names, HEADINGS)
-    if "to" in used:
-        used.pop("effect", None)
+    used = {name: place for name, place in used.items() if name != "effect" or "to" not in used}
     check_headings(names, used)
     filled = {place: cell for place, cell in enumerate(cells) if cell}
     value = {name: filled[place] for name, place in used.items() if place in filled}
     spare = {place: cell for place, cell in filled.items() if place not in used.values()}
-    has_an_end = "to" in value or "effect" in value
-    if "from" not in value or not has_an_end:
+    if "from" not in value or not value.keys() & {"to", "effect"}:
         raise InputError(f"{quoted(', '.join(cells))} does not give both ends of a jump.")
     return value, spare
 
@@ -80,21 +83,5 @@ def _kind_in(value: dict[str, str], spare: dict[int, str]) -> str | None:
         if (kind := KINDS.get(plain_name(value["type"]))) is None:
             raise InputError(f"{quoted(value['type'])} is neither a snake nor a ladder.")
         return kind
-    words = (re.sub(r"[\W\d]", "", cell.lower()) for cell in spare.values())
-    named = [KINDS[word] for word in words if len(word) > 1 and word in KINDS]
-    return named[-1] if named else None
-
-
-def _check_no_other_jump(spare_text: str, start: int, end: int) -> None:
-    """Fractions, and this jump's own ends and length, are no sign of another."""
-    length = str(abs(end - start))
-    numbers = [n for n in bare_numbers(spare_text) if not n.startswith("0.") and n != length]
-    are_its_own_ends = set(numbers) <= {str(start), str(end)}
-    if len(numbers) > 1 and not are_its_own_ends:
-        raise InputError(f"{quoted(spare_text)}, in other columns, may be another jump.")
-
-
-def _moved(start: int, effect: int, kind: str | None) -> int:
-    if kind == "ladder" and effect < 0:
-        raise InputError(f"The ladder at {start} goes down; change its effect or its type.")
-    return start + (-abs(effect) if kind == "snake" else effect)
+    words = (re.sub(r"[\W\d]", "", cell.lower()) for cell in reversed(spare.values()))
+    return next((KINDS[word] for word in words if len(word) > 1 and word in KINDS), None)

@@ -101,7 +101,8 @@ def change(state: Editor) -> Answer:
     if before:
         more = now.length.mean - before[0].length.mean
         by = f"{words.amount(abs(more))} {'more' if more > 0 else 'fewer'}"
-        difference = ", much as before" if round(more, 1) == 0 else f", {by} than before"
+        may_be_none = round(more, 1) == 0 or abs(more) <= now.mean_margin + before[0].mean_margin
+        difference = ", much as before" if may_be_none else f", {by} than before"
     return Answer(
         f"{words.capital(words.a(words.players(table.players)))} game on {table.board_name} takes "
         f"**{words.amount(now.length.mean)} rounds** on average{difference}: "

@@ -7,7 +7,7 @@ from functools import partial
 import pandas as pd
 
 from analytics import InputError, snakes
-from analytics.snakes import insight, live, playthrough, stored, variations
+from analytics.snakes import insight, live, maps, playthrough, stored, variations
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import Outlook
@@ -71,6 +71,16 @@ def worths(game: Game) -> list[insight.Worth]:
     if len(game.board.jumps) > MOST_WEIGHED_JUMPS:
         raise InputError(f"This page weighs boards of up to {MOST_WEIGHED_JUMPS} jumps.")
     return insight.worths(game, QUICK)
+
+
+@remembered(32)
+def token_after(game: Game, rounds: int) -> maps.Map:
+    return maps.token_after(game, rounds, QUICK)
+
+
+@remembered(32)
+def rounds_left(game: Game) -> maps.Map:
+    return maps.rounds_left(game, QUICK)
 
 
 @remembered(32)

@@ -56,7 +56,9 @@ def quickest(rules: Rules, comparison: Comparison, pace: float) -> str:
     now = next(each.outlook for each in comparison.variations if each.change is None)
     before = words.amount(now.minutes(pace))
     after = words.amount(best.outlook.minutes(pace))
-    if best.change is None:
+    others = (each.outlook for each in comparison.variations[1:])
+    is_sure = not any((now.games or each.games) and _may_be_noise(each, now) for each in others)
+    if best.change is None and is_sure:
         return "**None of these changes makes the game quicker.**"
     if before == after or _may_be_noise(now, best.outlook):
         return "**None of these changes makes the game clearly quicker.**"

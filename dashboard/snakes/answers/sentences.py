@@ -32,6 +32,7 @@ WAY_WORDS = {
     "sent-back": "was sent back to {}",
 }
 FEWEST_FOR_A_MARGIN = 30  # Games. The spread of fewer says too little about the true spread.
+FEWEST_FOR_ODDS = 100  # Games. The odds from fewer may be out by over a fifth.
 FINEST_MARGIN = 0.001  # A finer one would be written as 0.0%, and so look exact.
 
 
@@ -53,6 +54,9 @@ def how_unusual(outlook: Outlook, rounds: int) -> str:
             f"A game of {these} is ordinary: **{words.percent(longer)}** of {kind} games "
             "last that long or longer."
         )
+    if seen := _few_seen(outlook, min(longer, shorter)):
+        verb = f"lasted {these} or more" if longer < shorter else f"ended within {these}"
+        return f"Only **{seen}** {verb}."
     verb = f"lasts {these} or more" if longer < shorter else f"is over within {these}"
     return f"Only **1 {kind} game in {words.odds(min(longer, shorter))}** {verb}."
 
@@ -60,10 +64,16 @@ def how_unusual(outlook: Outlook, rounds: int) -> str:
 def chance_of_lasting(outlook: Outlook, rounds: int) -> str:
     """The chance of so many rounds or more, which is 0% only if that cannot happen."""
     if found := outlook.length.at_least(rounds):
-        return words.chance(found)
+        return _few_seen(outlook, found) or words.chance(found)
     if outlook.games:
         return f"0 in {outlook.games:,} simulated games"
     return words.percent(0) if _has_a_longest(outlook) else f"1 in {words.odds(0)}"
+
+
+def _few_seen(outlook: Outlook, share: float) -> str:
+    """A simulated chance as its count, if that is too small to give the odds."""
+    seen = round(share * (outlook.games or 0))
+    return f"{seen} in {outlook.games:,} simulated games" if 0 < seen < FEWEST_FOR_ODDS else ""
 
 
 def _has_a_longest(outlook: Outlook) -> bool:

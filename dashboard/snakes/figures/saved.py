@@ -69,8 +69,9 @@ def edited_board(state: Editor) -> Figure:
     if state.map == "board":
         return board(state)
     table = state.table
+    token = "a token" if table.game.is_coupled else "a lone token"
     titles = {
-        "left": f"Rounds left for a lone token, from each square of {table.board_name}",
+        "left": f"Rounds left for {token}, from each square of {table.board_name}",
         "tokens": f"Where a token is after round {state.after} on {table.board_name}",
     }
     less, more = ("Fewer rounds", "More") if state.map == "left" else ("Less likely", "More likely")
@@ -78,7 +79,7 @@ def edited_board(state: Editor) -> Figure:
         titles[state.map],
         Drawing.of(scenes.edited_board(state)),
         f"{_settings(table)} {scenes.map_meaning(state)}",
-        HOW_KNOWN["exact"],
+        scenes.map_method(state),
         [figure.patch(f"{palette.ORANGE}30", less), figure.patch(f"{palette.ORANGE}d4", more)],
     )
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from analytics.snakes import insight
+from analytics.snakes.maps import Map
 from analytics.snakes.playthrough import Move
 from dashboard.snakes.answers import headlines, results, sentences
 from dashboard.snakes.figures import drawing, paths
@@ -67,18 +67,42 @@ def edited_board(state: Editor) -> Markup:
     """The board, or the map of it that was chosen."""
     if state.map == "board":
         return drawing.draw(state.board)
+    write = _short if state.map == "left" else words.percent
+    return drawing.heat(state.board, chosen_map(state).values, write)
+
+
+def chosen_map(state: Editor) -> Map:
     game = state.table.game
     if state.map == "left":
-        return drawing.heat(game.board, insight.rounds_left(game), _short)
-    return drawing.heat(game.board, insight.token_after(game, state.after), words.percent)
+        return results.rounds_left(game)
+    return results.token_after(game, state.after)
 
 
 def map_meaning(state: Editor) -> str:
-    about = {
+    if state.table.game.is_coupled:
+        about = {
+            "left": "The rounds that a token still needs, on average, when its turn ends on each "
+            "square.",
+            "tokens": "The chance that a token is on each square.",
+        }[state.map]
+        players = words.counted(state.table.players, "player")
+        return f"{about} {players} knock each other off, and all play on to the finish."
+    return {
         "left": "The rounds that a lone token needs, on average, after landing on each square.",
         "tokens": "The chance that a token is on each square.",
     }[state.map]
-    return f"{about} Knock-off is left out." if state.table.game.is_coupled else about
+
+
+def map_method(state: Editor) -> str:
+    """How the chosen map is known."""
+    _, games, margin = chosen_map(state)
+    if not games:
+        return "Exact, from a Markov chain."
+    played = f"Simulated, from {games:,} games: each figure is good to"
+    if state.map == "tokens":
+        return f"{played} ± {max(margin, sentences.FINEST_MARGIN):.1%} (95% interval)."
+    blank = "A square on which too few turns ended is blank."
+    return f"{played} ± {words.amount(max(margin, 0.1))} rounds (95% interval). {blank}"
 
 
 def changed_lengths(state: Editor) -> Chart:

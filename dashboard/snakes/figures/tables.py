@@ -49,8 +49,8 @@ def player_counts(outlooks: Mapping[str, Outlook], pace: int, rounds: int) -> Ma
     rows = (
         (
             name,
-            words.amount(each.length.mean),
-            words.amount(each.mean_turns),
+            _marked(words.amount(each.length.mean), each.method == "exact"),
+            _marked(words.amount(each.mean_turns), each.method == "exact"),
             words.duration(each.minutes(pace)),
             sentences.chance_of_lasting(each, rounds),
         )
@@ -114,7 +114,7 @@ def worths(found: list[Worth]) -> Markup:
                 [jump.kind.capitalize(), str(jump.start), "→", str(jump.end)]
             ),
             _rounds_added(worth),
-            _two_places(worth.taken),
+            _marked(_two_places(worth.taken), is_exact=not worth.is_taken_simulated),
         )
         for worth in found
         for jump in [worth.jump]
@@ -131,7 +131,15 @@ def _rounds_added(worth: Worth) -> str:
     if worth.rounds is None:
         return "May never end without it"
     signed = ("−" if worth.rounds < 0 else "+") + _two_places(abs(worth.rounds))
-    return signed if worth.is_exact else f"≈\N{NO-BREAK SPACE}{signed}"
+    if worth.method != "simulated":
+        return _marked(signed, worth.method == "exact")
+    margin = _two_places(max(worth.margin, 0.01))
+    figure = "\N{NO-BREAK SPACE}".join([signed, "±", margin])
+    return figure if worth.is_clear else f"{figure} (may\N{NO-BREAK SPACE}be\N{NO-BREAK SPACE}none)"
+
+
+def _marked(figure: str, is_exact: bool) -> str:
+    return figure if is_exact else f"≈\N{NO-BREAK SPACE}{figure}"
 
 
 def roll_keys(

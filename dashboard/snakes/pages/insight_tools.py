@@ -3,12 +3,13 @@
 from functools import partial
 
 from analytics.phrases import listed
+from analytics.snakes.insight import Worth
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import saved, scenes, tables
 from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, MAPS, Editor
 from dashboard.state import controls
 from dashboard.state.links import setting
-from dashboard.ui import page, picture
+from dashboard.ui import html, page, picture
 
 MOST_SURPRISES = 4
 
@@ -17,6 +18,7 @@ def heat_map(state: Editor) -> None:
     if state.map == "tokens":
         controls.slider("After round", 1, LAST_MAPPED_ROUND, state.after, setting("after"))
     picture.mount(scenes.edited_board(state), "heat")
+    page.show(html.note(scenes.map_method(state)))
     page.save({MAPS[state.map]: partial(saved.edited_board, state)})
 
 
@@ -29,12 +31,23 @@ def worths(state: Editor) -> None:
         if worth.is_surprise
     ]
     surprise = f"**Surprise:** {listed(odd[:MOST_SURPRISES])} the game."
-    said = [surprise if odd else "Here no ladder lengthens the game."]
-    if game.is_coupled:
-        said.append("These figures leave out knock-off.")
-    if not all(worth.is_exact for worth in found):
-        said.append(
-            "Those marked ≈ are estimates, since this game is too slow to follow to its end."
-        )
-    page.say(" ".join(said))
+    clearly = "clearly " if any(worth.margin for worth in found) else ""
+    said = surprise if odd else f"Here no ladder {clearly}lengthens the game."
+    page.say(" ".join([said, *_how_known(found)]))
     page.show(tables.worths(found))
+
+
+def _how_known(found: list[Worth]) -> list[str]:
+    methods = {worth.method for worth in found}
+    told = (
+        (
+            "simulated" in methods or any(worth.is_taken_simulated for worth in found),
+            "Knock-off ties the players together, so figures marked ± (a 95% interval) or ≈ are "
+            "simulated.",
+        ),
+        (
+            "estimated" in methods,
+            "Those marked ≈ are estimates, since this game is too slow to follow to its end.",
+        ),
+    )
+    return [sentence for applies, sentence in told if applies]

@@ -41,7 +41,9 @@ def _turn(state: Live) -> None:
     prospects = results.prospects(game, position)
     best = live.best_rolls(game, prospects)
     stressed = best if len(best) < len(prospects) else []
-    hope = f"Hope for {listed(best, 'or')}" if stressed else "Any roll is as good"
+    is_simulated = any(each.games for each in prospects)
+    no_best = "No roll is clearly best" if is_simulated else "Any roll is as good"
+    hope = f"Hope for {listed(best, 'or')}" if stressed else no_best
     heading = html.section(f"{hope}, player {state.mover}", sentences.turn_so_far(game, position))
     dice = tables.roll_keys(game, position, prospects, stressed)
     pad = html.tag("div", race, _last_roll(state), heading, dice, class_="turn")

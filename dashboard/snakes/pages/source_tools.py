@@ -13,7 +13,12 @@ from dashboard.state.actions import Change, Made
 from dashboard.ui import page
 
 BOX_WIDTH = 150  # The width of a box for a number.
-TYPED, LAST, FIRST = "load-text", "last", "first"  # The keys of the form's boxes.
+TYPED, LAST, FIRST, ONLY = (
+    "load-text",
+    "last",
+    "first",
+    "only-board",
+)  # The keys of the form's boxes.
 
 
 def loader(state: Editor) -> None:
@@ -33,7 +38,10 @@ def form() -> None:
         st.text_area("Or type or paste the jumps", key=TYPED, placeholder=example, max_chars=20_000)
         with st.container(key="typed"):  # The stylesheet keeps a message from covering these.
             _boxes()
-            controls.submit("Use this board", (TYPED, file, LAST, FIRST), _load, type="primary")
+            st.checkbox(sources.ONLY_BOX, key=ONLY)
+            controls.submit(
+                "Use this board", (TYPED, file, LAST, FIRST, ONLY), _load, type="primary"
+            )
 
 
 def _boxes() -> None:
@@ -45,9 +53,9 @@ def _boxes() -> None:
 
 
 def _load(state: AtTable, values: list[Any]) -> Made:
-    typed, file, last, first = values
-    made = sources.loaded(state, typed, file.getvalue() if file else None, last, first)
-    controls.empty_form({TYPED: "", LAST: None, FIRST: None}, "file")
+    typed, file, last, first, only_board = values
+    made = sources.loaded(state, typed, file.getvalue() if file else None, last, first, only_board)
+    controls.empty_form({TYPED: "", LAST: None, FIRST: None, ONLY: False}, "file")
     if file:
         session.release(file)
     return made

@@ -27,10 +27,16 @@ from dashboard.ui import words
 LARGEST_FILE = 1_000_000
 LONGEST_TEXT = 200_000  # Ample for a page's board, and soon parsed.
 LAST_BOX, FIRST_BOX = "Last square", "Starting square"
+ONLY_BOX = "Only the board, without its rules"
 
 
 def loaded(
-    state: AtTable, typed: str, file: bytes | None, last: int | None, first: int | None
+    state: AtTable,
+    typed: str,
+    file: bytes | None,
+    last: int | None,
+    first: int | None,
+    only_board: bool = False,
 ) -> Made:
     """The board in the file or in the text, with the rules and players that were saved with it.
 
@@ -43,9 +49,9 @@ def loaded(
         raise InputError(f"Not loaded. {error}") from None
     table = state.table.for_another(board)
     try:
-        table = _with_saved(table, SavedRules.read(draft.saved))
+        table = table if only_board else _with_saved(table, draft.saved_rules())
     except InputError as error:
-        draft.notes.insert(0, f"Its rules and players were left out. {error}")
+        raise InputError(f"Not loaded. {error} Or tick “{ONLY_BOX}”.") from None
     said = ["Loaded.", *abridged(draft.notes), sentences.understood(board), _how_played(table)]
     return Made(state.at(table), "Loaded board", " ".join(said), bool(draft.notes))
 

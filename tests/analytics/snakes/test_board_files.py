@@ -72,7 +72,7 @@ def test_respellings(text):
         ('{"snakes": [[19, 4]], "portals": [[2, 9]]}', "“portals.* may hold a jump"),
         ('{"snakes": [[19, NaN]]}', "not a number"),
         ('{"snakes": [[19, 4]', "not valid as JSON"),
-        ("[" * 100_000, "not valid as JSON"),
+        ("[" * 100_000, "Line 1 is nested deeper than the limit of 20"),
         ("JUMPS = {2:15, 6:21,", "Line 1: this is not valid"),
         ("JUMPS = {2:15,\n #REF!:21,\n 19:4}", "Line 2"),
         ("19:4, 24:9}", "brackets do not match"),
@@ -125,7 +125,7 @@ def test_the_size_is_never_guessed_and_the_file_may_say_it():
         ("Our board, 2024\n2>15", "Line 1, “Our board, 2024”, was left out."),
         ("2>15  # since 2024", "Line 1, “# since 2024”, was left out."),
         ("from,to,times used\n2,15,7\n6,21,3", "The column “times used” was left out."),
-        ('{"players": 3, "jumps": [[2, 15]]}', "Line 1, “players: 3”, was left out."),
+        ('{"version": 3, "jumps": [[2, 15]]}', "Line 1, “version: 3”, was left out."),
         ("squares: 40\n2>15", "The board says “squares: 40”, but 30 was used."),
     ],
 )

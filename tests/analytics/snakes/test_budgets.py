@@ -25,8 +25,8 @@ def test_the_jumps_share_the_work_and_say_that_they_are_estimated(turns):
     found = insight.worths(Game(SLOW), LITTLE)
     rounds = LITTLE.work / exact.ROUND_OVERHEAD
     assert len(turns) < insight.MOST_ROUNDS + 1.1 * (1 + insight.EFFORTS_FOR_THE_JUMPS) * rounds
-    assert not any(worth.is_exact for worth in found)
-    assert all(worth.is_exact for worth in insight.worths(Game(), exact.QUICK))
+    assert all(worth.method == "estimated" for worth in found)
+    assert all(worth.method == "exact" for worth in insight.worths(Game(), exact.QUICK))
 
 
 def test_a_board_that_is_too_much_work_is_not_called_endless(monkeypatch):

@@ -8,10 +8,13 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from analytics import InputError
-from analytics.snakes import Board, Game, Rules, analyse, simulate
+from analytics.snakes import Board, Game, Rules, analyse, crowd, pair, simulate
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import FINISHES
-from analytics.snakes.insight import rounds_left, token_after, without_knock_off, worths
+from analytics.snakes.chain import Chain
+from analytics.snakes.exact import Effort
+from analytics.snakes.insight import worths
+from analytics.snakes.maps import rounds_left, token_after
 from analytics.snakes.playthrough import play_many, results
 from analytics.snakes.rules import THREE_SIXES
 
@@ -60,7 +63,7 @@ def test_the_simulator_against_plain_play(game, players):
 @settings(max_examples=25)
 @given(games())
 def test_times_taken_against_plain_play(game):
-    game = without_knock_off(replace(game, rules=replace(game.rules, chain=False)))
+    game = replace(game, rules=replace(game.rules, chain=False))
     assume(Analyst(game).outlook().length.mean < 60)
     moves = play_many(game, 800, seed=2)
     for worth in worths(game):
@@ -73,6 +76,22 @@ def test_times_taken_against_plain_play(game):
 
 @given(games(), st.integers(0, 12))
 def test_the_maps_agree_with_the_length(game, rounds):
-    length, token = analyse(replace(game, players=1)).length, token_after(game, rounds)
+    game = replace(game, players=1)
+    length, token = analyse(game).length, token_after(game, rounds).values
     assert (token.sum(), token[-1]) == approx((1, length.at_most(rounds)), abs=1e-9)
-    assert rounds_left(game)[game.board.start] == approx(length.mean)
+    assert rounds_left(game).values[game.board.start] == approx(length.mean)
+
+
+@settings(max_examples=25)
+@given(games(), st.integers(0, 12))
+def test_the_exact_maps_of_knock_off_against_simulated_ones(game, rounds):
+    game = replace(game, rules=replace(game.rules, knock_off=True), players=2)
+    chain = Chain(game)
+    left = pair.turns_left(chain, 2_000)
+    assume(left)
+    tally = crowd.play(chain, Effort(work=1e8), finishers=2)
+    means, margins = crowd.ratio(tally.to_go, tally.ended)
+    often = tally.ended.sum(axis=0) > 1000
+    assert (abs(means - left[0]) <= 3 * margins + 1e-6)[often].all()
+    tally = crowd.play(chain, Effort(work=1e7), 2, rounds)
+    assert tally.last.sum(axis=0) / tally.games / 2 == approx(pair.places(chain, rounds), abs=0.02)
