@@ -52,16 +52,12 @@ class WrittenJump:
 
 @dataclass
 class Draft:
-    """`notes` tell the user of anything that was left out, overridden or turned round.
-
-    `saved` has the line and the text of each rule, and `unknown` what may be a rule that we do not
-    know. Only `saved_rules` judges them, so they stop nobody who wants only the board.
-    """
+    """`notes` tell the user of anything that was left out, overridden or turned round."""
 
     entries: list[WrittenJump] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
-    saved: dict[str, tuple[int, str]] = field(default_factory=dict)
-    unknown: list[str] = field(default_factory=list)
+    saved: dict[str, tuple[int, str]] = field(default_factory=dict)  # Each rule's line and text.
+    unknown: list[str] = field(default_factory=list)  # What may be rules that we do not know.
     signs: dict[bool, int] = field(default_factory=dict)  # A line with a sign, and one without.
     notes: list[str] = field(default_factory=list)
     line: int = 0  # The one being read.
@@ -98,6 +94,7 @@ class Draft:
         self.notes.append(prose.left_out(self.line, text))
 
     def saved_rules(self) -> SavedRules:
+        """Only this judges the rules, so a fault stops nobody who wants just the board."""
         if self.unknown:
             raise InputError(f"{self.unknown[0]} Delete it, or write a rule such as “dice: 2”.")
         values = {}

@@ -8,7 +8,7 @@ from analytics.files.prose import bare_numbers
 from analytics.files.table import Header, check_headings, places, plain_name, rows
 from analytics.files.values import tidy, whole_number
 from analytics.phrases import quoted
-from analytics.snakes.board_files.draft import HEADINGS, KINDS, Draft, might_be_jump
+from analytics.snakes.board_files.draft import HEADINGS, KINDS, RULE_TALK, Draft, might_be_jump
 from analytics.snakes.board_files.from_lines import is_aside, uncommented
 from analytics.snakes.board_files.saved_rules import RULE_NAMES
 
@@ -53,6 +53,8 @@ def add_record(draft: Draft, names: Sequence[str], cells: Sequence[str], kind: s
     numbers = [n for n in bare_numbers(others) if n[:2] != "0." and n != str(abs(end - start))]
     if len(numbers) > 1 and not set(numbers) <= {str(start), str(end)}:
         raise InputError(f"{quoted(others)}, in other columns, may be another jump.")
+    if RULE_TALK.search(remarks := " ".join(spare.values())):
+        draft.leave_out(remarks)
     for place, cell in spare.items():
         if plain_name(names[place]) in RULE_NAMES:
             draft.set(names[place], cell)
@@ -67,7 +69,8 @@ def _sorted_cells(
     if any(cells[len(names) :]):
         raise InputError("There are more cells than the header names.")
     used = places(names, HEADINGS)
-    used = {name: place for name, place in used.items() if name != "effect" or "to" not in used}
+    if "to" in used:
+        used.pop("effect", None)
     check_headings(names, used)
     filled = {place: cell for place, cell in enumerate(cells) if cell}
     value = {name: filled[place] for name, place in used.items() if place in filled}

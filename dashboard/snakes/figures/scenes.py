@@ -86,7 +86,7 @@ def map_meaning(state: Editor) -> str:
             "tokens": "The chance that a token is on each square.",
         }[state.map]
         players = words.counted(state.table.players, "player")
-        return f"{about} {players} knock each other off, and all play on to the finish."
+        return f"{about} The {players} knock each other off, and all play on to the finish."
     return {
         "left": "The rounds that a lone token needs, on average, after landing on each square.",
         "tokens": "The chance that a token is on each square.",
@@ -98,10 +98,10 @@ def map_method(state: Editor) -> str:
     _, games, margin = chosen_map(state)
     if not games:
         return "Exact, from a Markov chain."
-    played = f"Simulated, from {games:,} games: each figure is good to"
+    played = f"Simulated, from {games:,} games, with a margin of at most"
     if state.map == "tokens":
         return f"{played} ± {max(margin, sentences.FINEST_MARGIN):.1%} (95% interval)."
-    blank = "A square on which too few turns ended is blank."
+    blank = "Squares that are seldom reached are blank."
     return f"{played} ± {words.amount(max(margin, 0.1))} rounds (95% interval). {blank}"
 
 

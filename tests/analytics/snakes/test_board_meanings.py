@@ -98,11 +98,13 @@ def test_rules_are_read_as_lines_and_as_keys(tmp_path_factory, game, form):
         assert read_game(path) == game
 
 
-@pytest.mark.filterwarnings("ignore:Line")
+@pytest.mark.filterwarnings("ignore:Line", "ignore:The column")
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("max turns: 50" + JUMPS, "Line 1: “max turns: 50” is not understood"),
+        ("from,to,,\n3,17,dice,2\n25,8", "“dice 2” is not understood"),
+        ("from,to,note\n3,17,and roll again\n25,8", "not understood"),
         ("n = 30" + JUMPS, "“n = 30” is not understood"),
         ("Played with two dice" + JUMPS, "not understood"),
         ("dice: 2d6" + JUMPS, "not understood"),
