@@ -3,6 +3,10 @@
 Let V be the guesses still needed on average with the best play. A guess *costs* one, plus V after
 it averaged over its replies, less V before it. Its *luck* is that average, less V after the reply
 that came. So the guesses taken are V at the start, plus all the costs, less all the luck.
+
+Where no search gives V, the entropy rule stands in, and it needs a little more than the best play.
+That *shortfall* is not the player's doing. So a cost then compares the two guesses with the rule
+playing on after both, and V is the rule's mean less its shortfall, as measured in this game.
 """
 
 from collections.abc import Sequence
@@ -38,7 +42,7 @@ class Verdict:
         par: V before the guess.
         cost, luck: In guesses.
         proven: Whether the best play is proven, before the guess and after each of its replies.
-            Where it is not, the best strategy known or the entropy rule stands in for it.
+            Where it is not, the figures are estimates, and `best` may be only the best found.
         is_par_proven: Whether it is proven before the guess.
     """
 
@@ -67,6 +71,19 @@ class _Play(NamedTuple):
     guess: Code
     total: int
     proven: bool
+    is_by_rule: bool = False
+
+
+class _Plays(NamedTuple):
+    """The best play found `before` a turn's guess, and `after` each reply."""
+
+    turn: _Turn
+    before: _Play
+    after: dict[Reply, _Play]
+
+    @property
+    def needs_the_rule(self) -> bool:
+        return any(play.is_by_rule for play in (self.before, *self.after.values()))
 
 
 def review(
@@ -89,8 +106,9 @@ def review(
         ours = shipped.opening_with(game, turns[0].clue.guess) or shipped.read(game)
         if ours:
             judge.learn(ours.tree, turns, ours.proven)
-    latest_first = [judge.verdict(turn) for turn in reversed(turns)]
-    return latest_first[::-1]
+    latest_first = [judge.plays(turn) for turn in reversed(turns)]
+    shortfall = judge.shortfall(latest_first)
+    return [judge.verdict(plays, shortfall) for plays in reversed(latest_first)]
 
 
 def check_size(game: Game) -> None:
@@ -148,30 +166,51 @@ class _Judge:
                     total = assess(self.game, tree, secrets).total_guesses
                     learnt[secrets.tobytes()] = _Play(tree[()], total, proven)
 
-    def verdict(self, turn: _Turn) -> Verdict:
-        guess, reply = turn.clue
+    def plays(self, turn: _Turn) -> _Plays:
+        guess = turn.clue.guess
         after = {self.game.win: _Play(guess, total=0, proven=True)}
-        for each, group in sorted(turn.groups.items(), key=lambda pair: len(pair[1])):
-            if each != self.game.win:
-                after[each] = self._best(group, [*turn.so_far, Clue(guess, each)])
-        before = self._best(turn.secrets, turn.so_far)
-        codes = len(turn.secrets)
-        later = sum(play.total for play in after.values())
-        own = _Play(guess, codes + later, proven=False)
-        if self._matches(own, before, turn.secrets):
-            before = self._found[turn.secrets.tobytes()] = own
-        par = before.total / codes
-        average = later / codes
-        cost = round(1 + average - par, 12) + 0.0  # The best guess costs 0, not 1e-16 or -0.0.
-        luck = average - after[reply].total / len(turn.groups[reply])
-        is_proven = all(play.proven for play in (before, *after.values()))
-        return Verdict(turn.clue, codes, before.guess, par, cost, luck, is_proven, before.proven)
+        for reply, group in sorted(turn.groups.items(), key=lambda pair: len(pair[1])):
+            if reply != self.game.win:
+                after[reply] = self._best(group, [*turn.so_far, Clue(guess, reply)])
+        return _Plays(turn, self._best(turn.secrets, turn.so_far), after)
 
-    def _matches(self, own: _Play, best: _Play, secrets: Ints) -> bool:
-        """Whether the player's guess is as good as one that is not proven, for all we can tell."""
-        is_by_rule = secrets.tobytes() not in self._best_known
-        doubt = DOUBT * len(secrets) if is_by_rule else 0
-        return not best.proven and own.total <= best.total + doubt
+    def shortfall(self, game_played: list[_Plays]) -> float:
+        """The rule's extra guesses a secret, on the searched positions of turns that need it."""
+        extra = secrets = 0
+        for turn, before, after in (plays for plays in game_played if plays.needs_the_rule):
+            if not before.is_by_rule:
+                extra += self._then_by_rule(before.guess, turn.secrets) - before.total
+                secrets += len(turn.secrets)
+            for reply, group in turn.groups.items():
+                if reply != self.game.win and not after[reply].is_by_rule:
+                    extra += self._entropy(group).total - after[reply].total
+                    secrets += len(group)
+        return extra / max(secrets, 1)
+
+    def verdict(self, plays: _Plays, shortfall: float) -> Verdict:
+        turn, before, after = plays
+        guess, reply = turn.clue
+        codes = len(turn.secrets)
+        cost = self._cost(plays)
+        best = guess if cost == 0 and not before.proven else before.guess
+        par = _mean(before, turn.secrets, shortfall)
+        luck = par + cost - 1 - _mean(after[reply], turn.groups[reply], shortfall)
+        is_proven = all(play.proven for play in (before, *after.values()))
+        return Verdict(turn.clue, codes, best, par, cost, luck, is_proven, before.proven)
+
+    def _cost(self, plays: _Plays) -> float:
+        """Like is set against like: a search against a search, or the rule against the rule."""
+        turn, before, after = plays
+        codes = len(turn.secrets)
+        if plays.needs_the_rule:
+            own = self._then_by_rule(turn.clue.guess, turn.secrets)
+            best = self._then_by_rule(before.guess, turn.secrets)
+        else:
+            own = codes + sum(play.total for play in after.values())
+            best = before.total
+        cost = (own - best) / codes
+        doubt = DOUBT if before.is_by_rule else 0
+        return cost if cost > doubt else 0.0
 
     def _best(self, secrets: Ints, so_far: Sequence[Clue]) -> _Play:
         checkpoint()
@@ -189,13 +228,22 @@ class _Judge:
 
     def _entropy(self, secrets: Ints) -> _Play:
         if len(secrets) <= 2:
-            return _Play(int(secrets[0]), 2 * len(secrets) - 1, proven=False)
+            return _Play(int(secrets[0]), 2 * len(secrets) - 1, proven=True)
         key = secrets.tobytes()
         if key not in self._by_rule:
             checkpoint()
             guess = choose(self.game, "entropy", secrets)
-            groups = partition(self.game, guess, secrets)
-            groups.pop(self.game.win, None)
-            later = sum(self._entropy(group).total for group in groups.values())
-            self._by_rule[key] = _Play(guess, len(secrets) + later, proven=False)
+            total = self._then_by_rule(guess, secrets)
+            self._by_rule[key] = _Play(guess, total, proven=False, is_by_rule=True)
         return self._by_rule[key]
+
+    def _then_by_rule(self, guess: Code, secrets: Ints) -> int:
+        """The guesses over all these secrets, if this one is played and the rule plays on."""
+        groups = partition(self.game, guess, secrets)
+        groups.pop(self.game.win, None)
+        return len(secrets) + sum(self._entropy(group).total for group in groups.values())
+
+
+def _mean(play: _Play, secrets: Ints, shortfall: float) -> float:
+    """V, as nearly as it is known."""
+    return play.total / len(secrets) - (shortfall if play.is_by_rule else 0)

@@ -46,7 +46,7 @@ def sum_in(sentence):
     """The guesses made and still needed; and par, plus the cost, less the luck."""
 
     def figure(pattern):
-        found = re.search(pattern.replace("#", r"\**([\d.]+\d|\d)"), sentence)
+        found = re.search(pattern.replace("#", r"(?:about )?\**([\d.]+\d|\d)"), sentence)
         return float(found[1]) if found else 0
 
     cost = figure("choices cost #") - figure("choices saved #")
@@ -75,7 +75,9 @@ def test_a_review_adds_up_however_the_game_ended(query):
 
 def test_a_proven_par_is_called_so_though_a_later_guess_is_not():
     said = sentences.reckoning(Account(4, 0, 5.2, 0.1, 1.3, is_par_proven=True), is_proven=False)
-    assert said.startswith("The best play takes") and sum_in(said) == pytest.approx((4, 4))
+    assert "takes 5.20" in said and "cost about" in said and sum_in(said) == pytest.approx((4, 4))
+    said = sentences.reckoning(Account(4, 0, 5.2, 0, 1.2, is_par_proven=False), is_proven=False)
+    assert "takes about 5.20" in said and "about as good" in said
 
 
 @pytest.mark.parametrize(

@@ -93,16 +93,16 @@ def could_run_out(tries_left: int | None, most_needed: int | None) -> bool:
 def reckoning(account: Account, is_proven: bool) -> str:
     """How the guesses made differ from par, in figures that add up as they are shown."""
     made, still_needed, par, cost, luck, _ = account.rounded(places=2)
-    best_play = "The best play" if account.is_par_proven else "The best play found"
+    best_takes = f"{par:.2f}" if account.is_par_proven else f"about {par:.2f}"
     played = f"you made {guesses(made)}"
     if still_needed:
         played += (
             f" and still needed {still_needed:.2f} on average, {made + still_needed:.2f} in all"
         )
-    choices = f"cost **{cost:.2f}** guesses"
+    choices = f"cost {'' if is_proven else 'about '}**{cost:.2f}** guesses"
     if not cost:
-        choices = f"were **as good as {'any' if is_proven else 'any found'}**"
+        choices = f"were **{'' if is_proven else 'about '}as good as any**"
     return (
-        f"{best_play} takes {par:.2f} guesses on average; {played}. Your choices {choices}, and "
-        f"luck {'saved' if luck >= 0 else 'cost'} **{abs(luck):.2f}**."
+        f"The best play takes {best_takes} guesses on average; {played}. Your choices {choices}, "
+        f"and luck {'saved' if luck >= 0 else 'cost'} **{abs(luck):.2f}**."
     )

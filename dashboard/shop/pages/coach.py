@@ -9,12 +9,11 @@ from dashboard.shop.state.kit import Kit
 from dashboard.ui import html, page
 from dashboard.ui.html import tag
 
-NO_COST = 1e-9  # Guesses. Less than this is an error of rounding.
 MEANINGS = (
     "Cost is how many guesses your choice added, on average. Luck is how many its clue saved, "
     "compared with an average clue."
 )
-UNPROVEN = "A * means that the best guess there is the best found, and is not proven."
+UNPROVEN = "A * marks an estimate. The best guess there may be only the best found."
 
 
 def show(kit: Kit, clues: tuple[Clue, ...]) -> None:
@@ -30,7 +29,7 @@ def show(kit: Kit, clues: tuple[Clue, ...]) -> None:
 
 def _row(kit: Kit, verdict: Verdict) -> tuple[object, ...]:
     before = html.note(f"with {sentences.codes(kit.edition, verdict.codes)} left")
-    is_the_best = verdict.cost < NO_COST
+    is_the_best = verdict.best == verdict.clue.guess or (verdict.proven and not verdict.cost)
     cost = _amount(verdict.cost)
     if cost == _amount(0) and not is_the_best:
         cost = "<0.01"
