@@ -91,7 +91,7 @@ def _read(kind: type["State"], query: str) -> "State":
     visit.arrive(kind, parse_qsl(query, keep_blank_values=True))
     if visit.complaints:
         complaints = " ".join(visit.complaints)
-        raise InputError(f"The link is damaged, so nothing was drawn. Its page says: {complaints}")
+        raise InputError(f"Nothing was drawn, since the link’s page says: {complaints}")
     return visit.state
 
 

@@ -56,7 +56,7 @@ async def _page(route: str, request: Request) -> Response:
     query = _query(request)
     found = await _within(SENTENCES, partial(preview.of, route, query)) or preview.PLAIN
     addresses = Addresses.of(request, _base(), os.environ.get(PUBLIC_URL))
-    html = first_html.filled(STREAMLITS_HTML, route, found, addresses)
+    html = first_html.filled(STREAMLITS_HTML, route, query, found, addresses)
     return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
 
 

@@ -27,15 +27,19 @@ STYLE = _source("ui/top.css", "previews/first_sight.css")
 SCRIPT = _source("state/storage.js", "previews/first_sight.js")
 
 
-def filled(empty: str, route: str, preview: Preview, addresses: Addresses) -> str:
-    """Streamlit's note for readers without scripts goes, as a chat might quote it."""
+def filled(empty: str, route: str, asked: str, preview: Preview, addresses: Addresses) -> str:
+    """`asked` is the query as it came.
+
+    Streamlit's note for readers without scripts goes, as a chat might quote it.
+    """
     before_title, after_title = re.split("<title>.*?</title>", empty)
     before_note, after_note = re.split("(?s)<noscript>.*?</noscript>", after_title)
-    tags, sight = _tags(route, preview, addresses), _first_sight(route, preview)
+    tags, sight = _tags(route, asked, preview, addresses), _first_sight(route, preview)
     return "".join([before_title, tags, before_note, sight, after_note])
 
 
-def _tags(route: str, preview: Preview, addresses: Addresses) -> Markup:
+def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Markup:
+    """A chat app may send its readers to `og:url`, so the plain preview keeps the link's query."""
     question = question_at(route).text
     query = PLAIN_QUERY if preview.state is None else links.query(preview.state)
     description = _description(route, preview)
@@ -44,7 +48,7 @@ def _tags(route: str, preview: Preview, addresses: Addresses) -> Markup:
         "og:site_name": NAME,
         "og:title": question,
         "og:description": description,
-        "og:url": None if preview.state is None else addresses.page(route, query),
+        "og:url": addresses.page(route, asked if preview.state is None else query),
         "og:image": addresses.picture(route, query),
         "og:image:type": "image/png",
         "og:image:width": PICTURE_SIZE[0],
@@ -94,6 +98,7 @@ def _first_sight(route: str, preview: Preview) -> Markup:
         tag("script", Markup("{"), SCRIPT, Markup("}")),
         id="first-sight",
         data_topic=preview.state.TOPIC,
+        data_link="bare" if preview.is_bare else "full",
         style=f"color:{_themed('textColor')};background:{_themed('backgroundColor')}",
     )
 

@@ -6,9 +6,9 @@ const sight = document.getElementById("first-sight");
 // The page may go on to show the visitor's own work, of which the server knew nothing.
 const query = new URLSearchParams(location.search);
 const isOwnThing = (key) => key.includes(`/${query.get("thing")}/`);
-const showsOwnWork = location.search
-  ? storedKeys().some(isOwnThing)
-  : sight.dataset.topic in views() || storedKeys().length > 0;
+const showsOwnWork = sight.dataset.link === "bare"
+  ? sight.dataset.topic in views() || storedKeys().length > 0
+  : storedKeys().some(isOwnThing);
 const isEmbedded = query.has("embed"); // It is laid out otherwise.
 
 // Streamlit may complete the address before address.js has come to keep that out of the history.

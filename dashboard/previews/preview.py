@@ -18,13 +18,15 @@ LONGEST_QUERY = 16_000
 class Preview(NamedTuple):
     """With no `state` it is the page's plain preview, which says nothing of the link.
 
-    `is_the_pages` is false where the page will show more than a chat may, such as a secret.
+    `is_the_pages` is false where the page will show more than a chat may, such as a secret. A link
+    `is_bare` if nothing in its query is ours; its page then shows what the visitor had before.
     """
 
     state: State | None = None
     answer: Answer | None = None
     is_refusal: bool = False
     is_the_pages: bool = False
+    is_bare: bool = False
 
 
 PLAIN = Preview()
@@ -64,7 +66,7 @@ def _preview(route: str, query: str, known: object) -> Preview:
     if visit.complaints:
         return PLAIN
     state = visit.state.for_others()
-    preview = Preview(state, is_the_pages=state == visit.state)
+    preview = Preview(state, is_the_pages=state == visit.state, is_bare=not visit.came_by)
     try:
         return preview._replace(answer=question.answer(state)) if question.answer else preview
     except InputError as refusal:

@@ -9,6 +9,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields, replace
+from difflib import get_close_matches
 from typing import Any, ClassVar, Self, TypeVar
 from urllib.parse import urlencode
 
@@ -22,7 +23,9 @@ from dashboard.state.things import Things
 LONGEST_VALUE = 4_000
 CHECK = "check"
 THING = "thing"  # The id of the thing that is open. It means nothing in another browser.
-NOT_OURS = re.compile(r"utm_.*|.*clid|igsh.*|mc_.*|ref|si|embed.*")  # Added by trackers and hosts.
+OUR_SPELLING = re.compile(r"[a-z][a-z-]*")  # Unlike `__theme`, `utm_source` or `_ga`.
+TRACKERS = re.compile(r".{3,}id|igsh|ref|si|s|t|embed")  # Those that are spelt as our names are.
+NEAR_MISS = 0.8  # How alike a name must be to one of the page's, to be taken for a slip.
 
 Address = Sequence[tuple[str, str]]  # A query as it came, in which a name may repeat.
 
@@ -188,15 +191,31 @@ def naming(state: State, thing_id: str | None) -> Texts:
     return signed(({THING: thing_id} if thing_id else {}) | shown(state))
 
 
+def as_sent(address: Address, kind: type[State]) -> Address:
+    """The address without what a host or a chat app has added on the way.
+
+    If the check holds for the page's own names, any other name came later. With no such proof, a
+    name that could be ours stays, to be complained of. So does a near miss, in either case.
+    """
+    known = _known(kind)
+    texts = dict(address)
+    is_whole = texts.get(CHECK) == _check({name: texts[name] for name in known & texts.keys()})
+
+    def is_meant_for_us(name: str) -> bool:
+        if get_close_matches(name.lower(), known | {CHECK}, cutoff=NEAR_MISS):
+            return True
+        return not is_whole and bool(OUR_SPELLING.fullmatch(name)) and not TRACKERS.fullmatch(name)
+
+    return [(name, text) for name, text in address if is_meant_for_us(name)]
+
+
 def texts_in(address: Address, kind: type[State], reading: Reading) -> Texts:
-    """The values that an address gives this page, with complaints about the link as a whole.
+    """The values that an address `as_sent` gives this page, with complaints about it as a whole.
 
     `THING` is among them if the page keeps things, unless the link has been changed.
     """
-    ours = {name: text for name, text in address if not NOT_OURS.fullmatch(name)}
-    check, known = ours.pop(CHECK, None), names(kind) - kind.UNSHOWN
-    if kind.KEEPS.names:
-        known |= {THING}
+    ours = dict(address)
+    check, known = ours.pop(CHECK, None), _known(kind)
     if check is not None and check != _check(ours):
         ours.pop(THING, None)
         reading.complain(
@@ -210,6 +229,11 @@ def texts_in(address: Address, kind: type[State], reading: Reading) -> Texts:
         if any(text != texts[name] for other, text in address if other == name):
             reading.complain(f"This link gives {quoted(name)} twice; the last was used.")
     return kind.meant_by(texts) if texts or check is not None else texts
+
+
+def _known(kind: type[State]) -> frozenset[str]:
+    """The names that a link to this page may have, besides the check."""
+    return (names(kind) - kind.UNSHOWN) | ({THING} if kind.KEEPS.names else set())
 
 
 def _check(texts: Texts) -> str:

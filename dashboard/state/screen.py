@@ -10,7 +10,7 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
-from dashboard.state import actions
+from dashboard.state import actions, links
 from dashboard.state.actions import Keys, Message, Tap, WidgetUse
 from dashboard.state.links import Address, State
 from dashboard.state.visit import Visit
@@ -56,7 +56,7 @@ class Screen:
     def open(self, kind: type[State], address: Address) -> None:
         """Follow the address. If that changes the state, what was done before it is dropped."""
         visit, before, subject = self.visit, self.visit.state, self.visit.subject
-        is_ours = type(before) is kind and dict(address) == visit.address
+        is_ours = type(before) is kind and dict(links.as_sent(address, kind)) == visit.address
         visit.arrive(kind, visit.came_by if is_ours and visit.came_by is not None else address)
         if visit.subject != subject:
             self._drawings, self._entries = {}, []

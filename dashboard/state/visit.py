@@ -26,7 +26,7 @@ class Visit:
         self.unkept: Set[str] = set()  # The ids of the things that the browser could not store.
         self.complaints: list[str] = []
         self.message: Message | None = None
-        self.came_by: Address | None = None  # The address as it came, until the first action.
+        self.came_by: Address | None = None  # The address as it was sent, until the first action.
         self.going_to: str | None = None  # The link to another page that an action has led to.
         self.subject = 0  # It rises whenever the page turns to another board or game.
         self._views: dict[str, Memory] = {}
@@ -82,6 +82,7 @@ class Visit:
 
     def arrive(self, kind: type[State], address: Address) -> None:
         """Show what the link says; or, with no link, what the visitor had before."""
+        address = links.as_sent(address, kind)
         reading = self._reading(self.things, "This link’s" if address else "Your earlier")
         before = self._views.get(kind.TOPIC, Memory())
         view, state, named = arriving.at(kind, address, before, reading, self.unkept)

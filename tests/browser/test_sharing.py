@@ -47,7 +47,7 @@ def test_the_answer_is_there_at_once_and_does_not_move(visitor, server, width, t
     page.set_viewport_size({"width": width, "height": 900})
     page.emulate_media(color_scheme=theme)
     for route in ROUTES:
-        url = f"{server.url}/{route}?utm_source=chat"
+        url = f"{server.url}/{route}?check=0000&utm_source=chat"
         wait_for(lambda url=url: "first-sight" in Fetched(url).source)
         page.goto("about:blank")
         load = before_streamlit(page, url)
@@ -64,7 +64,7 @@ def test_a_visitors_own_work_is_not_hidden_by_anothers_answer(visitor, server):
     tap(settle(page), "5", "radio")
     earlier = page.url
     tap(page, "3", "radio")
-    for address in (f"{server.url}/snakes", earlier):
+    for address in (f"{server.url}/snakes", f"{server.url}/snakes?__theme=dark", earlier):
         load = before_streamlit(page, address)
         expect(page.locator(FIRST_SIGHT)).to_have_count(0)
         expect(answer(load())).to_contain_text("three-player")

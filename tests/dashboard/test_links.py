@@ -63,6 +63,12 @@ def test_a_link_cut_anywhere_is_noticed():
         assert "cut short" in messages(visit(f"snakes?{query[:length]}").warning)
 
 
+def test_what_a_host_added_is_no_damage_and_leaves_the_address():
+    sent = dict(visit("snakes?players=3").query_params)
+    app = visit(f"snakes?__sign=a.b&{urlencode(sent)}&__theme=dark&from=groupmessage")
+    assert not app.warning and "three-player" in answer(app) and app.query_params == sent
+
+
 def test_a_damaged_store_shows_no_path(store):
     store.path.write_text("not a database")
     said = messages(visit("snakes").error)

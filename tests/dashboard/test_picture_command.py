@@ -17,6 +17,7 @@ TOKENS = "snakes-live?" + links.query(opened("snakes-live?tokens=45-37").state)
         f"/{TOKENS}",
         f"http://localhost:8501/{TOKENS}",
         f"https://example.org/games/odds/{TOKENS}&utm_source=chat#top",
+        f"{TOKENS}&mibextid=Zxz2cZ&__theme=dark&lang=en",
         "snakes-live/?tokens=45-37",
     ],
 )

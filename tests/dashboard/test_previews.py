@@ -32,9 +32,13 @@ def server(built, tmp_path_factory):
 def previewed(server, link):
     """A slow machine gives the plain preview until a sender's page has done the work."""
     url = f"{server.url}/{link}" if link else server.url
-    if "og:url" not in Fetched(url).tags:
+    if is_plain(Fetched(url)):
         ask(server.url, link)
-    return wait_for(lambda: "og:url" in (page := Fetched(url)).tags and page)
+    return wait_for(lambda: not is_plain(page := Fetched(url)) and page)
+
+
+def is_plain(page):
+    return page.tags["og:image"].endswith("?plain")
 
 
 @pytest.mark.parametrize(
@@ -87,8 +91,20 @@ def test_a_damaged_link_gets_the_plain_preview(server, query):
     page = Fetched(f"{server.url}/snakes?{query}")
     assert page.tags["og:description"] == f"Snakes and ladders. {PURPOSE}"
     assert page.tags["og:image"] == f"{server.url}/preview/snakes.png?plain"
+    assert page.tags["og:url"] == f"{server.url}/snakes?{query}"
     assert "first-sight" not in page.source and 'id="root"' in page.source
     assert get(f"{server.url}/preview/snakes.png?{query}") == get(page.tags["og:image"])
+
+
+@pytest.mark.parametrize("added", ["__sign=a.b&__theme=dark", "mibextid=Zxz2cZ", "lang=en"])
+def test_what_an_app_added_changes_no_preview(server, added):
+    sent = previewed(server, "snakes?players=3").tags
+    link = sent["og:url"].removeprefix(f"{server.url}/")
+    assert previewed(server, f"{link}&{added}").tags == sent
+    picture = sent["og:image"]
+    assert (
+        get(f"{picture}&{added}") == get(picture) != get(f"{server.url}/preview/snakes.png?plain")
+    )
 
 
 def test_a_link_with_no_answer_previews_the_reason(server):
