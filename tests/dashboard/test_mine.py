@@ -145,6 +145,7 @@ def test_a_file_that_an_editor_saved_again_is_read(encoding):
         ("first,second\nSM,SL", "not a file from"),
         ("\0\1\2", "not a file from"),
         ("[" * 100_000, "not a file from"),
+        (FILE.replace("[", "[" * 100_000, 1), "brackets 4 deep at most"),
         (write_board(BOARDS["classic"]), "It is one board"),
         (FILE[:300], "cut short"),
         (FILE.replace('"version": 1', '"version": 2'), "newer release"),

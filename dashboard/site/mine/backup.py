@@ -20,6 +20,7 @@ VERSION = 1
 FILE_NAME = f"{FORMAT}.json"
 LARGEST_FILE = 5_000_000
 FOREIGN = "This is not a file from “Save all”."
+TOO_DEEP = "The file is nested too deeply; one from “Save all” has brackets 4 deep at most."
 
 
 class Merged(NamedTuple):
@@ -82,6 +83,8 @@ def _parsed(data: bytes) -> object:
     except (ValueError, RecursionError) as error:
         if FORMAT not in source:
             raise InputError(FOREIGN if source.strip() else "The file is empty.") from None
+        if isinstance(error, RecursionError):
+            raise InputError(TOO_DEEP) from None
         line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise InputError(f"The file is cut short or damaged{line}.") from None
 
