@@ -33,13 +33,28 @@ def text_of(folder, *patterns):
     return "\n".join(file.read_text("utf-8") for file in files)
 
 
+def is_allowed(name, release, **machine):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return all(
+        Version(release) in each.specifier
+        for each in map(Requirement, project["dependencies"])
+        if each.name == name and (not each.marker or each.marker.evaluate(machine))
+    )
+
+
 @pytest.mark.parametrize("name", NEWEST_TESTED)
 def test_each_library_is_capped_at_the_release_that_we_test(name):
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    allowed = {each.name: each.specifier for each in map(Requirement, project["dependencies"])}
     major, minor = NEWEST_TESTED[name]
-    assert Version(version(name)) in allowed[name]
-    assert Version(f"{major}.{minor + 1}") not in allowed[name]
+    assert is_allowed(name, version(name))
+    assert not is_allowed(name, f"{major}.{minor + 1}")
+
+
+def test_only_an_intel_mac_is_held_to_the_last_numba_with_wheels_for_it():
+    intel_mac = {"sys_platform": "darwin", "platform_machine": "x86_64"}
+    assert is_allowed("numba", "0.62.1", **intel_mac)
+    assert not is_allowed("numba", "0.63.0", **intel_mac)
+    for other in ({"sys_platform": "linux"}, {"platform_machine": "arm64"}):
+        assert is_allowed("numba", "0.68.0", **intel_mac | other)
 
 
 def test_streamlit_looks_up_addresses_only_where_we_patch():

@@ -1,11 +1,14 @@
 """One file from the network. Nothing else in Tabletop Odds contacts another host."""
 
 import http.client
+import ssl
 import time
 import urllib.error
 import urllib.request
 from collections.abc import Callable
 from urllib.parse import urlsplit
+
+import truststore
 
 from analytics.errors import InputError
 from analytics.phrases import quoted
@@ -21,8 +24,10 @@ Progress = Callable[[int, int], None]
 def download(url: str, most_bytes: int, progress: Progress) -> bytes:
     """What is at an http or https address. Raises `InputError` with the cause of any failure."""
     host = host_of(url)
+    # The system's certificates, since Python from python.org has none of its own on macOS.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(url, timeout=SILENT_SECONDS) as response:
+        with urllib.request.urlopen(url, timeout=SILENT_SECONDS, context=trust) as response:
             return _body(response, most_bytes, progress)
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise InputError(f"The download from {host} failed: {_cause(error)}.") from None
@@ -63,6 +68,8 @@ def _cause(error: object) -> str:
         return f"the server answered {error.code} ({meaning})"
     if isinstance(error, urllib.error.URLError):
         return _cause(error.reason)
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return "this computer does not trust its certificate"
     if isinstance(error, TimeoutError):
         return f"nothing came for {SILENT_SECONDS:g} seconds"
     if isinstance(error, http.client.IncompleteRead | ConnectionResetError):

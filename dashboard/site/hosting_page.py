@@ -12,7 +12,7 @@ WAYS = """
 2. Sign in to [Streamlit Community Cloud](https://share.streamlit.io) with that account, and choose
    **Create app**.
 3. Name the repository, and give `dashboard/app.py` as the main file.
-4. Under **Advanced settings**, choose Python 3.11 or later. Then press **Deploy**.
+4. Under **Advanced settings**, choose a Python from 3.11 to 3.14. Then press **Deploy**.
 
 If you add a club’s games to the repository, every visitor can see them and their players’ names.
 

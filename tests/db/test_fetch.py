@@ -2,6 +2,9 @@
 
 import hashlib
 import io
+import shutil
+import ssl
+import subprocess
 import threading
 import zipfile
 from dataclasses import replace
@@ -10,7 +13,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
+import truststore
 
+from analytics import InputError
 from analytics.openings import downloading, fetching, stored
 from tests.support.processes import free_port
 from tests.support.seasons import transcript, write_days
@@ -61,7 +66,7 @@ def server(monkeypatch):
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as listening:
         threading.Thread(target=listening.serve_forever, args=[0.01]).start()
-        site.url = f"http://127.0.0.1:{listening.server_port}"
+        site.url, site.listening = f"http://127.0.0.1:{listening.server_port}", listening
         small = {"url": f"{site.url}/whole", "most_bytes": 20_000}
         digest = hashlib.sha256(TABLE).hexdigest()
         bga = replace(REAL["bga"], games=10, sha256=digest, **small)
@@ -93,6 +98,28 @@ def test_only_the_archives_transcripts_are_used(server, store, cli, manner):
     done = cli.json("openings fetch sdg --from", f"{server.url}/{manner}")
     assert (done["imported"], done["skipped"]) == (3, 0)
     assert stored.dataset(store, "sdg").rows["game_id"].tolist() == ["sdg:1", "sdg:2", "sdg:3"]
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="It needs openssl to make a certificate.")
+def test_https_is_checked_against_the_systems_certificates(server, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    making = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    subprocess.run([*making.split(), *names], check=True, capture_output=True)
+    own = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    own.load_cert_chain(certificate, key)
+    server.listening.socket = own.wrap_socket(server.listening.socket, server_side=True)
+    url = server.url.replace("http", "https") + "/whole"
+    with pytest.raises(InputError, match="does not trust its certificate"):
+        downloading.download(url, 100, print)
+
+    def system_that_trusts_it(protocol, context=truststore.SSLContext):
+        trusting = context(protocol)
+        trusting.load_verify_locations(certificate)
+        return trusting
+
+    monkeypatch.setattr(truststore, "SSLContext", system_that_trusts_it)
+    assert downloading.download(url, 100, print) == TABLE
 
 
 def test_progress_counts_the_bytes(server):
