@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from analytics import effort
 from analytics.errors import InputError
 from analytics.files.pacing import paced
-from analytics.files.text import MOST_BYTES, check_size, decode, unzip
+from analytics.files.text import MOST_BYTES, check_size, unzip
 from analytics.phrases import quoted
 
 WORKBOOK = "xl/workbook.xml"
@@ -33,22 +33,21 @@ class Sheet(NamedTuple):
     is_visible: bool
 
 
-def text_of(data: bytes, most: int, is_data: Callable[[str], bool], notes: list[str]) -> str:
+def text_of(
+    data: bytes,
+    most: int,
+    is_data: Callable[[str], bool],
+    notes: list[str],
+    decode: Callable[[bytes], str],
+) -> str:
     """A text file; or a workbook's one visible sheet with a line that `is_data`."""
     parts = dict(unzip(data, most) or ())
     if WORKBOOK not in parts:
         return decode(data)
-    return sheet_text(parts, most, is_data, notes)
-
-
-def sheet_text(
-    parts: Mapping[str, bytes], most: int, is_data: Callable[[str], bool], notes: list[str]
-) -> str:
-    """The same, for a workbook that is already unzipped into `parts`."""
     if most < MOST_BYTES:
         _check_is_plain(parts)
     if any(map(UNCALCULATED.search, paced(parts.values(), 1))):
-        notes.append("Formulas with no saved value were left out; open the workbook and save it.")
+        raise InputError("The workbook has formulas with no saved value; open it and save it.")
     sheets = _sheets(parts, most)
     chosen = _chosen(sheets, is_data)
     for sheet in sheets:

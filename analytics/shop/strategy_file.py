@@ -10,7 +10,7 @@ from typing import Any
 
 from analytics.effort import checkpoint
 from analytics.errors import InputError, at, placed
-from analytics.files.text import check_size, decode
+from analytics.files.text import check_encoding, check_size, decode
 from analytics.phrases import listed, quoted
 from analytics.shop.notation import read_reply, write_reply
 from analytics.shop.rules import FEEDBACKS, Code, Game, Reply, every_code
@@ -57,24 +57,24 @@ def write(game: Game, tree: Tree, notes: Mapping[str, object] | None = None) -> 
     return json.dumps(content, separators=(",", ":"), allow_nan=False) + "\n"
 
 
-def read(data: str | bytes) -> tuple[Game, Tree]:
+def read(data: str | bytes, encoding: str = "") -> tuple[Game, Tree]:
     """The game and the tree in a file. Whether the tree wins is for `strategy_check` to say.
 
     Args:
-        data: The file's text, or its bytes, which may be gzipped. Text spares the time that it
-            takes to detect an encoding.
+        data: The file's text, or its bytes, which may be gzipped.
+        encoding: That of bytes which are not Unicode; else it is detected.
 
     Raises:
         InputError: If the file is too large or is not a strategy. The message names the place.
     """
-    game, tree, _ = read_with_notes(data)
+    game, tree, _ = read_with_notes(data, encoding)
     return game, tree
 
 
-def read_with_notes(data: str | bytes) -> tuple[Game, Tree, dict[str, Any]]:
+def read_with_notes(data: str | bytes, encoding: str = "") -> tuple[Game, Tree, dict[str, Any]]:
     """As `read`, with the other keys of the top level. They are the writer's word, unchecked."""
     check_size(len(data), MOST_BYTES)
-    content = _parsed(data if isinstance(data, str) else _text(data))
+    content = _parsed(data if isinstance(data, str) else _text(data, encoding))
     if not isinstance(content, dict):
         raise InputError(f"The file holds {_shown(content)}. {FORM}")
     _check_no_key_twice(content)
@@ -86,7 +86,8 @@ def read_with_notes(data: str | bytes) -> tuple[Game, Tree, dict[str, Any]]:
     return game, _TreeReader(game).tree(content["tree"]), notes
 
 
-def _text(data: bytes) -> str:
+def _text(data: bytes, encoding: str) -> str:
+    check_encoding(encoding)
     if data.startswith(GZIP):
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
@@ -94,7 +95,7 @@ def _text(data: bytes) -> str:
             raise InputError("The gzipped file is damaged or cut short; pack it again.") from None
         check_size(len(data), MOST_BYTES, " when unpacked")
     try:
-        return decode(data)
+        return decode(data, encoding)
     except InputError:  # Its advice is for tables.
         raise InputError(f"The file is neither text nor gzipped text. {FORM}") from None
 

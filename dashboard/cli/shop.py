@@ -121,6 +121,7 @@ def optimise(
 
 @shop.command(epilog="Example: tabletop-odds shop check strategy.json")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
+@terminal.encoding
 @terminal.common
 def check(file: Path) -> None:
     """Play a strategy file against every secret.

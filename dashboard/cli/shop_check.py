@@ -12,7 +12,7 @@ from dashboard.shop.answers import sentences
 def check(file: Path) -> None:
     """Answer whether the file finds every secret. Its own claims are never repeated."""
     with terminal.working("Checking"):
-        game, tree = strategy_file.read(load(file))
+        game, tree = strategy_file.read(load(file), terminal.stated_habits().encoding)
         result = strategy_check.check(game, tree)
     setup = shop_setup.from_game(game)
     missed = list(result.missed)

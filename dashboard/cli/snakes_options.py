@@ -31,6 +31,7 @@ board_options = terminal.options(
         default=None,
         help="Use the file's rules and players, as is the default; or only its board.",
     ),
+    terminal.encoding,
 )
 rule_options = terminal.options(
     click.option("--players", type=int, help="[default: 2]"),
@@ -158,4 +159,4 @@ def _from_file(name: str) -> "Draft":
             f"There is no board or file called {name}; the boards are family and classic."
         )
     with terminal.working("Reading the board"):
-        return board_files.parse(load(name))
+        return board_files.parse(load(name), encoding=terminal.stated_habits().encoding)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from analytics import InputError
 from analytics.files.text import decode
 from analytics.openings import read_games, reading
+from tests.analytics.shop.test_strategy_file import SAMPLE
 from tests.support.logs import log
 
 # The names are towns.
@@ -95,3 +96,17 @@ def test_the_files_of_a_zip_share_one_encoding():
             text = log().replace("player1", "Toruń").replace("player2", other)
             archive.writestr(name, text.encode("cp1250"))
     assert reading.parse(packed.getvalue(), "").players == ["Białystok", "player2", "Toruń"]
+
+
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        ("snakes analyse", '{"squares": 30, "ladders": [[2, 15]]}'),
+        ("openings analyse", table("Łódź")),
+        ("shop check", SAMPLE),
+    ],
+)
+def test_every_command_that_reads_a_file_takes_an_encoding(cli, tmp_path, command, text):
+    (tmp_path / "file").write_bytes(text.encode("utf-32"))
+    assert cli.json(f"{command} --encoding utf-32", tmp_path / "file")
+    assert "not the name of" in cli.refused(f"{command} --encoding klingon", tmp_path / "file")

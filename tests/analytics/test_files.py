@@ -89,11 +89,11 @@ def test_no_sheet_or_cell_of_a_workbook_is_lost_in_silence():
     table = KINDS["board"][0]
     draft = board_files.parse(book_of(ours=table, about=[["Drawn in 2024"]], hidden=table))
     assert draft.notes == ["The sheet “about” was left out.", "The sheet “hidden” was left out."]
-    assert "Formulas" in board_files.parse(book_of(ours=[*table, [None, "=1+2", "=9"]])).notes[0]
     for sheets, cause in (
         ({"ours": table, "more": [["26>10"]]}, "tables on “ours” and “more”"),
         ({"ours": [*table, ["#REF!"] * 3]}, "Line 5: “#REF!”"),
         ({"ours": [*table, ["snake", 26, 10, *[None] * 150, 28, 14]]}, "Line 5: .* more cells"),
+        ({"ours": [*table, [None, "=1+2", "=9"]]}, "formulas with no saved value"),
         ({"ours": [["from", "to"], [1.234, 15]]}, "not a whole number"),
     ):
         with pytest.raises(InputError, match=cause):

@@ -9,7 +9,7 @@ from analytics import effort
 from analytics.errors import InputError
 from analytics.files.habits import Habits, Reading
 from analytics.files.text import MOST_BYTES, decode, load, unzip
-from analytics.files.workbook import WORKBOOK, sheet_text
+from analytics.files.workbook import WORKBOOK, text_of
 from analytics.openings.dataset import MOST_GAMES, Dataset
 from analytics.openings.reading import bundles, formats, records, tables
 from analytics.openings.reading.writing import write_games
@@ -50,23 +50,15 @@ def parse(
     """The games in a file or a paste, of at most `most` bytes unpacked and `most_rows` rows."""
     reading = reading or Reading()
     members = unzip(data, most)
-    if members is None or WORKBOOK in dict(members):
-        return _from_file((name, data), dict(members or ()), most, most_rows, reading)
-    return _from_files(members, most, most_rows, reading)
+    if members is not None and WORKBOOK not in dict(members):
+        return _from_files(members, most, most_rows, reading)
+    del members  # A workbook's parts may be large.
+    return _from_file((name, data), most, most_rows, reading)
 
 
-def _from_member(file: bundles.File, most: int, most_rows: int, reading: Reading) -> Dataset:
-    return _from_file(file, dict(unzip(file[1], most) or ()), most, most_rows, reading)
-
-
-def _from_file(
-    file: bundles.File, parts: dict[str, bytes], most: int, most_rows: int, reading: Reading
-) -> Dataset:
+def _from_file(file: bundles.File, most: int, most_rows: int, reading: Reading) -> Dataset:
     name, data = file
-    if WORKBOOK in parts:
-        text = sheet_text(parts, most, tables.might_be_game, reading.notes)
-    else:
-        text = reading.decode(data)
+    text = text_of(data, most, tables.might_be_game, reading.notes, reading.decode)
     if not records.are_in(text):
         return tables.read(text, most_rows, reading)
     found = records.Records(most_rows)
@@ -80,7 +72,7 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int, reading: R
     if not files:
         raise InputError(f"There are no games to use: it holds no files. {formats.READ}")
     if len(files) == 1:
-        return _from_member(files[0], most, most_rows, reading)
+        return _from_file(files[0], most, most_rows, reading)
     found = records.Records(most_rows)
     table_files = []
     with effort.task("Reading the files", len(files)) as advance:
@@ -100,7 +92,7 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int, reading: R
         return found.dataset(reading)
     if len(table_files) > 1:
         raise bundles.several_tables([name for name, _ in table_files])
-    table = _from_member(table_files[0], most, most_rows, reading)
+    table = _from_file(table_files[0], most, most_rows, reading)
     return replace(table, skipped=tuple(found.skipped))
 
 

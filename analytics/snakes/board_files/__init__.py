@@ -4,11 +4,12 @@ import json
 import re
 import warnings
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from analytics.errors import InputError
 from analytics.files.table import find_header
-from analytics.files.text import MOST_BYTES, load
+from analytics.files.text import MOST_BYTES, decode, load
 from analytics.files.workbook import text_of
 from analytics.snakes.board import Board
 from analytics.snakes.board_files import from_lines, from_table
@@ -25,9 +26,10 @@ def read_game(
     squares: int | None = None,
     start: int | None = None,
     finish: str | None = None,
+    encoding: str = "",
 ) -> Game:
     """The `Game` in a file: its board, rules and players. All else is as for `read_board`."""
-    draft = parse(load(path))
+    draft = parse(load(path), encoding=encoding)
     board, saved = draft.board(squares=squares, start=start, finish=finish), draft.saved_rules()
     for note in draft.notes:
         warnings.warn(note, stacklevel=2)
@@ -40,6 +42,7 @@ def read_board(
     start: int | None = None,
     finish: str | None = None,
     saved_rules: bool = True,
+    encoding: str = "",
 ) -> Board:
     """The `Board` in the file at `path`: text, CSV, JSON, YAML, pasted code or .xlsx.
 
@@ -47,7 +50,7 @@ def read_board(
     names all that is left out or overridden. Raises `InputError`, naming the line, when in doubt.
     With `saved_rules=False`, rules and unknown keys are passed over unchecked.
     """
-    draft = parse(load(path))
+    draft = parse(load(path), encoding=encoding)
     board = draft.board(squares=squares, start=start, finish=finish)
     if saved_rules and draft.saved_rules().rules not in (None, Rules()):
         draft.notes.append("A Board holds none of this file's rules; `read_game` gives them too.")
@@ -56,11 +59,14 @@ def read_board(
     return board
 
 
-def parse(data: bytes, most: int = MOST_BYTES, most_characters: int = MOST_CHARACTERS) -> Draft:
+def parse(
+    data: bytes, most: int = MOST_BYTES, most_characters: int = MOST_CHARACTERS, encoding: str = ""
+) -> Draft:
     from analytics.snakes.board_files import from_code  # PyYAML is slow to import.
 
     draft = Draft()
-    text = text_of(data, most, might_be_jump, draft.notes).rstrip(",; \t\n")
+    as_text = partial(decode, encoding=encoding)
+    text = text_of(data, most, might_be_jump, draft.notes, as_text).rstrip(",; \t\n")
     if len(text) > most_characters:
         raise InputError(f"A board may be written in {most_characters:,} characters at most.")
     lines = list(enumerate(text.split("\n"), start=1))

@@ -115,4 +115,5 @@ def _is_title(text: str) -> bool:
     is_only_kinds_and_numbers = len(bare) > 2 and words <= KINDS.keys()
     if kind_named(text) or opens_with_a_number or is_only_kinds_and_numbers:
         return False
-    return len(words) > 1 or bool(re.fullmatch(r"\w+ = \d+", text))
+    is_assignment = bool(re.fullmatch(r"\w+ = \d+", text))
+    return len(words) > 1 or is_assignment

@@ -27,13 +27,17 @@ def read(draft: Draft, text: str, header: Header) -> None:
         joined = " ".join(cells).strip()
         is_bare_type = plain_name(joined) in KINDS and "type" in places(headings, HEADINGS)
         with draft.on(line):
-            if line <= header.line or (has_ends(cells) and not any(map(str.isdecimal, cells))):
+            if line <= header.line or _is_another_header(cells):
                 headings = cells
             elif is_bare_type or not is_aside(draft, joined):
                 if re.search(r"\d +(#|//) ", joined):
                     cells = tuple(uncommented(draft, "\t".join(cells)).rstrip().split("\t"))
                 typed = re.split(r"[\s,;]+", cells[0]) if len(cells) == 1 else cells
                 add_record(draft, headings, typed, draft.section)
+
+
+def _is_another_header(cells: Sequence[str]) -> bool:
+    return has_ends(cells) and not any(cell.isdecimal() for cell in cells)
 
 
 def add_record(draft: Draft, names: Sequence[str], cells: Sequence[str], kind: str | None) -> None:
@@ -49,10 +53,8 @@ def add_record(draft: Draft, names: Sequence[str], cells: Sequence[str], kind: s
             draft.signs.setdefault(is_signed, draft.line)
         end = start + (-abs(end) if kind == "snake" else end)
     draft.add(start, end, kind)
-    others = " and ".join(cell for at, cell in spare.items() if not DESCRIBING.search(names[at]))
-    numbers = [n for n in bare_numbers(others) if n[:2] != "0." and n != str(abs(end - start))]
-    if len(numbers) > 1 and not set(numbers) <= {str(start), str(end)}:
-        raise InputError(f"{quoted(others)}, in other columns, may be another jump.")
+    undescribed = [cell for place, cell in spare.items() if not DESCRIBING.search(names[place])]
+    _check_no_other_jump(" and ".join(undescribed), start, end)
     if RULE_TALK.search(remarks := " ".join(spare.values())):
         draft.leave_out(remarks)
     for place, cell in spare.items():
@@ -88,3 +90,12 @@ def _kind_in(value: dict[str, str], spare: dict[int, str]) -> str | None:
         return kind
     words = (re.sub(r"[\W\d]", "", cell.lower()) for cell in reversed(spare.values()))
     return next((KINDS[word] for word in words if len(word) > 1 and word in KINDS), None)
+
+
+def _check_no_other_jump(spare_text: str, start: int, end: int) -> None:
+    """Fractions, and this jump's own ends and length, are no sign of another."""
+    length = str(abs(end - start))
+    numbers = [n for n in bare_numbers(spare_text) if not n.startswith("0.") and n != length]
+    are_its_own_ends = set(numbers) <= {str(start), str(end)}
+    if len(numbers) > 1 and not are_its_own_ends:
+        raise InputError(f"{quoted(spare_text)}, in other columns, may be another jump.")

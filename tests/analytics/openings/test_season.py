@@ -335,7 +335,8 @@ def test_the_overlap_is_the_one_that_a_plain_search_finds(text, pattern):
 
 @pytest.mark.parametrize("columns", [[], ["date"], ["date", "turns"], ["turns"]])
 def test_overlapping_pieces_of_the_archive_make_it_whole(shared, columns):
-    whole = without(read_games(shared / "outside" / "sdg_games.csv"), *columns)
+    rows = read_games(shared / "outside" / "sdg_games.csv").rows
+    whole = without(Dataset(rows.sort_values("date", kind="stable")), *columns)
     season = Dataset(whole.rows[:400])
     for end in np.arange(800, whole.games + 400, 400):
         season = merged(season, Dataset(whole.rows[end - 450 : end]))

@@ -59,8 +59,11 @@ def can_be_told(rows, file, changes):
     """A lone game at another time is a rematch; and on another day, without turns, may be one.
 
     So may one that was the file's earliest and is now its latest, as in an export that moves on.
+    And a game that is now just like one of another file is that game.
     """
     [(row, change), *others] = changes.items()
+    if any(rows[row] | change == rows[each] for each in range(len(rows)) if each not in file):
+        return False
     if others or not change.keys() & {"day", "time"}:
         return True
     if "time" in change:
