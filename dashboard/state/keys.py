@@ -61,12 +61,12 @@ def question() -> None:
     if not message or not (asked := message.question):
         messages.show_by(ANSWERS)
         return
-    with st.container(key="question", border=True):
-        lists = (
-            html.table([title], zip(lines)) for title, lines in asked.evidence.items() if lines
-        )
-        page.show(html.stack(html.tag("p", message.text, role="alert"), *lists))
-        row(ANSWERS, *(Button(label, action) for label, action in asked.answers.items()))
+    lists = [html.table([title], zip(lines)) for title, lines in asked.evidence.items() if lines]
+    evidence = html.tag("div", *lists, class_="evidence")
+    answers = [Button(label, action) for label, action in asked.answers.items()]
+    with st.container(key="question"):  # The stylesheet holds it in view.
+        page.show(html.tag("p", message.text, role="alert"), evidence)
+        row(ANSWERS, *answers, Button("Cancel", lambda state: state))
 
 
 def player(

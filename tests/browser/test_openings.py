@@ -61,7 +61,7 @@ def test_the_table_shows_games_that_came_while_its_fold_was_shut(open_page):
 
 
 def test_a_pasted_correction_is_shown_and_added_only_when_asked(open_page):
-    page = open_page("openings-games?data=none")
+    page = open_page("openings-games?data=none", PHONE)
     table = "date,p1,p2,first,second,result\n07/04/2026,player1,player2,SM,LL,{}\n"
     upload(page, table.format(1))
     tap(page, "7 April 2026")
@@ -69,7 +69,8 @@ def test_a_pasted_correction_is_shown_and_added_only_when_asked(open_page):
     settle(page).locator("textarea").fill(table.format(0))
     tap(page, "Add to my games")
     expect(page.locator(".st-key-question")).to_contain_text(re.compile("2026-04-07.*0–1.*1–0"))
-    tap(page, "They are other games: add them")
+    expect(page.get_by_role("button", name="Add as other games")).to_be_in_viewport()
+    tap(page, "Add as other games")
     expect(page.get_by_text("Added 1 game")).to_be_visible()
     expect(page.locator("textarea")).to_be_empty()
     with page.expect_download() as download:

@@ -77,7 +77,7 @@ def _with_more(state: OwnGames, values: list[Any], dates: str = "", even_so: boo
         add_all = partial(_with_more, values=values, dates=dates, even_so=True)
         raise QuestionError(
             f"{doubt} Nothing has been added. {TO_CORRECT}",
-            {"They are other games: add them": add_all},
+            {"Add as other games": add_all},
             {"What you pasted": doubt.given, "Your earlier games": doubt.kept},
         ) from None
     new = both.load().games - held.load().games

@@ -42,7 +42,7 @@ def _form(counts: Counts | None) -> None:
                 # A column of numbers would drop what it cannot read, such as 1,200, in silence.
                 "games": st.column_config.TextColumn("Games", width=70, alignment="right"),
                 "wins": st.column_config.TextColumn(
-                    "Opener won", width=90, help="A draw is half a win.", alignment="right"
+                    "Opener won", width=105, help="A draw is half a win.", alignment="right"
                 ),
             },
         )
