@@ -17,7 +17,7 @@ from analytics.openings.homeworld import OPENINGS, universe
 from analytics.openings.picks import advised_reply, best_opening, best_reply
 from analytics.openings.pooling import Pooled
 from analytics.openings.posterior import Independent, Prior
-from analytics.openings.skill import Skilled
+from analytics.openings.skill import calls_for_skill, weigh_skill
 
 MODELS = ("independent", "pooled", "skill")
 NO_COUNSEL = Counsel()
@@ -66,6 +66,7 @@ class Analysis:
     homeworld: str | None = None
     notes: tuple[str, ...] = ()
     counsel: Counsel = NO_COUNSEL  # For the seat that was asked about.
+    model: str = "independent"
 
     @property
     def reply_homeworld(self) -> str | None:
@@ -85,6 +86,11 @@ class Analysis:
         return "\n".join([heading, *omissions(self.skipped, self.notes)])
 
 
+def usual_model(dataset: Dataset) -> str:
+    """Where the players are known, any other model would credit their skill to their openings."""
+    return "skill" if calls_for_skill(dataset) else "independent"
+
+
 def believe(dataset: Dataset, model: str, prior: Prior) -> Belief:
     """What one of the `MODELS` believes of each pair. The pooled model learns its own prior.
 
@@ -92,7 +98,7 @@ def believe(dataset: Dataset, model: str, prior: Prior) -> Belief:
     """
     check_choice("The model", model, MODELS)
     if model == "skill":
-        return Skilled(dataset, prior)
+        return weigh_skill(dataset, prior)
     return Pooled(dataset.counts) if model == "pooled" else Independent(dataset.counts, prior)
 
 
@@ -132,9 +138,10 @@ def advise(belief: Belief) -> Advice:
     )
 
 
-def check_options(level: float, model: str, by: str) -> float:
+def check_options(level: float, model: str | None, by: str) -> float:
     """Gives the level back as a plain number. Raises InputError if any option cannot be used."""
-    check_choice("The model", model, MODELS)
+    if model is not None:
+        check_choice("The model", model, MODELS)
     check_choice("What to analyse by", by, ("sizes", "colours"))
     return as_between("The interval's level", level, 0, 1)
 
@@ -144,7 +151,7 @@ def analyse(
     *,
     prior: Prior | Iterable[float] | None = None,
     level: float = 0.9,
-    model: str = "independent",
+    model: str | None = None,
     by: str = "sizes",
     min_turns: int = MIN_TURNS,
     against: str | None = None,
@@ -156,7 +163,8 @@ def analyse(
             the built-in BoardGameArena games.
         prior: A `Prior`, or its wins and losses such as `(25, 25)`. By default, uniform.
         level: The share of belief within each interval, between 0 and 1.
-        model: "independent", "pooled" or "skill".
+        model: "independent", "pooled" or "skill". By default it is "skill" where the games name or
+            rate their players, and otherwise "independent".
         by: "sizes", or "colours" to rank the colours too.
         min_turns: Single games known to be shorter than this are skipped.
         against: The first player's homeworld, such as "B1 Y2 G3", or just its sizes. By colours,
@@ -164,7 +172,7 @@ def analyse(
 
     Returns:
         An `Analysis`: the number of `games`, a table of `cells`, the `advice`, the games that were
-        `skipped`, and `notes` on all else in a file or a frame that was left out.
+        `skipped`, `notes` on all else in a file or a frame that was left out, and the `model`.
 
     Raises:
         InputError: If an argument cannot be used, or the games lack what the model needs.
@@ -176,6 +184,7 @@ def analyse(
     dataset = as_dataset(games).narrowed(min_turns)
     if by == "colours":
         dataset = with_colours(dataset)
+    model = model or usual_model(dataset)
     colours = weigh_colours(dataset, with_skill=model == "skill") if by == "colours" else None
     belief = believe(dataset, model, prior)
     advice = advise(belief)
@@ -188,4 +197,5 @@ def analyse(
         homeworld=colours.homeworld(advice.first) if colours else None,
         notes=dataset.notes,
         counsel=counsel(belief, colours, against, level),
+        model=model,
     )

@@ -37,6 +37,11 @@ class Belief(ABC):
     def sample(self, generator: np.random.Generator, size: int) -> Floats: ...
 
     @lazy
+    def evidence(self) -> Counts:
+        """The games and wins that count as showing each pair's rate: by default, all of them."""
+        return self.counts
+
+    @lazy
     def draws(self) -> Floats:
         return self.sample(np.random.default_rng(SEED), DRAWS).astype(np.float32)
 

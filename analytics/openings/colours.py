@@ -27,6 +27,7 @@ from analytics.openings.regression import Effects, Fit, contrast, fit, indicator
 # The places of the model's groups of effects. Those from TASTE_GROUP on are about the players.
 COLOUR_GROUP, SHIP_GROUP, FIRST_MOVE_GROUP, SIZES_GROUP, TASTE_GROUP = range(5)
 TRAITS = (*COMBINATIONS, *SHIP_SIZES)
+RECORD = ["games", "wins", "expected"]
 LEAST_SHARE = 0.1  # Of their games, that colours need in a seat to be advised for it.
 
 
@@ -77,7 +78,7 @@ class Colours:
             ways = homeworld.arrangements(combination, opening, ship)
             allowed = [way for way in ways if homeworld.bank_has([*taken, *way.split()])]
             if allowed:
-                yield max(allowed, key=lambda way: self._times_played.get(way, 0))
+                yield max(allowed, key=self.times_played)
 
     def standing(self, pieces: str, seat: str) -> tuple[bool, float]:
         """Whether these colours suit the seat, and the edge that the pieces very likely reach."""
@@ -92,6 +93,14 @@ class Colours:
         """
         own = self._seats_own[seat]
         return combination in (own if any(self._ceilings[c] > 0 for c in own) else self.log_odds)
+
+    def times_played(self, pieces: str) -> int:
+        return self._times_played.get(pieces, 0)
+
+    def times_alike(self, pieces: str) -> int:
+        """How often these colours were played with this size of ship, on stars of any sizes."""
+        own = traits(pieces)
+        return sum(times for other, times in self._times_played.items() if traits(other) == own)
 
     def times_opened(self, pieces: str) -> int:
         return int(self.matchups["games"][self.matchups[HOMEWORLD_COLUMNS[0]] == pieces].sum())
@@ -111,6 +120,11 @@ class Colours:
         return int(self.matchups["games"][first != second].sum())
 
     @lazy
+    def by_homeworld(self) -> pd.DataFrame:
+        """Each homeworld's `games`, `wins` and `expected` wins, over both seats."""
+        return self._seats.groupby("pieces")[RECORD].sum()
+
+    @lazy
     def _floors(self) -> dict[str, float]:
         return self.edges.quantile(CAUTION).to_dict()
 
@@ -118,10 +132,11 @@ class Colours:
     def _seats(self) -> pd.DataFrame:
         """A row for each homeworld in each seat, with that seat's own wins."""
         first, second = (
-            self.matchups.groupby(seat)[["games", "wins"]].sum().rename_axis("pieces").reset_index()
+            self.matchups.groupby(seat)[RECORD].sum().rename_axis("pieces").reset_index()
             for seat in HOMEWORLD_COLUMNS
         )
         second["wins"] = second["games"] - second["wins"]
+        second["expected"] = second["games"] - second["expected"]
         seats = pd.concat([first.assign(seat="first"), second.assign(seat="second")])
         pieces = seats["pieces"].astype(str)
         return seats.assign(pieces=pieces, colours=pieces.map(homeworld.colours))
@@ -141,7 +156,7 @@ class Colours:
 
     @lazy
     def _times_played(self) -> dict[str, int]:
-        return self._seats.groupby("pieces")["games"].sum().to_dict()
+        return self.by_homeworld["games"].to_dict()
 
     @lazy
     def _ships(self) -> list[str]:
@@ -168,11 +183,12 @@ def with_colours(dataset: Dataset) -> Dataset:
 
 
 def weigh_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
-    """Fit the model to the games that have colours; `with_skill`, it allows for the players too.
+    """Fit the model to the games that have colours; `with_skill`, it allows for their players too.
 
-    Raises InputError if no game has colours, or if skill is asked for and cannot be weighed.
+    Raises InputError if no game has colours.
     """
-    rows = with_colours(dataset).rows
+    coloured = with_colours(dataset)
+    rows, with_skill = coloured.rows, with_skill and skill.can_weigh(coloured)
     if not with_skill:
         rows = (
             rows.groupby(["first", "second", *HOMEWORLD_COLUMNS])[["games", "wins"]]
@@ -192,7 +208,7 @@ def weigh_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
         Effects(indicator(cells, skill.CELL_COUNT), 0.3),
     ]
     if with_skill:
-        groups += skill.strengths(Dataset(rows), combinations, index=TASTE_GROUP)
+        groups += skill.strengths(coloured, combinations, index=TASTE_GROUP)
     fitted = fit(groups, wins, games, leading=min(TASTE_GROUP + 1, len(groups)))
 
     parts = [group.design @ effects for group, effects in zip(groups, fitted.effects, strict=True)]

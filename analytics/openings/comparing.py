@@ -113,17 +113,19 @@ def _to_two_figures(games: float) -> int:
     return math.ceil(float(f"{games:.2g}"))
 
 
-def as_the_prior_grows(counts: Counts, mean: float) -> pd.DataFrame:
-    """Each opening's `p_best` under priors of each `strength`."""
+def as_the_prior_grows(counts: Counts, mean: float, evidence: Counts | None = None) -> pd.DataFrame:
+    """Each opening's `p_best` under priors of each `strength`, with a belief's `evidence`."""
     rows = []
     for strength in STRENGTHS:
-        belief = Independent(counts, Prior.around(mean, strength))
+        belief = Independent(counts, Prior.around(mean, strength), evidence)
         for opening, chance in zip(OPENINGS, belief.p_best, strict=True):
             rows.append({"strength": strength, "opening": opening, "p_best": chance})
     return pd.DataFrame(rows)
 
 
-def flips(counts: Counts, mean: float, against: str | None = None) -> list[tuple[int, str]]:
+def flips(
+    counts: Counts, mean: float, against: str | None = None, evidence: Counts | None = None
+) -> list[tuple[int, str]]:
     """The advised opening, or reply, and each whole strength of prior at which that changes.
 
     Changes are looked for between one of `STRENGTHS` and the next.
@@ -131,7 +133,7 @@ def flips(counts: Counts, mean: float, against: str | None = None) -> list[tuple
 
     @cache
     def leader(strength: int) -> str | None:
-        belief = Independent(counts, Prior.around(mean, strength))
+        belief = Independent(counts, Prior.around(mean, strength), evidence)
         if against is None:
             return best_opening(belief).sizes
         pick = best_reply(belief, against)

@@ -8,11 +8,13 @@ from scipy import special
 from analytics.openings import homeworld
 from analytics.openings.belief import Belief
 from analytics.openings.colours import Colours
+from analytics.openings.equals import BetweenEquals
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.picks import CAUTION, Pick, advised_reply, best_opening, best_reply, safer
 from analytics.openings.replies import Replies, whole_replies
 
 POOR = 0.4  # A win rate.
+POOR_BETWEEN_EQUALS = 0.5  # A few losses are put down to the players, so they move this one little.
 
 
 @dataclass(frozen=True)
@@ -86,10 +88,12 @@ def counsel(belief: Belief, colours: Colours | None, against: str | None, level:
         rival = safer(belief, pick, their_sizes)
     seat = "second" if against else "first"
     wins, losses, estimate = _results(belief, advised, their_sizes)
-    rates = [wins / (wins + losses), estimate]  # So that the prior alone condemns nothing.
+    estimates = [estimate]
     if replies:  # Poor sizes may still do well against these very pieces.
-        rates.append(replies.table.set_index("sizes")["mean"][advised])
-    is_unpromising = pick.is_outdone and bool(max(rates) < POOR)
+        estimates.append(replies.table.set_index("sizes")["mean"][advised])
+    has_lost_most = wins / (wins + losses) < POOR  # So that the prior alone condemns nothing.
+    poor = POOR_BETWEEN_EQUALS if isinstance(belief, BetweenEquals) else POOR
+    is_unpromising = pick.is_outdone and bool(has_lost_most and max(estimates) < poor)
     return Counsel(
         against=theirs if replies else their_sizes,
         pick=pick,

@@ -64,12 +64,14 @@ def beta_density(a: float | Floats, b: float | Floats, rates: Floats) -> Floats:
 class Independent(Belief):
     """Each cell's rate is Beta(prior wins + wins, prior losses + losses).
 
-    The cells being independent, the chances of being best are integrals and need no draws.
+    The cells being independent, the chances of being best are integrals and need no draws. With
+    `evidence`, those games and wins are added to the prior in place of the `counts`.
     """
 
-    def __init__(self, counts: Counts, prior: Prior) -> None:
+    def __init__(self, counts: Counts, prior: Prior, evidence: Counts | None = None) -> None:
         self.counts, self.prior = counts, prior
-        self._a, self._b = prior.wins + counts.wins, prior.losses + counts.losses
+        evidence = evidence or counts
+        self._a, self._b = prior.wins + evidence.wins, prior.losses + evidence.losses
         self.mean = self._a / (self._a + self._b)
         self.p_favoured = special.betainc(self._b, self._a, 0.5)
 

@@ -36,12 +36,6 @@ class Fit:
     effects: list[Floats]
     covariance: Floats
 
-    def sample(self, generator: np.random.Generator, size: int, group: int) -> Floats:
-        span = self.span(group)
-        return generator.multivariate_normal(
-            self.effects[group], self.covariance[span, span], size, method="cholesky"
-        )
-
     def span(self, group: int) -> slice:
         start = sum(map(len, self.effects[:group]))
         return slice(start, start + len(self.effects[group]))

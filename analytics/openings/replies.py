@@ -5,8 +5,13 @@ A reply's log odds of winning are the sum of three parts:
 1. Sizes. The belief about that pair of star sizes, from the games between them.
 2. Colours. The two homeworlds' edges, less those usual in games with this opening.
 3. The matchup's own quirk, which only games between these very homeworlds can show.
+
+For pieces that few have played, that sum is an extrapolation, and two more doubts come in. Each
+homeworld may stray from what its parts add up to. And only a share of the edges may carry over:
+two handicaps that were never seen together cost less than their sum.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,10 +26,12 @@ from analytics.openings.belief import DRAWS, SEED, Belief
 from analytics.openings.colours import Colours, traits
 from analytics.openings.dataset import HOMEWORLD_COLUMNS
 from analytics.openings.homeworld import OPENINGS
-from analytics.openings.picks import CAUTION, Pick
+from analytics.openings.picks import CAUTION, FEW, Pick
 
 QUIRKS = np.linspace(0.01, 2, 200)  # How far matchups may stray from the model, in log odds.
 USUAL_QUIRK = 0.3  # The scale of a half-normal prior on that.
+LOST_SHARE = (1, 3)  # A Beta prior on the share of the edges that does not carry over.
+COIN_VARIANCE = 0.25  # Of one even game's result, and so its information on log odds.
 TELLING_SHIFT = 0.1  # A smaller shift in a chance of being best does not alter the advice.
 NEWTON_STEPS = 12
 EDGE_OF_CERTAINTY = 1e-6  # Keeps log odds finite.
@@ -89,28 +96,42 @@ def _is_short(colours: Colours, theirs: str, sizes: str) -> bool:
 def _weighed(belief: Belief, colours: Colours, theirs: str) -> tuple[pd.DataFrame, Floats]:
     """The best homeworld on each pair of sizes: its record against theirs, and its rate's draws."""
     met = _games_against(colours, theirs)
-    spread = quirk_spread(colours)
+    spread = quirk_spread(colours.matchups)
     chosen = [_best_on(sizes, colours, theirs, met, spread) for sizes in OPENINGS]
-    records = met.reindex(chosen, fill_value=0)
+    return met.reindex(chosen, fill_value=0), reply_rates(belief, colours, theirs, chosen)
+
+
+def reply_rates(belief: Belief, colours: Colours, theirs: str, replies: Sequence[str]) -> Floats:
+    """[draw, reply] -> that reply's win rate against their homeworld. All must be `tidied`."""
+    records = _games_against(colours, theirs).reindex(replies, fill_value=0)
+    spread, stray_spread = quirk_spread(colours.matchups), quirk_spread(colours.by_homeworld)
     generator = np.random.default_rng([SEED, 2])
-    allowance = colours.edge(theirs) + _usual_lead(colours, homeworld.read(theirs)[0])
-    rates = np.empty((DRAWS, len(OPENINGS)))
-    for place, ours in enumerate(records.itertuples()):
+
+    def stray(pieces: str) -> Floats:
+        certainty = stray_spread**-2 + COIN_VARIANCE * colours.times_played(pieces)
+        return generator.normal(0, certainty**-0.5, DRAWS)
+
+    their_edge, their_stray = colours.edge(theirs), stray(theirs)
+    usual_lead = _usual_lead(colours, homeworld.read(theirs)[0])
+    lost_share = generator.beta(*LOST_SHARE, DRAWS)
+    rates = np.empty((DRAWS, len(replies)))
+    for place, record in enumerate(records.itertuples()):
         effort.checkpoint()
-        odds = _odds_by_sizes(belief, theirs, ours.Index) + colours.edge(ours.Index) - allowance
-        quirk, error = _quirk(odds, ours.games, ours.wins - ours.skill, spread)
+        ours = record.Index
+        novelty = FEW / (FEW + min(map(colours.times_alike, (theirs, ours))))
+        lead = (colours.edge(ours) - their_edge) * (1 - novelty * lost_share)
+        odds = _odds_by_sizes(belief, theirs, ours) + lead - usual_lead + stray(ours) - their_stray
+        quirk, error = _quirk(odds, record.games, record.wins - record.skill, spread)
         rates[:, place] = special.expit(odds + generator.normal(quirk, error))
-    return records, rates
+    return rates
 
 
-def quirk_spread(colours: Colours) -> float:
-    """The standard deviation of the matchups' quirks: its posterior mean, on a grid.
+def quirk_spread(records: pd.DataFrame) -> float:
+    """How far matchups or homeworlds stray from the model: a posterior mean, on a grid.
 
-    Each matchup's surplus of wins over those expected is taken to be normal.
+    Each record's surplus of `wins` over those `expected` in its `games` is taken to be normal.
     """
-    games, wins, expected = (
-        colours.matchups[name].to_numpy() for name in ("games", "wins", "expected")
-    )
+    games, wins, expected = (records[name].to_numpy() for name in ("games", "wins", "expected"))
     chance_variance = (expected * (1 - expected / games)).clip(EDGE_OF_CERTAINTY)
     logs = -((QUIRKS / USUAL_QUIRK) ** 2) / 2
     for place, spread in enumerate(QUIRKS):

@@ -1,6 +1,6 @@
 """An analysis of Homeworlds games, as text for the terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
@@ -15,10 +15,10 @@ from dashboard.ui import words
 COLOURS_PRINTED = 8
 
 
-def lines(found: Analysis, more_cautions: Sequence[str]) -> Iterator[str]:
+def lines(found: Analysis) -> Iterator[str]:
     """The advice with its cautions, and then the tables for the seat that was asked about."""
     counsel = found.counsel
-    said = [headlines.headline(counsel), *headlines.cautions(counsel), *more_cautions]
+    said = [headlines.headline(counsel), *headlines.cautions(counsel)]
     if pieces := counsel.offered and counsel.offered.pieces:
         one, two, ship = map(piece_in_words, pieces.split())
         said.append(f"{pieces} is a {one} star, a {two} star and a {ship} ship.")
@@ -34,7 +34,8 @@ def lines(found: Analysis, more_cautions: Sequence[str]) -> Iterator[str]:
         )
     if found.colours is not None:
         yield _colours(found.colours.head(COLOURS_PRINTED))
-    yield f"\nFrom {words.counted(found.games, 'game')} in all."
+    between = " The estimates are between equal players." if found.model == "skill" else ""
+    yield f"\nFrom {words.counted(found.games, 'game')} in all.{between}"
 
 
 def _openings(found: Analysis) -> str:

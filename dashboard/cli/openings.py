@@ -8,8 +8,6 @@ from analytics import InputError
 from analytics.phrases import quoted
 from dashboard.cli import datasets, games, players, terminal
 
-SKILL_IGNORED = "Strong players make their choices look good; --model skill allows for that."
-
 
 @click.group(epilog="Example: tabletop-odds openings analyse")
 def openings() -> None:
@@ -36,8 +34,10 @@ for command in (*datasets.COMMANDS, *players.COMMANDS):
 @click.option(
     "--model",
     metavar="independent|pooled|skill",
-    default="independent",
-    help="Judge each pair by itself, with the rest, or between equal players.",
+    help=(
+        "Judge each pair by itself, with the rest, or between equal players. The default is skill "
+        "where the games name or rate their players, and otherwise independent."
+    ),
 )
 @click.option(
     "--by",
@@ -55,7 +55,7 @@ def analyse(
     name: str | None,
     prior: str,
     level: float,
-    model: str,
+    model: str | None,
     by: str,
     against: str | None,
     min_turns: int,
@@ -66,7 +66,7 @@ def analyse(
     With none, the built-in BoardGameArena games are used.
     """
     from analytics import openings
-    from analytics.openings import advice, arguments, colours, skill
+    from analytics.openings import advice, arguments, colours
     from dashboard.cli import opening_report
 
     expected = openings.Prior(*_two_numbers(prior))
@@ -93,9 +93,8 @@ def analyse(
         advised["reply_thin"] = found.counsel.pick is None or found.counsel.pick.is_thin
     if found.counsel.replies:
         data["replies"] = games.records(found.counsel.replies.table)
-    is_skill_ignored = model != "skill" and given is not None and skill.can_weigh(given)
-    caution = [SKILL_IGNORED] if is_skill_ignored else []
-    lines = [*opening_report.lines(found, caution), *games.skip_lines(found.skipped)]
+    data["model"] = found.model
+    lines = [*opening_report.lines(found), *games.skip_lines(found.skipped)]
     if by == "sizes" and given and colours.has_colours(given):
         lines.append("These games have colours: add --by colours for the three pieces to pick up.")
     terminal.answer(data | games.skips(found.skipped), *lines)

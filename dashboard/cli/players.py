@@ -18,7 +18,9 @@ HEADINGS = ("Place", "Player", "Games", "Won", "Beats an average player", "90% r
 
 @click.command(epilog="Example: tabletop-odds openings players games.csv")
 @games.file_or_dataset
-@games.min_turns
+@click.option(
+    "--min-turns", type=int, default=0, help="Skip games known to have fewer turns a player."
+)
 @terminal.common
 def players(file: str | None, name: str | None, min_turns: int) -> None:
     """Rank the players by strength, each with a 90% range.

@@ -90,7 +90,9 @@ def three_uploads(files, url):
 def many_filters(url):
     with uploader(url) as tab:
         for turns in range(9, 21):
-            assert answered(tab.open(f"openings?data=large&min-turns={turns}")).answer
+            assert answered(
+                tab.open(f"openings?data=large&model=independent&min-turns={turns}")
+            ).answer
 
 
 def worst_mix(files, tables, url):
@@ -133,7 +135,7 @@ def upload_and_rank(files, tab, number):
 
 
 def filter_the_import(tab, number):
-    tab.open(f"openings?data=large&min-turns={9 + number % 80}&view=colours")
+    tab.open(f"openings?data=large&model=independent&min-turns={9 + number % 80}&view=colours")
 
 
 def rank_the_import(tab, number):

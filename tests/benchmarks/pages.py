@@ -91,7 +91,7 @@ CONTROLS = {
     "shop-strategies": press("radio", "Mastermind", "Purble Shop", "Beginner"),
     "shop-matrices": lambda page, turn: page.locator(".cells button").nth(turn + 1).click(),
     "openings": drag("How often you expected the first player to win"),
-    "openings-games": press("radio", "Equal players", "With the rest", "By itself"),
+    "openings-games": press("radio", "By itself", "With the rest", "Equal players"),
     "openings-players": lambda page, turn: page.locator("button.player").nth(turn % 5).click(),
     "data": choose_table,
 }

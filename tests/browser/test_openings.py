@@ -18,6 +18,8 @@ def test_upload_games_and_switch_the_model(open_page):
     page = open_page("openings-games", PHONE)
     upload(page, write_games(simulate_league(seed=4).dataset))
     expect(answer(page)).to_contain_text("your file “club.csv”")
+    expect(answer(page)).to_contain_text("Open with ML")
+    tap(page, "By itself", "radio")
     expect(answer(page)).to_contain_text("Open with LL")
     tap(page, "Equal players", "radio")
     expect(answer(page)).to_contain_text("Open with ML")

@@ -5,6 +5,7 @@ import pytest
 from analytics.openings import analyse, reading, stored
 from dashboard.cli.openings import openings
 from dashboard.openings.figures import heatmap
+from dashboard.openings.state import beliefs
 from dashboard.openings.state.choices import VIEWS
 from dashboard.ui import words
 from tests.support.pages import answer, change, control, go, markup, messages, press, text, visit
@@ -64,8 +65,11 @@ def test_own_games_begin_with_none_and_the_league_teaches():
     app = visit("openings-games")
     assert "Upload or paste" in answer(app) and not app.query_params
     press(app, "Try a simulated league")
-    assert "In a simulated league, open with LL and pick up B3 Y3 G3" in answer(app)
-    assert "open with ML" in answer(change(app, "segmented_control", "How to judge", "skill"))
+    assert "In a simulated league, open with ML" in answer(app)
+    said = answer(change(app, "segmented_control", "How to judge", "independent"))
+    assert "open with LL and pick up B3 Y3 G3" in said and "skill is not weighed" in said
+    assert app.query_params["model"] == "independent"
+    assert "model" not in change(app, "segmented_control", "How to judge", "skill").query_params
 
 
 def imported(store, *rows):
@@ -77,7 +81,8 @@ def imported(store, *rows):
 
 def test_one_lost_game_advises_nothing(store):
     link = imported(store, "one,two,B1 Y2 G3,B1 R3 G3,0")
-    said = answer(visit(link))
+    assert "too few games to choose an opening" in answer(visit(link))
+    said = answer(visit(f"{link}&model=independent"))
     assert "too few games to choose an opening: SM, on 1 game, has a 13% chance" in said
     assert "nobody tried has 17%." in said and "try other sizes" not in said
     assert "Your pieces" not in text(visit(link))
@@ -94,7 +99,7 @@ def test_sizes_that_keep_losing_are_warned_against(store):
 
 def test_observed_and_estimated_have_their_own_names(store):
     link = imported(store, *["one,two,B1 Y2 G3,B1 R3 G3,1"] * 6)
-    app = visit(f"{link}&view=rates")
+    app = visit(f"{link}&view=rates&model=independent")
     assert "SM 100% of only 6 88% (65–99%)" in text(app)
     assert "won 6 of 6 games. Their estimated win rate is 88%" in text(app)
     observed, estimated = re.findall(r'class="heatmap">.*?</svg>', markup(app))
@@ -111,6 +116,27 @@ def test_the_studys_figures_are_shaded_by_the_observed_rate():
     for name, label in (("interval", "60–69%"), ("p_favoured", "&gt;99%")):
         bold = re.findall(r'"800">([^<]*)', heatmap.draw(analyse().cells, name, ("SM", "SM")))
         assert len(bold) == 12 and bold[0] == label
+
+
+def test_no_view_credits_the_leagues_skill_to_its_fashionable_opening():
+    assert "The advised opening stays ML" in text(visit("openings?data=league&view=priors"))
+    assert "Shade: observed" not in markup(visit("openings?data=league"))
+    assert "Shade: observed" in markup(visit("openings?data=league&model=independent"))
+
+
+def test_too_many_games_for_skill_are_refused_with_a_way_on(monkeypatch, store):
+    monkeypatch.setattr(beliefs, "MOST_WEIGHED_GAMES", 3)
+    app = visit(imported(store, *["one,two,SM,SL,1"] * 4))
+    assert "up to 3 games" in answer(app) and "“By itself”" in answer(app)
+    assert "From 4 games" in answer(change(app, "segmented_control", "How to judge", "independent"))
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_works_on_a_link_that_carries_skill(store, view):
+    link = dict(visit(imported(store, *["one,two,SM,SL,1", "two,one,SM,LL,0"] * 9)).query_params)
+    app = visit(f"openings?data=upload-123abc&cells={link['cells']}&view={view}")
+    assert "between equal players" in answer(app) and "prior came with the link" in text(app)
+    assert not app.error and bool(app.warning) == (view == "colours")
 
 
 def test_the_answer_is_said_once():

@@ -11,6 +11,7 @@ from analytics.openings import stored
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import TEMPLATE, parse, write_games
 from dashboard.openings.answers import preparation, report, sentences
+from dashboard.openings.figures import saved_ranking
 from dashboard.openings.pages import choice_controls
 from dashboard.state import links
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
@@ -44,6 +45,43 @@ def test_the_command_ranks_a_file_or_a_dataset(cli, store, tmp_path):
     assert listed[0]["name"] in said[0] and f"{special.expit(strengths[0]):.0%}" in said[3]
     longer = cli.json("openings players --min-turns 20", file)
     assert 0 < longer["skipped"] == 300 - longer["games"]
+
+
+SHORT_GAMES = HEADER.replace("\n", ",turns\n") + "".join(
+    f"player{first},player{second},B1 Y2 G3,B3 R2 G3,{score},{turns}\n"
+    for first, second, score, turns in (
+        (1, 2, 1, 6),
+        (1, 3, 1, 7),
+        (4, 1, 0, 5),
+        (2, 1, 1, 20),
+        (2, 3, 0, 15),
+        (3, 4, 1, 18),
+        (4, 2, 1, 22),
+        (3, 2, 0, 16),
+    )
+)
+
+
+def test_the_ranking_counts_short_games(cli, store, tmp_path):
+    (file := tmp_path / "club.csv").write_text(SHORT_GAMES)
+    leader = cli.json("openings players", file)["players"][0]
+    assert (leader["name"], leader["wins"], leader["games"]) == ("player1", 3, 4)
+    last = cli.json("openings players --min-turns 8", file)["players"][-1]
+    assert (last["name"], last["wins"], last["games"]) == ("player1", 0, 1)
+    analysis = cli.json("openings analyse", file)
+    assert (analysis["games"], analysis["model"]) == (5, "skill")
+    keep(store, SHORT_GAMES)
+    assert "player1 ranks first, but on only 4 games" in answer(page())
+    assert "3 skipped" in answer(visit("openings-players?min-turns=8"))
+    said = text(page(who="player1"))
+    assert "they won 3 of 4 games" in said and "leaves out games of under 8 turns" in said
+    assert "turns" not in saved_ranking.standings(opened("openings-players").state).source
+
+
+def test_a_club_with_only_short_games_is_scouted(store):
+    keep(store, "".join(SHORT_GAMES.splitlines(keepends=True)[:4]))
+    app = page(who="player1")
+    assert text(app).count("What to prepare.") == 2 and not app.warning
 
 
 def test_the_command_says_how_to_get_players(cli, tmp_path):

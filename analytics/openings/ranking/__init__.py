@@ -150,13 +150,11 @@ def _groups(meetings: Meetings) -> Ints:
 
 def _table(names: list[str], meetings: Meetings, strengths: Strengths) -> pd.DataFrame:
     effort.checkpoint()
-    seated = np.append(meetings.first, meetings.second)
-    scores = np.append(meetings.wins, meetings.games - meetings.wins)
     table = pd.DataFrame(
         {
             "name": names,
-            "games": np.bincount(seated, np.tile(meetings.games, 2)).astype(int),
-            "wins": np.bincount(seated, scores),
+            "games": meetings.played.astype(int),
+            "wins": meetings.won,
             "strength": strengths.mean,
             "lower": strengths.mean - REACH * strengths.error,
             "upper": strengths.mean + REACH * strengths.error,

@@ -11,7 +11,7 @@ from scipy import sparse
 from analytics.arrays import Floats
 from analytics.openings.regression import solve
 
-MOST_DENSE = 300  # Players. The first move is one more variable.
+MOST_DENSE = 300  # Players. The slope and the first move are two more variables.
 VARIANCE_DRAWS = 100
 
 
@@ -27,7 +27,7 @@ def squared(root: sparse.csr_array) -> sparse.csr_array:
 
 
 def _is_small(precision: sparse.csr_array) -> bool:
-    return bool(precision.shape[0] <= MOST_DENSE + 1)
+    return bool(precision.shape[0] <= MOST_DENSE + 2)
 
 
 def inverse(precision: sparse.csr_array) -> Inverse:

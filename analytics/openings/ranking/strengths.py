@@ -2,10 +2,15 @@
 
     logit P(first wins) = the first's strength − the second's + the worth of the first move
 
-Strengths have a normal prior around zero, as in the skill model. That model only has to take skill
-out, and its shortcuts do not serve for a ranking: the mode, at the one likeliest spread, gives
-intervals far too narrow for players with few games. So at each spread we fit the closest normal
-distribution to the whole posterior (a Gaussian variational fit), and then average over the spreads.
+    a strength = the slope × the player's keenness + a normal part of their own
+
+Keenness is the log of a player's games, less its average. The slope is learned with the rest: where
+the strong play most, pulling everyone towards one average would flatter those who seldom play.
+
+The skill model only has to take skill out, and its shortcuts do not serve for a ranking: the mode,
+at the one likeliest spread, gives intervals far too narrow for players with few games. So at each
+spread we fit the closest normal distribution to the whole posterior (a Gaussian variational fit),
+and then average over the spreads.
 """
 
 from dataclasses import dataclass
@@ -22,15 +27,18 @@ from analytics.openings.ranking import normal
 from analytics.openings.regression import contrast, solve
 
 FIRST_MOVE_SPREAD = 0.3  # In log odds, like every spread here.
-SPREAD_DOUBT = 0.6  # The log of the strengths' spread has a normal prior around 0, this wide.
+SLOPE_SPREAD = 0.13  # It is cautious, since in a knock-out it is winning that makes for more games.
+SPREAD_DOUBT = 0.6  # The log of the own parts' spread has a normal prior around 0, this wide.
 SPREAD_STEP = 0.15  # Between the logs of the spreads that are tried.
 MOST_SPREAD_STEPS = 14  # Each way, so from 0.12 to 8.
 NEGLIGIBLE = 5  # A spread whose log evidence is this far below the best has no weight.
+HAIR = 0.01  # Enough to part two places in the ranking.
 MOST_STEPS = 60
 TOLERANCE = 2e-3
 STRENGTH_DRAWS = 10_000
 NODES, _WEIGHTS = np.polynomial.hermite_e.hermegauss(12)
 SHARES = _WEIGHTS / _WEIGHTS.sum()  # With `NODES`, they average over a standard normal.
+SLOPE, FIRST_MOVE = -2, -1  # Their places among the effects, after the players'.
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +52,36 @@ class Meetings:
     wins: Floats
 
     @lazy
+    def played(self) -> Floats:
+        """Each player's games."""
+        return self._by_player(self.games, self.games)
+
+    @lazy
+    def won(self) -> Floats:
+        return self._by_player(self.wins, self.games - self.wins)
+
+    def _by_player(self, as_first: Floats, as_second: Floats) -> Floats:
+        seated = np.append(self.first, self.second)
+        return np.bincount(seated, np.append(as_first, as_second)).astype(float)
+
+    @lazy
+    def keenness(self) -> Floats:
+        return np.log(self.played) - np.log(self.played).mean()
+
+    @lazy
     def design(self) -> sparse.csr_array:
-        """A column for each player, and the last for the first move."""
-        first_move = sparse.csr_array(np.ones((len(self.games), 1)))
+        """From the effects to each meeting's log odds. The slope acts only through the priors."""
         players = contrast(self.first, self.second, self.players)
-        return sparse.hstack([players, first_move], format="csr")
+        slope = sparse.csr_array((len(self.games), 1))
+        first_move = sparse.csr_array(np.ones((len(self.games), 1)))
+        return sparse.hstack([players, slope, first_move], format="csr")
+
+    @lazy
+    def deviations(self) -> sparse.csr_array:
+        """From the effects to their distances from their priors' centres."""
+        own = sparse.eye_array(self.players)
+        by_keenness = np.outer(self.keenness, [1, 0])
+        return sparse.block_array([[own, -by_keenness], [None, np.eye(2)]], format="csr")
 
 
 class AtSpread(NamedTuple):
@@ -69,15 +102,15 @@ class Strengths:
         self._is_small = meetings.players <= normal.MOST_DENSE
         self._fits = _likely_fits(meetings)
         self._shares = special.softmax([each.log_evidence for each in self._fits])
-        means = np.array([each.effects[:-1] for each in self._fits])
-        self.mean: Floats = self._shares @ means
+        means = np.array([each.effects[:SLOPE] for each in self._fits])
+        self.mean = _winless_below_unbeaten(meetings, self._shares @ means)
         self._shifts = means - self.mean
         within = np.array([self._variances(each) for each in self._fits])
         self.error: Floats = np.sqrt(self._shares @ (within + self._shifts**2))
 
     def gap(self, one: int, other: int) -> tuple[float, float]:
         """The mean and the standard deviation of one player's strength less the other's."""
-        difference = np.zeros(self._meetings.players + 1)
+        difference = np.zeros(self._meetings.players + 2)
         difference[[one, other]] = 1, -1
         within = [difference @ solve(self._precision(f), difference, 1e-6) for f in self._fits]
         between = (self._shifts[:, one] - self._shifts[:, other]) ** 2
@@ -95,7 +128,7 @@ class Strengths:
             effort.checkpoint()
             factor = np.linalg.cholesky(normal.inverse(self._precision(fit)).covariance)
             draws = fit.effects + generator.standard_normal((count, len(factor))) @ factor.T
-            tops.append(draws[:, :-1].argmax(axis=1))
+            tops.append(draws[:, :SLOPE].argmax(axis=1))
         return float(np.mean(np.concatenate(tops) == player))
 
     def _chance_if_independent(self, player: int) -> float:
@@ -112,7 +145,7 @@ class Strengths:
 
         That is taken off, except among so many players that it is lost in the draws' noise.
         """
-        variances = normal.variances(_root(self._meetings, fit.spread, fit.weights))[:-1]
+        variances = normal.variances(_root(self._meetings, fit.spread, fit.weights))[:SLOPE]
         of_the_average = fit.spread**2 / self._meetings.players
         return variances - of_the_average if self._is_small else variances
 
@@ -120,9 +153,15 @@ class Strengths:
         return normal.squared(_root(self._meetings, fit.spread, fit.weights))
 
 
+def _winless_below_unbeaten(meetings: Meetings, strengths: Floats) -> Floats:
+    """Keenness alone must not lift a player who lost every game over one who won every game."""
+    lowest_unbeaten = strengths[meetings.won == meetings.played].min(initial=np.inf)
+    return np.where(meetings.won == 0, strengths.clip(max=lowest_unbeaten - HAIR), strengths)
+
+
 def _likely_fits(meetings: Meetings) -> list[AtSpread]:
     """Walks up and down from a spread of 1, until the evidence has fallen away."""
-    middle = _fit(meetings, 1.0, np.zeros(meetings.players + 1), np.zeros(len(meetings.games)))
+    middle = _fit(meetings, 1.0, np.zeros(meetings.players + 2), np.zeros(len(meetings.games)))
     fits = [middle]
 
     def is_likely(fit: AtSpread) -> bool:
@@ -140,14 +179,15 @@ def _likely_fits(meetings: Meetings) -> list[AtSpread]:
 
 def _fit(meetings: Meetings, spread: float, effects: Floats, doubts: Floats) -> AtSpread:
     """Newton's method from `effects`, with each game's chance averaged over the doubt about it."""
-    design = meetings.design
+    design, deviations = meetings.design, meetings.deviations
     penalty = _penalty(meetings, spread)
     for _ in range(MOST_STEPS):
         chances, slopes = _averaged_chances(design @ effects, doubts)
         weights = meetings.games * slopes
         precision = normal.squared(_root(meetings, spread, weights))
         surprises = meetings.wins - meetings.games * chances
-        step = solve(precision, surprises @ design - penalty * effects, 1e-4)
+        pull = (penalty * (deviations @ effects)) @ deviations
+        step = solve(precision, surprises @ design - pull, 1e-4)
         effects = effects + step / max(1, np.abs(step).max())  # A long step can overshoot.
         covariance, log_determinant = normal.inverse(precision)
         effort.checkpoint()
@@ -155,21 +195,22 @@ def _fit(meetings: Meetings, spread: float, effects: Floats, doubts: Floats) -> 
         if np.abs(step).max() < TOLERANCE and np.allclose(doubts, before, atol=10 * TOLERANCE):
             break
     # The evidence's lower bound: the fit to the games, less the distance from the prior.
-    distance = penalty @ effects**2 - weights @ doubts - np.log(penalty).sum() - log_determinant
+    away = deviations @ effects
+    distance = penalty @ away**2 - weights @ doubts - np.log(penalty).sum() - log_determinant
     bound = _log_likelihood(meetings, design @ effects, doubts) - distance / 2
     log_prior = -((np.log(spread) / SPREAD_DOUBT) ** 2) / 2
     return AtSpread(spread, effects, doubts, weights, bound + log_prior)
 
 
 def _penalty(meetings: Meetings, spread: float) -> Floats:
-    return np.append(np.full(meetings.players, spread), FIRST_MOVE_SPREAD) ** -2.0
+    return np.append(np.full(meetings.players, spread), [SLOPE_SPREAD, FIRST_MOVE_SPREAD]) ** -2.0
 
 
 def _root(meetings: Meetings, spread: float, weights: Floats) -> sparse.csr_array:
     """The precision's square root: a row for each meeting, and one for each effect's prior."""
     effort.checkpoint()
     games = sparse.diags_array(np.sqrt(weights)) @ meetings.design
-    priors = sparse.diags_array(np.sqrt(_penalty(meetings, spread)), format="csr")
+    priors = sparse.diags_array(np.sqrt(_penalty(meetings, spread))) @ meetings.deviations
     return sparse.vstack([games, priors], format="csr")
 
 
@@ -177,9 +218,9 @@ def _doubts(meetings: Meetings, covariance: Floats | sparse.csr_array) -> Floats
     """The variance of each meeting's log odds."""
     first, second = meetings.first, meetings.second
     own = covariance.diagonal()
-    with_move = covariance @ (np.arange(len(own)) == meetings.players).astype(float)
+    with_move = covariance @ (np.arange(len(own)) == len(own) - 1).astype(float)
     of_the_gap = own[first] + own[second] - 2 * covariance[first, second]
-    return np.maximum(0, of_the_gap + own[-1] + 2 * (with_move[first] - with_move[second]))
+    return np.maximum(0, of_the_gap + own[FIRST_MOVE] + 2 * (with_move[first] - with_move[second]))
 
 
 def _averaged_chances(log_odds: Floats, doubts: Floats) -> tuple[Floats, Floats]:

@@ -1,4 +1,4 @@
-"""What to prepare against one player: the advice of /openings, between equal players."""
+"""What to prepare against one player: the advice of /openings on the same games."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,9 +10,7 @@ from dashboard.openings.answers.study import Study
 from dashboard.openings.state.choices import Explorer
 from dashboard.openings.state.players import Players
 
-FROM_EVERYONE = (
-    "This is estimated between equal players, from everyone’s games and not theirs alone."
-)
+FROM_EVERYONE = "from everyone’s games and not theirs alone"
 
 
 class Plan(NamedTuple):
@@ -26,7 +24,7 @@ class Plan(NamedTuple):
 def reply_to_prepare(state: Players, habits: Sequence[Habit]) -> Plan:
     """Against the commonest of their homeworlds."""
     tie = ["They build others just as often."] if len(commonest(habits)) > 1 else []
-    return _plan(state.replying_to(habits[0]), *tie)
+    return _plan(state, state.replying_to(habits[0]), *tie)
 
 
 def opening_to_prepare(state: Players, scout: Scout) -> Plan:
@@ -39,10 +37,14 @@ def opening_to_prepare(state: Players, scout: Scout) -> Plan:
         if replies
         else f"They never faced {opening}."
     )
-    return _plan(source, met)
+    return _plan(state, source, met)
 
 
-def _plan(source: Explorer, *then: str) -> Plan:
+def _plan(state: Players, source: Explorer, *then: str) -> Plan:
     study = Study.of(source)
     advice = " ".join([sentences.advice(study), *then])
-    return Plan(source, advice, " ".join([FROM_EVERYONE, *headlines.cautions(study.counsel)]))
+    between = " between equal players," if study.model == "skill" else ""
+    basis = [f"This is estimated{between} {FROM_EVERYONE}."]
+    if study.games.games < state.games.games:
+        basis.append(f"It leaves out games of under {source.turns_needed} turns.")
+    return Plan(source, advice, " ".join([*basis, *headlines.cautions(study.counsel)]))

@@ -7,8 +7,8 @@ from analytics.files import formulas
 from analytics.lazy import lazy
 from analytics.openings.ranking import Ranking, names_players
 from analytics.openings.scouting import Scout
-from dashboard.openings.answers.study import MOST_WEIGHED_GAMES
 from dashboard.openings.state import turns
+from dashboard.openings.state.beliefs import MOST_WEIGHED_GAMES
 from dashboard.openings.state.players import Players
 from dashboard.server.budget import remembered
 

@@ -3,7 +3,6 @@
 from analytics.openings import comparing
 from analytics.openings.dataset import Dataset, by_reason
 from analytics.openings.homeworld import OPENINGS
-from analytics.openings.picks import FEW
 from analytics.openings.posterior import Prior
 from analytics.phrases import abridged, quoted
 from dashboard.openings.answers import headlines
@@ -20,7 +19,7 @@ MODEL_CLAUSES = {
     "skill": "The rates are between equal players",
 }
 NOT_AS_ASKED = (
-    "**This is not the “Equal players” advice**, which needs games that a link does not carry. "
+    "**This is not the “Equal players” advice**, which needs games that this link does not carry. "
     "By their totals alone,"
 )
 INVITATION = Answer(
@@ -57,7 +56,7 @@ def _proviso(study: Study) -> str:
         return "In a simulated league,"
     if not study.source.caveat:
         return ""
-    if study.model != study.state.model:
+    if study.state.model not in (None, study.model):
         return NOT_AS_ASKED
     is_reply_to_pieces = study.state.seat == "second" and study.state.their_homeworld
     return "By star sizes alone," if is_reply_to_pieces else ""
@@ -103,16 +102,14 @@ def _the_games(study: Study) -> list[str]:
 
 
 def _assumptions(study: Study) -> list[str]:
-    """The model and the prior, where they are not the usual ones."""
+    """The model and the prior, where they are not the plainest."""
     state = study.state
     said = [] if study.model == "independent" else [f"{MODEL_CLAUSES[study.model]}."]
     if study.model != "pooled" and study.prior != Prior():
         said.append(f"The prior is {prior_in_words(state.mean / 100, state.strength)}.")
-    if study.source.key == LEAGUE and study.model != "skill":
-        said.append("The league misleads on purpose; “Equal players” sees through it.")
-    elif study.model != "skill" and "skill" in state.models and study.games.games >= FEW:
-        said.append("Strong players make their choices look good; “Equal players” allows for that.")
-    if study.model != state.model:
+    if study.model != "skill" and "skill" in state.models:
+        said.append("The players’ skill is not weighed.")
+    if state.model not in (None, study.model):
         said.append("These games name no players, so skill is not weighed.")
     return said
 

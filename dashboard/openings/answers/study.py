@@ -5,25 +5,21 @@ from typing import Any
 
 import pandas as pd
 
-from analytics.errors import InputError
 from analytics.lazy import lazy
 from analytics.openings import stored
-from analytics.openings.advice import Advice, advise, believe, cell_table
+from analytics.openings.advice import Advice, advise, cell_table
 from analytics.openings.belief import Belief
 from analytics.openings.colours import Colours, has_colours, weigh_colours
 from analytics.openings.counsel import Counsel, counsel
 from analytics.openings.dataset import Dataset
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.posterior import Prior
-from dashboard.openings.state import turns
+from dashboard.openings.state import beliefs, turns
 from dashboard.openings.state.choices import Choices
 from dashboard.openings.state.sources import BUILT_IN, Source
 from dashboard.server.budget import remembered
 from dashboard.server.storage import store
 
-MOST_WEIGHED_GAMES = 100_000  # For the skill model; the command line takes more.
-
-_belief = remembered(16)(turns.if_many(believe))
 _colours = remembered(4)(turns.if_many(weigh_colours))
 _counsel = remembered(16)(counsel)
 is_coloured = remembered(4)(has_colours)
@@ -50,13 +46,7 @@ class Study:
 
     @property
     def belief(self) -> Belief:
-        return self.under(self.model)
-
-    def under(self, model: str) -> Belief:
-        """What this model believes of the same games."""
-        if model == "skill":
-            self._check_size()
-        return _belief(self.games, model, Prior() if model == "pooled" else self.prior)
+        return self.state.belief(self.model)
 
     @lazy
     def advice(self) -> Advice:
@@ -80,7 +70,7 @@ class Study:
     @property
     def colours(self) -> Colours:
         if self.model == "skill":
-            self._check_size()
+            beliefs.check_size(self.games)
         return _colours(self.games, self.model == "skill")
 
     @property
@@ -106,10 +96,3 @@ class Study:
     @lazy
     def _rows(self) -> list[dict[str, Any]]:
         return self.cells.to_dict("records")
-
-    def _check_size(self) -> None:
-        if self.games.games > MOST_WEIGHED_GAMES:
-            raise InputError(
-                f"The pages weigh skill in up to {MOST_WEIGHED_GAMES:,} games; filter these, or "
-                "use the command line."
-            )

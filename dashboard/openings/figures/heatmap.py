@@ -70,8 +70,17 @@ def pick(measure: str, first: str, second: str) -> str:
     return f"{measure} {first} {second}"
 
 
-def draw(cells: pd.DataFrame, measure: str, chosen: tuple[str, str] | None = None) -> Markup:
-    """One of the `MEASURES` for the rows of `cell_table`, with the `chosen` pair outlined."""
+def draw(
+    cells: pd.DataFrame,
+    measure: str,
+    chosen: tuple[str, str] | None = None,
+    model: str = "independent",
+) -> Markup:
+    """One of the `MEASURES` for the rows of `cell_table`, with the `chosen` pair outlined.
+
+    Estimates between equal players are not shaded by the observed rates, which hold their skill.
+    """
+    shade = "mean" if model == "skill" and measure != "observed" else MEASURES[measure].shade
     rows = cells.assign(observed=cells["wins"] / cells["games"]).to_dict("records")
     is_played = any(cell["games"] for cell in rows if (cell["first"], cell["second"]) == chosen)
     ink = palette.INK if is_played else "currentColor"
@@ -80,11 +89,11 @@ def draw(cells: pd.DataFrame, measure: str, chosen: tuple[str, str] | None = Non
     )
     return tag(
         "svg",
-        *(_cell(measure, cell, (cell["first"], cell["second"]) == chosen) for cell in rows),
+        *(_cell(measure, shade, cell, (cell["first"], cell["second"]) == chosen) for cell in rows),
         tag(
             "g",
             _fixed_marks(),
-            _colour_key(MEASURES[measure].shade),
+            _colour_key(shade),
             outline,
             pointer_events="none",
         ),
@@ -97,7 +106,7 @@ def draw(cells: pd.DataFrame, measure: str, chosen: tuple[str, str] | None = Non
     )
 
 
-def _cell(name: str, cell: Cell, is_chosen: bool) -> Markup:
+def _cell(name: str, shade: str, cell: Cell, is_chosen: bool) -> Markup:
     """The chosen cell takes the focus, and the arrows reach the rest."""
     measure, first, second, games = MEASURES[name], cell["first"], cell["second"], cell["games"]
     said = measure.write(cell)
@@ -107,7 +116,7 @@ def _cell(name: str, cell: Cell, is_chosen: bool) -> Markup:
         first,
         second,
         tag("title", about),
-        fill=_shade(round(cell[measure.shade], 2)) if games else palette.GREY,
+        fill=_shade(round(cell[shade], 2)) if games else palette.GREY,
         fill_opacity=None if games else "0.15",
         data_pick=pick(name, first, second),
         role="button",

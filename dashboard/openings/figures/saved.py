@@ -24,7 +24,7 @@ def win_rates(state: Choices, measure: str = "interval") -> Figure:
     how = "" if is_observed else f"{heatmap.remark(measure, state.interval)} {_model(study)}"
     return Figure(
         heatmap.MEASURES[measure].title,
-        Drawing.of(heatmap.draw(study.cells, measure)),
+        Drawing.of(heatmap.draw(study.cells, measure, model=study.model)),
         f"{WHAT_AN_OPENING_IS} {how}",
         source(state, study.games, "Observed" if is_observed else "Estimated"),
     )
@@ -108,9 +108,10 @@ def source(state: ChosenGames, games: Dataset, kind: str = "Estimated") -> str:
         "Simulated." if origin.key == LEAGUE else f"{kind}.",
         sentences.provenance(games, origin),
     ]
-    are_skips_told = (unfiltered.rows["turns"] < state.min_turns).any()  # In the provenance.
-    if unfiltered.has("turns") and not are_skips_told:
-        said.append(f"Games of under {words.counted(state.min_turns, 'turn')} are left out.")
+    turns = state.turns_needed
+    are_skips_told = (unfiltered.rows["turns"] < turns).any()  # In the provenance.
+    if turns and unfiltered.has("turns") and not are_skips_told:
+        said.append(f"Games of under {words.counted(turns, 'turn')} are left out.")
     if unfiltered.has("date"):
         ends = {"Since": state.since, "Until": state.until}
         said += [f"{word} {day}." for word, day in ends.items() if day]

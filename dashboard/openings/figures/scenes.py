@@ -25,9 +25,11 @@ def pull(study: Study) -> Chart:
 
 
 def growing(study: Study) -> Chart:
-    state = study.state
-    return strength_chart(_as_the_prior_grows(study.games.counts, state.mean / 100), state.strength)
+    state, belief = study.state, study.belief
+    chances = _as_the_prior_grows(belief.counts, state.mean / 100, belief.evidence)
+    return strength_chart(chances, state.strength)
 
 
 def growing_model(study: Study) -> str:
-    return f"Each pair is judged by itself, with a prior centred on {study.state.mean}%."
+    between = " between equal players," if study.model == "skill" else ""
+    return f"Each pair is judged by itself,{between} with a prior centred on {study.state.mean}%."

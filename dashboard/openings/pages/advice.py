@@ -7,7 +7,6 @@ import streamlit as st
 from markupsafe import Markup
 
 from analytics.openings.picks import FEW
-from analytics.openings.skill import can_weigh
 from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study, is_coloured
 from dashboard.openings.figures import drawing, saved
@@ -37,11 +36,13 @@ METHOD = f"""
   chose.
 - **By itself** uses your prior for every pair. **With the rest** pools the pairs, and learns a
   prior from them all. **Equal players** also estimates each player's strength, and takes it out.
+  It is the usual choice where the games name their players.
 - The **best** opening is the one that wins most often against the best reply to it.
 - A pair with no games keeps its prior, so an untried opening has its chance of being best too. The
   advice is the likeliest of those that were played. It needs {FEW} games, and twice the chance of a
   blind pick.
-- **Colours** come from a model that adds an edge for each side's colours and ship.
+- **Colours** come from a model that adds an edge for each side's colours and ship. For
+  pieces that few have played, only a part of that edge may hold, so the range is wider.
 """
 
 
@@ -73,7 +74,7 @@ def show(state: Explorer) -> None:
 
 def _choose_view(state: Explorer, study: Study) -> None:
     """A view that these games cannot fill is offered only while a link asks for it."""
-    is_filled = {"colours": is_coloured(study.games), "skill": can_weigh(study.games)}
+    is_filled = {"colours": is_coloured(study.games), "skill": "skill" in state.models}
     shown = "heatmaps" if state.view in HEATMAPS else state.view
     views = [
         view for view in VIEWS if view != "rates" and (is_filled.get(view, True) or view == shown)

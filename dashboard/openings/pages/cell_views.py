@@ -44,7 +44,8 @@ def rates(study: Study) -> None:
 def _two_maps(study: Study, measures: tuple[str, str]) -> None:
     maps = (
         html.stack(
-            html.section(heatmap.MEASURES[name].title), heatmap.draw(study.cells, name, study.pair)
+            html.section(heatmap.MEASURES[name].title),
+            heatmap.draw(study.cells, name, study.pair, study.model),
         )
         for name in measures
     )
@@ -117,12 +118,12 @@ def _pull(study: Study) -> None:
 
 
 def _growing(study: Study) -> None:
-    counts = study.games.counts
-    mean = study.state.mean / 100
+    belief = study.belief
+    flips = partial(_flips, belief.counts, study.state.mean / 100, evidence=belief.evidence)
     first, _ = study.pair
-    said = [f"The advised opening {_course(_flips(counts, mean))}."]
+    said = [f"The advised opening {_course(flips())}."]
     if first in study.advice.replies:
-        said.append(f"The advised reply to {first} {_course(_flips(counts, mean, first))}.")
+        said.append(f"The advised reply to {first} {_course(flips(first))}.")
     page.section("As the prior grows stronger", " ".join(said))
     about = "Each opening's chance of being best, as the prior grows"
     page.chart(scenes.growing(study), about, "strengths")

@@ -11,12 +11,13 @@ from dashboard.openings.state.choices import INTERVALS, MEANS, Choices
 from dashboard.openings.state.chosen_games import MOST_MIN_TURNS, ChosenGames
 from dashboard.state import actions, controls, keys
 from dashboard.state.links import setting
-from dashboard.ui import words
+from dashboard.ui import html, page, words
 
 MOST_LISTED_PLAYERS = 2_000
 SEAT_LABELS = {"first": "I open", "second": "I reply"}
 MODEL_LABELS = {"independent": "By itself", "pooled": "With the rest", "skill": "Equal players"}
 PRIOR_LABELS = {"uniform": "Open mind", "Jeffreys": "Easily swayed", "sceptical": "Sceptical"}
+PRIOR_OF_THE_LINK = "The prior came with the link. To weigh skill under another takes the games."
 
 
 def labels(state: ChosenGames) -> dict[str, str]:
@@ -45,7 +46,7 @@ def games(state: ChosenGames) -> None:
 def _filters(state: ChosenGames, unfiltered: Dataset) -> None:
     if unfiltered.has("turns"):
         label = "At least this many turns for each player"
-        controls.slider(label, 0, MOST_MIN_TURNS, state.min_turns, setting("min_turns"))
+        controls.slider(label, 0, MOST_MIN_TURNS, state.turns_needed, ChosenGames.with_min_turns)
     if unfiltered.has("date"):
         with st.container(horizontal=True):
             controls.date("From", state.since, setting("since"))
@@ -72,12 +73,14 @@ def seat_and_undo(state: Choices) -> None:
 def model(state: Choices) -> None:
     offered = {name: MODEL_LABELS[name] for name in state.models}
     label = "How to judge each pair of openings"
-    controls.segments(label, offered, state.model_used, setting("model"))
+    controls.segments(label, offered, state.model_used, Choices.with_model)
 
 
 def prior(state: Choices) -> None:
-    """The pooled model learns its own prior, so it has only the choice of ranges."""
-    if state.model != "pooled":
+    """The pooled model learns its own prior, and a link's fit of skill came with one."""
+    if state.carried_skill and state.model_used == "skill":
+        page.show(html.note(PRIOR_OF_THE_LINK))
+    elif state.model_used != "pooled":
         label = "Your view before these games (the prior)"
         controls.segments(label, PRIOR_LABELS, state.preset, Choices.with_preset)
         label = "How often you expected the first player to win"

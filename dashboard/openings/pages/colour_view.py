@@ -42,7 +42,7 @@ def _summary(study: Study, ranking: pd.DataFrame) -> str:
     if met < FEW:
         games = words.counted(met, "game")
         return f"There are **too few games to choose** colours: {named} faced others in {games}."
-    between = ", between equal players" if study.model == "skill" else ""
+    between = ", between equal players" if study.colours.matchups["skill"].any() else ""
     said = [
         f"The surest choice is **{named}**, estimated to win {words.percent(top['mean'])} against "
         f"the usual colours{between}, from {met:,} games against others."

@@ -9,7 +9,6 @@ from dashboard.openings.answers import headlines
 from dashboard.openings.answers.study import Study, is_coloured
 from dashboard.openings.figures import drawing, keypad, saved, tables
 from dashboard.openings.state.choices import Choices, OwnGames
-from dashboard.openings.state.sources import LEAGUE
 from dashboard.state import actions, controls, keys
 from dashboard.state.actions import Action, Keys
 from dashboard.ui import html, page
@@ -38,7 +37,7 @@ def show(study: Study, verdict: str = "") -> None:
 def _replies(study: Study, above: Markup = NOTHING, below: Markup = NOTHING) -> None:
     by_pieces = study.counsel.replies
     table = tables.whole_replies(study, by_pieces.table) if by_pieces else tables.replies(study)
-    caution = NOTHING if study.source.key == LEAGUE else html.note(NOT_AN_EXPERIMENT)
+    caution = NOTHING if study.model == "skill" else html.note(NOT_AN_EXPERIMENT)
     replied = {name: partial(Choices.with_reply, second=name) for name in OPENINGS}
     drawn = html.stack(above, table, caution, below)
     keys.picture("replies", drawn, Keys(replied, lambda state: state.first))

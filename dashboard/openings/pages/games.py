@@ -6,7 +6,6 @@ import streamlit as st
 
 from analytics.openings import reading
 from analytics.openings.dataset import Dataset, by_reason
-from analytics.openings.skill import can_weigh
 from analytics.phrases import abridged
 from dashboard.openings.answers.sentences import MOST_NOTES
 from dashboard.openings.answers.study import Study
@@ -54,7 +53,7 @@ def show(state: OwnGames) -> None:
     with left:
         explorer.show(study)
     with right:
-        if can_weigh(study.games):
+        if "skill" in state.models:
             with messages.refusals_here():
                 skill_view.show(study)
         _onwards(study)

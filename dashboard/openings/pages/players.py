@@ -30,12 +30,12 @@ METHOD = f"""
 - **Observed** figures are counts of what happened. A draw is half a win. Fewer than {FEW} games
   are marked as few.
 - A player's **strength** is estimated from whom they beat and lost to, and who went first. So a win
-  against a strong player counts for more, and a short record is pulled towards the average.
+  against a strong player counts for more, and a short record is pulled towards what is usual for
+  those who play about as often. Short games count too, unless you filter them out.
 - We show it as the chance of **beating an average player** of these games, the first move aside.
   The bars and the download have it in log odds, where the middle line, 0, is average.
 - The **range** in brackets holds the true chance {LEVEL:.0%} of the time. Where two bars
   overlap much, those places could well be the other way round.
-- Where the strong play far more than the weak, the ranges are somewhat too narrow.
 - A player is called **the strongest** only with {FEW} games and a {TITLE_CHANCE:.0%} chance of
   being it.
 - Each player has one strength for all these games. Filter by date to see recent form. Ratings in

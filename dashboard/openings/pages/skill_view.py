@@ -9,7 +9,6 @@ from analytics.openings import comparing
 from analytics.openings.comparing import Estimate
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.picks import FEW
-from analytics.openings.skill import can_weigh, has_ratings
 from dashboard.openings.answers import columns
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import drawing, tables
@@ -33,12 +32,13 @@ class OpeningRates(NamedTuple):
 
 
 def show(study: Study) -> None:
-    if not can_weigh(study.games):
+    if "skill" not in study.state.models:
         raise InputError(
             f"These games name no players, so skill cannot be weighed. {sources.GET_MORE}"
         )
     plain, fair = (
-        comparing.by_opening(study.under(model), study.level) for model in ("independent", "skill")
+        comparing.by_opening(study.state.belief(model), study.level)
+        for model in ("independent", "skill")
     )
     rows = [
         OpeningRates(name, as_played, between_equals)
@@ -54,20 +54,19 @@ def show(study: Study) -> None:
         (_cells(study, row, with_truth=is_league) for row in rows),
         (row is flattered and row.flattery >= NOTABLE for row in rows),
     )
-    heading = html.section("The opening, or the player?", _summary(study, flattered))
+    heading = html.section("The opening, or the player?", _summary(flattered))
     page.show(html.stack(heading, table, *([html.note(LEAGUE_NOTE)] if is_league else [])))
 
 
-def _summary(study: Study, row: OpeningRates | None) -> str:
+def _summary(row: OpeningRates | None) -> str:
     if row is None:
         return f"There are **too few games to tell**: no opening has {FEW} games."
-    how = "the players’ ratings" if has_ratings(study.games.rows) else "the players’ results"
     if row.flattery < NOTABLE:
-        return f"No well-tried opening seems to owe much to its players, going by {how}."
+        return "No well-tried opening seems to owe much to its players."
     return (
         f"**{row.opening}** seems to owe the most to those who play it. It won "
         f"{words.record(row.as_played.wins, row.as_played.games)} as the opener, but is estimated "
-        f"to win {words.percent(row.between_equals.mean)} between equal players, going by {how}."
+        f"to win {words.percent(row.between_equals.mean)} between equal players."
     )
 
 

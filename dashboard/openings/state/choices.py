@@ -2,23 +2,31 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, cast
 
 import pandas as pd
 
 from analytics.errors import InputError
 from analytics.openings import homeworld
-from analytics.openings.advice import MODELS
+from analytics.openings.advice import MODELS, usual_model
+from analytics.openings.belief import Belief
 from analytics.openings.comparing import STRENGTHS
 from analytics.openings.dataset import from_totals
+from analytics.openings.equals import BetweenEquals
 from analytics.openings.homeworld import OPENINGS, PIECES
 from analytics.openings.posterior import PRESETS, Prior
 from analytics.openings.skill import can_weigh
 from analytics.phrases import quoted
-from dashboard.openings.state import sources
-from dashboard.openings.state.cells_in_links import write_cells
+from dashboard.openings.state import beliefs, sources
+from dashboard.openings.state.cells_in_links import (
+    mean_and_strength,
+    read_skill,
+    write_cells,
+    write_skill,
+)
 from dashboard.openings.state.chosen_games import ChosenGames
 from dashboard.openings.state.sources import LEAGUE, NO_GAMES, TABLE, Source
+from dashboard.server.budget import remembered
 from dashboard.state import params
 from dashboard.state.links import Reading, Texts
 
@@ -28,6 +36,8 @@ VIEWS = ("heatmaps", "rates", "table", "compare", "priors", "colours", "skill")
 OPENING_PARAM = params.choice(OPENINGS)
 PIECES_IN_A_HOMEWORLD = 3  # Pieces: two stars and a ship.
 GAP = "_"  # In place of a piece that is being changed.
+
+_usual_model = remembered(8)(usual_model)
 
 
 def _read_pieces(text: str) -> tuple[str, ...]:
@@ -45,13 +55,14 @@ def _has_both_stars(pieces: tuple[str, ...]) -> bool:
 class Choices(ChosenGames):
     """`first` and `second` are the pair in focus; by default the advised one.
 
-    `against` are the first player's pieces, as far as they have been tapped in.
+    `against` are the first player's pieces, as far as they have been tapped in. With no `model`,
+    the games have their usual one.
     """
 
     seat: Annotated[str, params.choice(("first", "second"))] = "first"
     first: Annotated[str | None, OPENING_PARAM] = None
     second: Annotated[str | None, OPENING_PARAM] = None
-    model: Annotated[str, params.choice(MODELS)] = "independent"
+    model: Annotated[str | None, params.choice(MODELS)] = None
     mean: Annotated[int, params.whole(*MEANS)] = 50
     strength: Annotated[int, params.whole(STRENGTHS[0], STRENGTHS[-1])] = 2
     interval: Annotated[int, params.whole(*INTERVALS)] = 90
@@ -59,8 +70,11 @@ class Choices(ChosenGames):
     against: Annotated[tuple[str, ...], params.alone(_read_pieces, "-".join)] = ()
 
     def checked(self, reading: Reading) -> Self:
-        """Their two stars settle the first opening."""
+        """Their two stars settle the first opening, and a link's fit of skill settles the prior."""
         state = super().checked(reading)
+        if state.carried_skill and state.model in (None, "skill"):
+            mean, strength = mean_and_strength(state.carried_skill.prior)
+            state = replace(state, mean=mean, strength=strength)
         if not _has_both_stars(state.against):
             return state
         sizes = homeworld.read("".join(star[1] for star in state.against[:2]))[0]
@@ -89,13 +103,39 @@ class Choices(ChosenGames):
         return self.player
 
     @property
+    def carried_skill(self) -> BetweenEquals | None:
+        """The skill model's belief, where a link has it in place of the games."""
+        return None if self._key in self.offered else read_skill(self.cells)
+
+    @property
     def models(self) -> list[str]:
         """Those that these games allow."""
-        return [model for model in MODELS if model != "skill" or can_weigh(self.source.load())]
+        has_skill = self.carried_skill or can_weigh(self.games)
+        return [model for model in MODELS if model != "skill" or has_skill]
+
+    @property
+    def usual_model(self) -> str:
+        return "skill" if self.carried_skill else _usual_model(self.games)
 
     @property
     def model_used(self) -> str:
-        return self.model if self.model in self.models else "independent"
+        return self.model if self.model and self.model in self.models else self.usual_model
+
+    def with_model(self, model: str) -> Self:
+        """The usual one is not held on to, so that other games get their own."""
+        return replace(self, model=None if model == self.usual_model else model)
+
+    def belief(self, model: str) -> Belief:
+        """Raises InputError if the games lack what the model needs, or are too many for a page."""
+        if model == "skill" and self.carried_skill:
+            return self.carried_skill
+        return beliefs.belief(self.games, model, self.prior)
+
+    def _written_cells(self) -> str:
+        totals = super()._written_cells()
+        if self.model_used != "skill" or self.games.games > beliefs.MOST_WEIGHED_GAMES:
+            return totals
+        return totals + write_skill(cast(BetweenEquals, self.belief("skill")))
 
     @property
     def prior(self) -> Prior:

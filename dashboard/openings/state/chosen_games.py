@@ -1,7 +1,8 @@
 """Which games the Homeworlds pages look at.
 
 An upload stays in its visitor's session. A link names its dataset and also carries the 36 cells, so
-that it shows the same on a server that has never seen those games.
+that it shows the same on a server that has never seen those games. The cells are one value with
+what the skill model made of them, so that the two cannot be of different games.
 """
 
 import datetime
@@ -24,15 +25,19 @@ ROUNDING = 1e-5  # Of the wins in a link.
 
 @dataclass(frozen=True)
 class ChosenGames(State):
-    """`upload` is the visitor's file that `data` names, or else their latest."""
+    """`upload` is the visitor's file that `data` names, or else their latest.
+
+    With no `min_turns`, each page has its own. One that the visitor chose holds on them all.
+    """
 
     TOPIC = "openings"
     USUAL_DATA: ClassVar[str] = BUILT_IN
-    WITHOUT_THE_UPLOAD: ClassVar[str] = "advice that rests on players or colours may differ"
+    USUAL_MIN_TURNS: ClassVar[int] = MIN_TURNS
+    WITHOUT_THE_UPLOAD: ClassVar[str] = "the advice is on star sizes alone"
     WHERE_TO_UPLOAD: ClassVar[str] = "You can do that on “Your own games”."
 
     data: Annotated[str, params.TEXT] = ""
-    min_turns: Annotated[int, params.whole(0, MOST_MIN_TURNS)] = MIN_TURNS
+    min_turns: Annotated[int | None, params.whole(0, MOST_MIN_TURNS)] = None
     since: Annotated[datetime.date | None, params.DATE] = None
     until: Annotated[datetime.date | None, params.DATE] = None
     cells: Annotated[str, params.TEXT] = ""
@@ -102,9 +107,16 @@ class ChosenGames(State):
         dates = (self.since, self.until) if unfiltered.has("date") else (None, None)
         player = self.only_player if unfiltered.has("first_player") else ""
         try:
-            return sources.narrowed(unfiltered, self.min_turns, *dates, player)
+            return sources.narrowed(unfiltered, self.turns_needed, *dates, player)
         except InputError as error:
             raise InputError(f"{error} You can change that under “Filter the games”.") from None
+
+    @property
+    def turns_needed(self) -> int:
+        return self.USUAL_MIN_TURNS if self.min_turns is None else self.min_turns
+
+    def with_min_turns(self, turns: int) -> Self:
+        return replace(self, min_turns=None if turns == self.USUAL_MIN_TURNS else turns)
 
     @property
     def only_player(self) -> str:
@@ -113,11 +125,12 @@ class ChosenGames(State):
 
     @property
     def is_filtered(self) -> bool:
-        return self.min_turns != MIN_TURNS or any((self.since, self.until, self.only_player))
+        others = self.since, self.until, self.only_player
+        return self.turns_needed != self.USUAL_MIN_TURNS or any(others)
 
     def with_data(self, key: str, cells: str = "") -> Self:
         """Other games, unfiltered."""
-        return replace(self, data=key, cells=cells, min_turns=MIN_TURNS, since=None, until=None)
+        return replace(self, data=key, cells=cells, min_turns=None, since=None, until=None)
 
     @property
     def _key(self) -> str:
@@ -147,6 +160,9 @@ class ChosenGames(State):
         if self._key in (BUILT_IN, LEAGUE, NO_GAMES):
             return ""
         try:
-            return write_cells(self.games.counts)
+            return self._written_cells()
         except InputError:  # The filters leave nothing; the page will say so.
             return sources.NO_CELLS
+
+    def _written_cells(self) -> str:
+        return write_cells(self.games.counts)

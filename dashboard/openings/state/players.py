@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any, Self
 
+from analytics.openings.dataset import MIN_TURNS
 from analytics.openings.ranking import names_players
 from analytics.openings.scouting import Habit
 from dashboard.openings.state import sources
@@ -25,6 +26,7 @@ class Players(ChosenGames):
     """
 
     WITHOUT_THE_UPLOAD = "there is no ranking"
+    USUAL_MIN_TURNS = 0  # A quick win says little of an opening, but it is a win.
 
     who: Annotated[str, params.TEXT] = ""
     versus: Annotated[str, params.TEXT] = ""
@@ -54,14 +56,18 @@ class Players(ChosenGames):
         """/openings on these games, for the first player."""
         return self._explorer()
 
+    def _written_cells(self) -> str:
+        """Totals rank nobody, so they are those that /openings will need."""
+        return self._explorer().cells
+
     def _explorer(self, **choices: Any) -> Explorer:
-        """The players are known, so the advice allows for their skill."""
+        """The advice leaves out short games as it usually does, unless there are no others."""
+        are_all_short = (self.games.rows["turns"] < MIN_TURNS).all()
         state = Explorer(
             data=self.source.key,
-            min_turns=self.min_turns,
+            min_turns=self.turns_needed if are_all_short else self.min_turns,
             since=self.since,
             until=self.until,
-            model="skill",
             **choices,
         )
         return state.checked(Reading({self.upload.key: self.upload} if self.upload else {}))

@@ -28,6 +28,10 @@ def by_strength(strengths, generator):
     return np.exp(1.3 * strengths / 0.9)
 
 
+def partly_by_strength(strengths, generator):
+    return np.exp(0.8 * strengths / 0.9 + generator.normal(0, 1, len(strengths)))
+
+
 def league_of(games, players, seed, keenness=None):
     """With a `keenness`, the games are picked from a far longer league, the keen players' first."""
     league = simulate_league(40 * games if keenness else games, players, seed)
@@ -60,14 +64,13 @@ def coverage(games, players, leagues, keenness):
         (600, 60, 15, at_random),
         (3_000, 100, 10, None),
         (6_000, 2_000, 1, None),
+        (60, 8, 100, by_strength),
+        (600, 60, 15, partly_by_strength),
+        (600, 60, 15, by_strength),
     ],
 )
 def test_intervals_cover_the_true_strengths(games, players, leagues, keenness):
-    assert 0.86 < coverage(games, players, leagues, keenness) < 0.94
-
-
-def test_intervals_cover_less_where_the_strong_play_most():
-    assert 0.75 < coverage(600, 60, 15, by_strength) < 0.86
+    assert 0.87 < coverage(games, players, leagues, keenness) < 0.93
 
 
 def test_against_the_exact_posterior():
@@ -76,7 +79,8 @@ def test_against_the_exact_posterior():
     ranking = Ranking(played(*((f"player{a}", f"player{b}", n, w) for a, b, n, w in rows)))
     generator, size = np.random.default_rng(0), 400_000
     spreads = generator.lognormal(0, strengths.SPREAD_DOUBT, (size, 1))
-    draws = generator.normal(0, spreads, (size, 4))
+    slopes = generator.normal(0, strengths.SLOPE_SPREAD, (size, 1))
+    draws = generator.normal(slopes * np.log([12, 15, 8, 5]), spreads)  # By their games.
     move = generator.normal(0, strengths.FIRST_MOVE_SPREAD, size)
     weights = np.ones(size)
     for first, second, games, wins in rows:
@@ -152,6 +156,19 @@ def test_whoever_won_every_game_is_above_whoever_lost_every_game():
         table = Ranking(simulate_league(200, 200, seed).dataset).players
         unbeaten, winless = (table["strength"][table["wins"] == n] for n in (table["games"], 0))
         assert unbeaten.min() > 0 > winless.max()
+
+
+def test_playing_more_never_lifts_the_winless_over_the_unbeaten():
+    for seed in range(8):
+        table = Ranking(league_of(600, 60, seed, by_strength)[0]).players
+        unbeaten, winless = (table["strength"][table["wins"] == n] for n in (table["games"], 0))
+        assert not unbeaten.min() <= winless.max()  # Either may be absent.
+
+
+def test_in_a_small_club_results_count_for_more_than_turning_up():
+    regulars = [("a", "b", 20, 10), ("a", "c", 20, 17), ("b", "c", 20, 16)]
+    table = Ranking(played(*regulars, ("d", "a", 3, 2), ("e", "c", 2, 1))).players
+    assert table["name"].tolist()[0] == "d" and set(table["name"][-2:]) == {"c", "e"}
 
 
 def test_a_lucky_newcomer_is_not_crowned():

@@ -12,10 +12,11 @@ from scipy import special
 from analytics import InputError
 from analytics.openings import Prior, analyse, homeworld, read_games
 from analytics.openings.advice import believe
-from analytics.openings.colours import weigh_colours
+from analytics.openings.colours import traits, weigh_colours
 from analytics.openings.counsel import counsel
+from analytics.openings.dataset import HOMEWORLD_COLUMNS, Dataset
 from analytics.openings.homeworld import OPENINGS, PIECES
-from analytics.openings.replies import quirk_spread
+from analytics.openings.replies import quirk_spread, reply_rates
 
 RED, YELLOW = "B1 R2 G3", "B1 Y2 G3"
 
@@ -102,11 +103,52 @@ def test_sizes_and_colours_give_one_answer_on_boardgamearena(shared):
     path = shared / "outside" / "bga_colour_wins.csv"
     games, advice = read_games(path), analyse(path).advice
     belief, colours = believe(games, "independent", Prior()), weigh_colours(games)
-    assert quirk_spread(colours) < 0.15
+    assert quirk_spread(colours.matchups) < 0.15
     for theirs in ("B1 Y2 G3", "B1 Y3 G3", "B2 R3 G3", "B1 R1 G3", "B2 R2 G3", "B3 Y3 G3"):
         found = counsel(belief, colours, theirs, 0.9)
         assert found.advised.sizes == advice.replies[homeworld.read(theirs)[0]]
     assert (found.advised.pieces, found.advised.games, found.advised.met) == ("R1 B3 G3", 53, 15)
+
+
+def test_two_handicaps_that_never_met_may_not_add_up():
+    """Bad colours lose 8 games in 10, as does a small ship. Their sum would lose 94 in 100."""
+    bad_colours, small_ship, both = "G1 Y2 R3", "B1 R2 G1", "G1 Y2 R1"
+    rows = [(RED, RED, 4_000, 2_000)]
+    for handicap in (bad_colours, small_ship):
+        rows += [(handicap, RED, 2_000, 400), (RED, handicap, 2_000, 1_600)]
+    seen, unseen = (reply(met(*rows), t).counsel.replies.table.iloc[0] for t in (small_ship, both))
+    assert (seen["lower"], seen["upper"]) == approx((0.785, 0.815), abs=0.01)
+    assert unseen["lower"] < 0.8 and unseen["upper"] > 0.93
+
+
+def held_out_replies(rows, folds=10):
+    """Each reply's record and estimate against pieces whose like the fit has never seen."""
+    kinds = [rows[seat].map(lambda pieces: " ".join(traits(pieces))) for seat in HOMEWORLD_COLUMNS]
+    played = pd.concat([rows["games"]] * 2).groupby(pd.concat(kinds)).sum().sort_values()
+    rare = played.index[played < 400]
+    for fold in range(folds):
+        theirs_is_new, ours_is_new = (each.isin(rare[fold::folds]) for each in kinds)
+        rest = Dataset(rows[~(theirs_is_new | ours_is_new)])
+        belief, colours = believe(rest, "independent", Prior()), weigh_colours(rest)
+        for theirs, games in rows[theirs_is_new].groupby("first_homeworld"):
+            rates = reply_rates(belief, colours, theirs, list(games["second_homeworld"]))
+            lower, upper = np.quantile(rates, [0.05, 0.95], axis=0)
+            won = games["games"] - games["wins"]
+            yield games.assign(won=won, mean=rates.mean(axis=0), lower=lower, upper=upper)
+
+
+def test_replies_to_unseen_pieces_win_as_often_as_they_are_said_to(shared):
+    matchups = weigh_colours(read_games(shared / "outside" / "bga_colour_wins.csv")).matchups
+    rows = matchups.astype(dict.fromkeys(HOMEWORLD_COLUMNS, str))
+    held_out = pd.concat(held_out_replies(rows))
+    for least in (0.75, 0):
+        replies = held_out[held_out["mean"] > least]
+        games = replies["games"].sum()
+        won = replies["won"].sum() / games
+        mean, lower, upper = replies["games"] @ replies[["mean", "lower", "upper"]] / games
+        print(f"{games} games: won {won:.1%}, estimated {mean:.1%} ({lower:.1%}–{upper:.1%})")
+        assert games > 30 and lower < won < upper
+        assert won == approx(mean, abs=2 * np.sqrt(mean * (1 - mean) / games))
 
 
 def test_a_short_bank_changes_the_sizes(shared):
@@ -117,7 +159,7 @@ def test_a_short_bank_changes_the_sizes(shared):
 
 def test_colours_kept_for_replies_are_not_advised_to_open_with(shared):
     path = shared / "outside" / "sdg_games.csv"
-    found = reply(path, "B1 Y2 G3")
+    found = reply(path, "B1 Y2 G3", model="independent")
     assert homeworld.colours(found.reply_homeworld) == found.colours["colours"][0] == "BG-B"
     assert homeworld.colours(found.homeworld) == "BR-G"
 

@@ -1,5 +1,6 @@
 import numpy as np
 import pandas as pd
+import pytest
 from pytest import approx
 from scipy import optimize, special
 
@@ -7,6 +8,7 @@ from analytics.openings import Prior, analyse, read_games
 from analytics.openings.advice import believe
 from analytics.openings.colours import weigh_colours
 from analytics.openings.dataset import Dataset
+from analytics.openings.equals import LOADING_STEPS, Summary
 from analytics.openings.league import simulate_league
 from analytics.openings.regression import Effects, contrast, fit, indicator
 
@@ -23,6 +25,52 @@ def test_intervals_cover_the_truth_and_raw_ones_do_not():
     skill, raw = (np.array(results) for results in covered.values())
     assert 0.87 < skill.mean() < 0.94 and 0.85 < skill[:, 5, :5].mean() < 0.96
     assert raw.mean() < 0.75 and raw[:, 5, :5].mean() < 0.2  # Row 5 is the fashionable opening.
+
+
+def without_names(league, share):
+    generator, rows = np.random.default_rng(0), league.dataset.rows
+    seats = ("first_player", "second_player")
+    return rows.assign(**{s: rows[s].mask(generator.random(len(rows)) < share) for s in seats})
+
+
+def with_rough_ratings(league):
+    generator, rows = np.random.default_rng(0), league.dataset.rows
+    ratings = {name: true + generator.normal(0, 0.9) for name, true in league.strengths.items()}
+    seats = ("first", "second")
+    return rows.assign(**{f"{s}_rating": rows[f"{s}_player"].map(ratings) for s in seats})
+
+
+@pytest.mark.parametrize("spoilt", [lambda league: without_names(league, 0.4), with_rough_ratings])
+def test_intervals_cover_the_truth_with_missing_names_or_rough_ratings(spoilt):
+    covered = []
+    for seed in range(20):
+        league = simulate_league(3_000, 100, seed)
+        belief = believe(Dataset(spoilt(league)), "skill", Prior())
+        covered.append(
+            (belief.quantile(0.05) < league.truth) & (league.truth < belief.quantile(0.95))
+        )
+    print(np.mean(covered), np.array(covered)[:, 5, :5].mean())
+    assert 0.86 < np.mean(covered) < 0.96 and np.array(covered)[:, 5, :5].mean() > 0.8
+
+
+def test_skill_is_weighed_by_default_where_the_players_are_known():
+    league = simulate_league()
+    found = analyse(league.dataset)
+    assert (found.model, found.advice.first) == ("skill", "ML")
+    assert analyse(league.dataset, model="independent").advice.first == "LL"
+    assert analyse(Dataset(without_names(league, 0.5))).model == "skill"
+    assert analyse(Dataset(without_names(league, 0.99))).model == analyse().model == "independent"
+
+
+def test_the_summary_keeps_the_ties_between_pairs():
+    """As where everyone keeps to one opening, so that its pairs share the doubt about them."""
+    players = contrast(*np.divmod(np.arange(36), 6), 6).toarray()
+    covariance = 0.2 * players @ players.T + np.diag(np.linspace(0.02, 0.5, 36))
+    loadings = Summary.of(np.zeros(36), covariance).loadings / LOADING_STEPS
+    errors = np.sqrt(covariance.diagonal())
+    apart = ~np.eye(36, dtype=bool)
+    exact = covariance / np.outer(errors, errors)
+    assert (loadings @ loadings.T)[apart] == approx(exact[apart], abs=0.01)
 
 
 def test_the_fit_against_a_general_optimiser():
@@ -53,8 +101,8 @@ def test_ratings_are_used_when_given():
     rows = {"first": np.where(strong, "LL", "SM"), "second": "SL", "games": 1}
     rows |= {"wins": generator.random(8_000) < 1 / (1 + 10 ** (-gap / 400))}
     games = Dataset(pd.DataFrame(rows | {"first_rating": 1500 + gap, "second_rating": 1500}))
-    assert analyse(games).advice.worth["LL"] > 0.65
-    assert analyse(games, model="skill").advice.worth == approx({"LL": 0.5, "SM": 0.5}, abs=0.025)
+    assert analyse(games, model="independent").advice.worth["LL"] > 0.65
+    assert analyse(games).advice.worth == approx({"LL": 0.5, "SM": 0.5}, abs=0.025)
 
 
 def colour_games(*rows):

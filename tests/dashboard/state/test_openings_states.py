@@ -1,12 +1,15 @@
 import random
 import re
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from analytics import InputError
+from analytics.openings import analyse
 from analytics.openings.homeworld import OPENINGS
-from analytics.openings.reading import TEMPLATE
+from analytics.openings.league import simulate_league
+from analytics.openings.reading import TEMPLATE, write_games
 from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import tables
@@ -38,6 +41,72 @@ def test_a_link_carries_the_totals_of_the_games_that_pass_the_filters():
     upload(visit, "one.csv", TEMPLATE)
     state = did(visit, lambda state: links.setting("min_turns")(state, 20))
     assert opened(f"openings?{links.query(state)}").state.games.games == 1
+
+
+def league_without_colours(games, players):
+    league = simulate_league(games, players, seed=4).dataset
+    rows = league.rows.assign(first_homeworld=None, second_homeworld=None)
+    return write_games(replace(league, rows=rows))
+
+
+@pytest.mark.parametrize(
+    ("games", "players", "choices"),
+    [
+        (6_000, 120, ""),
+        (300, 8, "&seat=second&first=LL&mean=35&strength=50&min-turns=20"),
+        (5, 3, "&model=skill&mean=5&strength=1"),
+    ],
+)
+def test_a_link_gives_its_reader_the_senders_advice_between_equal_players(games, players, choices):
+    visit = opened("openings-games")
+    key = upload(visit, "club.csv", league_without_colours(games, players)).data
+    sender = Study.of(opened(f"openings?data={key}{choices}", visit).state)
+    link = f"openings?{links.query(sender.state)}"
+    arrival = opened(link)
+    reader = Study.of(arrival.state)
+    assert not arrival.complaints and not reader.games.players and len(link) < 850
+    assert (reader.model, reader.advice) == ("skill", sender.advice)
+    assert reader.advice == analyse(sender.games, prior=sender.prior).advice
+    assert reader.cells.equals(sender.cells)
+    assert tables.openings(reader) == tables.openings(sender)
+    assert sentences.answer(reader.state).sentence == sentences.answer(sender.state).sentence
+    assert f"openings?{links.query(reader.state)}" == link
+
+
+def test_a_reader_may_leave_skill_in_but_not_weigh_it_under_another_prior():
+    state = upload(opened("openings-games"), "club.csv", league_without_colours(6_000, 120))
+    reader = opened(f"openings?{links.query(state)}")
+    plain = did(reader, lambda state: state.with_model("independent").with_preset("sceptical"))
+    assert (Study.of(plain).advice.first, plain.strength) == ("LL", 50)
+    fair = did(reader, lambda state: state.with_model("skill"))
+    assert (Study.of(fair).advice.first, fair.strength) == ("ML", 2)
+
+
+def test_skill_outlasts_a_reload_of_the_players_page():
+    visit = opened("openings-games")
+    upload(visit, "club.csv", league_without_colours(6_000, 120))
+    reloaded = opened(f"openings-players?{links.query(opened('openings-players', visit).state)}")
+    assert Study.of(opened("openings", reloaded).state).advice.first == "ML"
+
+
+def test_a_fit_of_skill_that_is_cut_short_is_refused():
+    cells = upload(opened("openings-games"), "one.csv", TEMPLATE).cells
+    for end in range(cells.index("skill"), len(cells)):
+        visit = opened(f"openings?data=upload-123abc&cells={cells[:end]}")
+        assert "could not be used" in visit.complaints[0]
+
+
+def test_each_page_keeps_its_own_fewest_turns_until_the_visitor_chooses():
+    visit = opened("openings?data=league")
+
+    def on_each_page():
+        return [opened(page, visit).state.turns_needed for page in ("openings", "openings-players")]
+
+    assert on_each_page() == [8, 0]
+    did(visit, lambda state: state.with_min_turns(8))
+    assert on_each_page() == [8, 8] and "min-turns=8" in links.query(visit.state)
+    did(visit, lambda state: state.with_min_turns(0))
+    assert on_each_page() == [8, 0]
 
 
 def test_an_upload_filtered_to_nothing_is_not_taken_for_a_bad_link_or_for_other_games():

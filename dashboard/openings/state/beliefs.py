@@ -1,0 +1,29 @@
+"""What each model believes of a set of games. A page and its link share one fit."""
+
+from analytics.errors import InputError
+from analytics.openings.advice import believe
+from analytics.openings.belief import Belief
+from analytics.openings.dataset import Dataset
+from analytics.openings.posterior import Prior
+from dashboard.openings.state import turns
+from dashboard.server.budget import remembered
+
+MOST_WEIGHED_GAMES = 100_000  # For the skill model; the command line takes more.
+
+_belief = remembered(16)(turns.if_many(believe))
+
+
+def belief(games: Dataset, model: str, prior: Prior) -> Belief:
+    """Raises InputError if the games lack what the model needs, or are too many for a page."""
+    if model == "skill":
+        check_size(games)
+    return _belief(games, model, Prior() if model == "pooled" else prior)
+
+
+def check_size(games: Dataset) -> None:
+    if games.games > MOST_WEIGHED_GAMES:
+        raise InputError(
+            f"The pages weigh the players’ skill in up to {MOST_WEIGHED_GAMES:,} games, and these "
+            f"are {games.games:,}. Keep fewer under “Filter the games”, or choose “By itself”, "
+            "which leaves skill in the rates."
+        )
