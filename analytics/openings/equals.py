@@ -13,9 +13,8 @@ from scipy import special
 from analytics.arrays import Floats, Ints
 from analytics.files.pacing import paced
 from analytics.lazy import lazy
-from analytics.openings.belief import Belief
 from analytics.openings.counts import SHAPE, Counts
-from analytics.openings.posterior import Prior, beta_density
+from analytics.openings.posterior import Betas, Prior
 
 FACTORS = SHAPE[0] - 1  # The ways in which the six openings' players can differ in strength.
 FACTOR_STEPS = 30
@@ -61,33 +60,22 @@ def _own_variances(loadings: Floats) -> Floats:
     return (1 - (loadings**2).sum(axis=1)).clip(0)
 
 
-class BetweenEquals(Belief):
+class BetweenEquals(Betas):
     """The `summary` is of a fit under this `prior`. A pair with no games keeps just the prior."""
 
     def __init__(self, counts: Counts, prior: Prior, summary: Summary) -> None:
-        self.counts, self.prior, self.summary = counts, prior, summary
         shapes = np.full((*SHAPE, 2), (prior.wins, prior.losses))
         shapes[counts.played] = np.exp(summary.log_shapes / SHAPE_STEPS)
-        self._a, self._b = shapes[..., 0], shapes[..., 1]
+        super().__init__(counts, prior, shapes[..., 0], shapes[..., 1])
+        self.summary = summary
         self._loadings = np.zeros((counts.played.size, FACTORS))
         self._loadings[counts.played.ravel()] = summary.loadings / LOADING_STEPS
-        self.mean = self._a / (self._a + self._b)
-        self.p_favoured = special.betainc(self._b, self._a, 0.5)
 
     @lazy
     def evidence(self) -> Counts:
         wins = (self._a - self.prior.wins).clip(np.finfo(float).eps)
         losses = (self._b - self.prior.losses).clip(0)
         return Counts(wins + losses, wins)
-
-    def quantile(self, share: float) -> Floats:
-        return special.betaincinv(self._a, self._b, share)
-
-    def density(self, cell: tuple[int, int], rates: Floats) -> Floats:
-        return beta_density(self._a[cell], self._b[cell], rates)
-
-    def prior_density(self, rates: Floats) -> Floats:
-        return self.prior.density(rates)
 
     def sample(self, generator: np.random.Generator, size: int) -> Floats:
         shared = self._loadings @ generator.standard_normal((FACTORS, size))

@@ -61,19 +61,13 @@ def beta_density(a: float | Floats, b: float | Floats, rates: Floats) -> Floats:
     return np.exp(logs)
 
 
-class Independent(Belief):
-    """Each cell's rate is Beta(prior wins + wins, prior losses + losses).
+class Betas(Belief):
+    """Each cell's rate, taken by itself, is Beta(a, b)."""
 
-    The cells being independent, the chances of being best are integrals and need no draws. With
-    `evidence`, those games and wins are added to the prior in place of the `counts`.
-    """
-
-    def __init__(self, counts: Counts, prior: Prior, evidence: Counts | None = None) -> None:
-        self.counts, self.prior = counts, prior
-        evidence = evidence or counts
-        self._a, self._b = prior.wins + evidence.wins, prior.losses + evidence.losses
-        self.mean = self._a / (self._a + self._b)
-        self.p_favoured = special.betainc(self._b, self._a, 0.5)
+    def __init__(self, counts: Counts, prior: Prior, a: Floats, b: Floats) -> None:
+        self.counts, self.prior, self._a, self._b = counts, prior, a, b
+        self.mean = a / (a + b)
+        self.p_favoured = special.betainc(b, a, 0.5)
 
     def quantile(self, share: float) -> Floats:
         return special.betaincinv(self._a, self._b, share)
@@ -83,6 +77,18 @@ class Independent(Belief):
 
     def prior_density(self, rates: Floats) -> Floats:
         return self.prior.density(rates)
+
+
+class Independent(Betas):
+    """Each cell's rate is Beta(prior wins + wins, prior losses + losses).
+
+    The cells being independent, the chances of being best are integrals and need no draws. With
+    `evidence`, those games and wins are added to the prior in place of the `counts`.
+    """
+
+    def __init__(self, counts: Counts, prior: Prior, evidence: Counts | None = None) -> None:
+        evidence = evidence or counts
+        super().__init__(counts, prior, prior.wins + evidence.wins, prior.losses + evidence.losses)
 
     def sample(self, generator: np.random.Generator, size: int) -> Floats:
         return generator.beta(self._a, self._b, (size, *self._a.shape))

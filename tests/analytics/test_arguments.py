@@ -239,7 +239,11 @@ CALLS = [
             ),
             "level": number(0.75, 1, 90),
             "against": Argument("LL", lambda: ["ll", "3 3"], ["", "B1 Y2", 33, ["B1", "Y2", "G3"]]),
-            "model": choice("independent"),
+            "model": Argument(
+                "independent",
+                lambda: [np.str_("independent"), None],
+                ["other", "", 1, True, ["skill"], *COLLECTIONS],
+            ),
             "by": choice("sizes"),
             "min_turns": whole(127, -1, 10_001),
         },

@@ -17,7 +17,9 @@ MOST_LISTED_PLAYERS = 2_000
 SEAT_LABELS = {"first": "I open", "second": "I reply"}
 MODEL_LABELS = {"independent": "By itself", "pooled": "With the rest", "skill": "Equal players"}
 PRIOR_LABELS = {"uniform": "Open mind", "Jeffreys": "Easily swayed", "sceptical": "Sceptical"}
-PRIOR_OF_THE_LINK = "The prior came with the link. To weigh skill under another takes the games."
+PRIOR_OF_THE_LINK = (
+    "The prior came with the link. Without the games, only “By itself” can take another."
+)
 
 
 def labels(state: ChosenGames) -> dict[str, str]:

@@ -31,7 +31,7 @@ def test_one_lost_game():
 
 
 def test_two_games_do_not_make_an_opening_best(shared):
-    found = analyse(read_games(shared / "outside" / "sdg_transcripts.zip"))
+    found = analyse(read_games(shared / "outside" / "sdg_transcripts.zip"), model="independent")
     reference = {"SM": 0.395, "ML": 0.174, "SL": 0.153, "SS": 0.116, "MM": 0.081, "LL": 0.081}
     assert found.advice.p_best == approx(reference, abs=1e-3)
     assert (found.games, found.advice.first, found.advice.games) == (279, "SM", 151)

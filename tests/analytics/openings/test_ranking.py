@@ -165,10 +165,14 @@ def test_playing_more_never_lifts_the_winless_over_the_unbeaten():
         assert not unbeaten.min() <= winless.max()  # Either may be absent.
 
 
-def test_in_a_small_club_results_count_for_more_than_turning_up():
+def test_in_a_small_club_turning_up_counts_for_little(monkeypatch):
     regulars = [("a", "b", 20, 10), ("a", "c", 20, 17), ("b", "c", 20, 16)]
-    table = Ranking(played(*regulars, ("d", "a", 3, 2), ("e", "c", 2, 1))).players
-    assert table["name"].tolist()[0] == "d" and set(table["name"][-2:]) == {"c", "e"}
+    club = played(*regulars, ("d", "a", 3, 2), ("e", "c", 2, 1))
+    table = Ranking(club).players
+    monkeypatch.setattr(strengths, "SLOPE_SPREAD", 1e-3)
+    by_results_alone = Ranking(club).players
+    assert table["name"].tolist() == by_results_alone["name"].tolist()
+    assert table["strength"].to_numpy() == approx(by_results_alone["strength"], abs=0.02)
 
 
 def test_a_lucky_newcomer_is_not_crowned():
