@@ -13,8 +13,12 @@ from analytics.files.pacing import paced
 from analytics.files.values import tidy
 from analytics.phrases import listed, quoted
 
-TIME = re.compile(r"(?<=\d)T\d.*|,? +(?:at )?\d\d?[:.h]\d\d\b.*?(?= \d{4}$|$)")
-CLOCK = re.compile(r"(?i)(?<!\d)([01]?\d|2[0-3])[:.h]([0-5]\d)[\d:.]* ?(?:([ap])\.?m)?")
+TIME = re.compile(
+    r"(?<=\d)T\d.*|,? +(?:at )?\d\d?(?:[:.h]\d\d(?!\d)| ?[aApP]\.?[mM]\b).*?(?= \d{4}$|$)"
+)
+CLOCK = re.compile(
+    r"(?i)(?<!\d)([01]?\d|2[0-3])(?:[:.h]([0-5]\d)[\d:.]*|(?= ?[ap]\.?m)) ?(?:([ap])\.?m\.?)?"
+)
 SHORT_FIRST = re.compile(r"\d\d?([-/.]) ?\d\d?\1 ?(\d{4}|\d\d)")
 # Each form of a date whose first number is short, and the part that it puts first.
 ORDERS = {
@@ -105,7 +109,7 @@ def time_of_day(text: str) -> str | None:
     clock = CLOCK.search(after_a_date[0]) if after_a_date else CLOCK.fullmatch(text)
     if clock and not SHORT_FIRST.fullmatch(text):
         hour = int(clock[1]) % 12 + 12 * (clock[3] in "pP") if clock[3] else int(clock[1])
-        time = f"{hour:02}:{clock[2]}"
+        time = f"{hour:02}:{clock[2] or '00'}"
     else:
         time = f"{_counted(text) or datetime.min:%H:%M}"
     return None if time == "00:00" else time

@@ -52,7 +52,7 @@ class Reading:
             words = filterfalse(str.isascii, (word[0] for word in paced(WORD.finditer(decoded))))
             self.notes.append(
                 f"The text was taken for {encoding}, as in {quoted(next(words, ''))}. If that "
-                "looks wrong, save the file as CSV UTF-8, or give its encoding."
+                "looks wrong, save the file as CSV UTF-8; a command also takes --encoding."
             )
         return decoded
 

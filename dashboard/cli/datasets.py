@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from analytics.openings.stored import Kept
 
 STORING = "Storing the games"
+TO_CORRECT = "--mend with every game of those days, or --replace with the whole season"
 USE_REPLACE = "With --replace, a file of all the games takes the dataset's place."
 ORIGINS = {"hand": "by hand", "folder": "the folder of datasets", "fetched": "fetched"}
 
@@ -64,8 +65,8 @@ def import_(
 def _add(name: str, given: "Dataset", even_so: bool) -> None:
     from analytics.openings import stored
 
-    fix = "--mend" if given.has("date") else "--replace with a file of all the games"
-    remedy = f"If it corrects them, use {fix}; if they are other games, use --add --all."
+    fix = TO_CORRECT if given.has("date") else "--replace with all the games"
+    remedy = f"If it corrects them, use {fix}. If they are other games, use --add --all."
     with _changing(remedy, otherwise=USE_REPLACE):
         change = stored.add(terminal.chosen_store(), name, given, even_so)
     if not change.how:  # There was no such dataset to compare with.
@@ -87,20 +88,20 @@ def _mend(name: str, given: "Dataset", force: bool) -> None:
     from analytics.openings import season, stored
 
     store = terminal.chosen_store()
-    stored.require(store, name)
-    remedy = (
-        "Give --mend a file of all the season's games, or use --replace; --mend --force "
-        "replaces just this file's days, even so."
-    )
+    before = stored.require(store, name)
+    remedy = f"Use {TO_CORRECT}. With --force, the file takes the place of just its own days."
     with _changing(remedy, otherwise=USE_REPLACE):
         change = stored.mend(store, name, given, force)
     gone = season.described(change.removed)
+    done = f"Took {counted(len(gone), 'game')} out of {quoted(name)} and put {change.new:,} in"
+    if not (gone or change.new):
+        is_same = change.games.fingerprint == before.fingerprint
+        done = f"{'No game changed' if is_same else 'Updated details of games'} in {quoted(name)}"
     terminal.answer(
         {"imported": change.new, "games": change.games.games, "known": given.games - change.new}
         | {"removed": len(gone), "taken_out": gone}
         | games.skips(given.skipped),
-        f"Took {counted(len(gone), 'game')} out of {quoted(name)} and put {change.new:,} in; "
-        f"it has {change.games.games:,}.",
+        f"{done}; it has {change.games.games:,}.",
         *_listed("Taken out", gone),
         *games.skip_lines(given.skipped),
     )

@@ -62,10 +62,9 @@ def question() -> None:
         messages.show_by(ANSWERS)
         return
     lists = [html.table([title], zip(lines)) for title, lines in asked.evidence.items() if lines]
-    evidence = html.tag("div", *lists, class_="evidence")
     answers = [Button(label, action) for label, action in asked.answers.items()]
     with st.container(key="question"):  # The stylesheet holds it in view.
-        page.show(html.tag("p", message.text, role="alert"), evidence)
+        page.show(html.tag("p", message.text, role="alert"), *lists)
         row(ANSWERS, *answers, Button("Cancel", lambda state: state))
 
 

@@ -122,7 +122,8 @@ class Reading:
         defaults = {name: getattr(type(part), name) for name in names}
         given = [name for name in names if getattr(part, name) != defaults[name]]
         shown = ", ".join(quoted(_name(type(part), name)) for name in given or names)
-        self.complain(f"{self.whose} {shown} could not be used, and was left out. {error}")
+        was = "were" if len(given or names) > 1 else "was"
+        self.complain(f"{self.whose} {shown} could not be used, and {was} left out. {error}")
         return replace(part, **defaults)
 
 

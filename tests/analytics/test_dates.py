@@ -34,6 +34,8 @@ def days(games):
         (["4/2/25 6:30 PM", "3/21/25"], "18:30"),
         (["4/2/25 12:30:10 am", "3/21/25"], "00:30"),
         (["2 April 2025"], ""),
+        (["2025-04-02 7pm"], "19:00"),
+        (["2025-04-02 7:05pm"], "19:05"),
         (["Apr 2, 2025 at 12:05 p.m."], "12:05"),
         (["45749"], ""),
         (["45749.7708333333"], "18:30"),
@@ -50,7 +52,7 @@ def test_days_and_times(column, time):
 
 
 def test_a_column_of_times_is_used_only_if_it_holds_times_of_day():
-    assert read("7:05 pm", "21:10", heading="Time").rows["time"].tolist() == ["19:05", "21:10"]
+    assert read("7 p.m.", "21:10", heading="Time").rows["time"].tolist() == ["19:00", "21:10"]
     lengths = read("45", "1:10", heading="Time")
     assert not lengths.has("time") and "“Time” was left out" in lengths.notes[0]
 

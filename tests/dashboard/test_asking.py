@@ -23,14 +23,13 @@ def last_day(app):
     return f"{games.rows['date'].max():%Y-%m-%d}"
 
 
-def test_the_order_of_dates_is_asked_once_and_can_be_taken_back():
-    app = upload(visit("openings-games?data=none"), "07/04/2026")
-    assert "Which day is “07/04/2026”" in text(app) and "4 July 2026" in text(app)
-    assert last_day(press(app, "7 April 2026")) == "2026-04-07"
+def test_the_order_of_dates_is_asked_and_a_wrong_answer_can_be_mended():
+    app = upload(visit("openings-games?data=none"), "07/04/2026", "05/06/2026")
+    assert "Which day is “07/04/2026”" in text(app) and "7 April 2026" in text(app)
+    assert last_day(press(app, "4 July 2026")) == "2026-07-04"
     assert "your file" in answer(app) and "Which day" not in text(app)
-    assert last_day(upload(app, "07/04/2026", "05/06/2026")) == "2026-06-05"
-    press(press(app, "Undo"), "Undo")
-    assert last_day(press(upload(app, "07/04/2026"), "4 July 2026")) == "2026-07-04"
+    assert "Which day" not in text(press(upload(app, "01/02/2026"), "Cancel"))
+    assert last_day(press(upload(app, "07/04/2026", "05/06/2026"), "7 April 2026")) == "2026-06-05"
 
 
 @pytest.mark.parametrize(("games", "wins"), [("1,200", "600,5"), ("1 200", "600.5")])

@@ -19,7 +19,7 @@ UNDATED = (
     "whether they are the same."
 )
 MISREAD = "A name here is an earlier one in another encoding, so one player would become two."
-NEVER_HELD = "This would also take out games that may have come from another file."
+NEVER_HELD = "This would take out games that the file lacks, which may have come from another."
 ELSEWHERE = "This seems to correct games outside its own days, which would then count twice."
 
 
@@ -109,19 +109,42 @@ def _moved_from(found: Comparison, covered: pd.DataFrame, beyond: pd.DataFrame) 
     A game that the file lacks was deleted from it if it was kept between two that it repeats.
     """
     is_between = (covered.index > found.partners.min()) & (covered.index < found.partners.max())
-    corrected = twins(covered[is_between], found.new, [*DETAILS, WHEN])
-    corrected |= twins(covered[~is_between], found.new.drop(corrected.given), [*DETAILS, WHEN])
+    corrected = _corrected(found, covered[is_between], found.new)
+    corrected |= _corrected(found, covered[~is_between], found.new.drop(corrected.given))
     moved = corrections.moved_evenings(found, beyond, found.new)
     if len(moved.kept) != len(moved.given) or moved.given.isin(corrected.given).any():
         _refuse(found, ELSEWHERE, moved)
     lacking, new = beyond.drop(moved.kept), found.new.drop(corrected.given.union(moved.given))
-    undated = twins(lacking[lacking["date"] == UNKNOWN], new, DETAILS)
-    _refuse(found, ELSEWHERE, corrections.suspects(found, lacking, new) | undated)
-    strays = covered[~is_between].drop(corrected.kept, errors="ignore")
-    if not (corrected or moved or twins(lacking, new, [WHEN]) or _alters_a_known_game(found)):
+    _refuse(found, ELSEWHERE, _corrected_beyond(found, lacking, new, beyond["date"][moved.kept]))
+
+    deleted = covered.drop(corrected.kept)
+    strays = deleted.drop(covered.index[is_between], errors="ignore")
+    is_a_correction = (
+        corrected or moved or twins(lacking, new, [WHEN]) or 0 < len(new) < len(strays)
+    )
+    if len(deleted) > len(found.given):
+        strays = deleted
+    elif not (is_a_correction or _alters_a_known_game(found)):
         strays = strays[~strays["date"].isin(found.theirs["date"])]
     _refuse(found, NEVER_HELD, Suspects(kept=strays.index))
     return moved.kept
+
+
+def _corrected(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    """Each new game with the one kept game that it corrects, if any."""
+    pairs = twins(lacking, new, [*DETAILS, WHEN])
+    return pairs | corrections.seats_swapped(found, lacking.drop(pairs.kept), new.drop(pairs.given))
+
+
+def _corrected_beyond(
+    found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame, moved_days: pd.Series
+) -> Suspects:
+    """The kept games outside the file's days that its unexplained new games may correct."""
+    left_behind = lacking.index[lacking["date"].isin(moved_days)]
+    if len(left_behind) and len(new):
+        return Suspects(left_behind, new.index)
+    undated = twins(lacking[lacking["date"] == UNKNOWN], new, DETAILS)
+    return corrections.suspects(found, lacking, new) | undated
 
 
 def _alters_a_known_game(found: Comparison) -> bool:

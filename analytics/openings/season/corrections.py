@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from analytics.files.pacing import paced
-from analytics.openings.dataset import PLAYER_COLUMNS
+from analytics.openings.dataset import PLAYER_COLUMNS, SEATS
 from analytics.openings.season import matching
 from analytics.openings.season.comparison import Comparison, names_in
 from analytics.openings.season.matching import UNKNOWN
@@ -26,7 +26,12 @@ DETAILS = (
     ("second", "second_homeworld"),
     PLAYER_COLUMNS,
 )
-ALL_BUT_THE_PLAYERS = (*WHEN, "own_id", *(name for each in DETAILS[:-1] for name in each))
+PLAY = tuple(name for each in DETAILS for name in each if name not in PLAYER_COLUMNS)
+OTHER_SEAT = {
+    f"{one}{part}": f"{other}{part}"
+    for one, other in permutations(SEATS)
+    for part in ("", "_homeworld", "_player")
+}
 MOST_DAYS_ALIKE = 3  # A game that is played on more days than this is commonplace in that club.
 ZONE_SECONDS = 15 * 60
 CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1254", "cp1257")  # That a guess may confuse.
@@ -50,7 +55,8 @@ def suspects(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Sus
     if lacking.empty or new.empty:
         return Suspects()
     return (
-        twins(lacking, new, [*DETAILS, ALL_BUT_THE_PLAYERS], only_sure=True)
+        twins(lacking, new, [*DETAILS, (*WHEN, *PLAY, "own_id")], only_sure=True)
+        | seats_swapped(found, lacking, new)
         | _by_own_ids(found, lacking, new)
         | _gaps(found, lacking, new)
         | _moved_games(found, lacking, new)
@@ -76,15 +82,26 @@ def twins(
     return found
 
 
+def seats_swapped(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    """The same game on the same day, but for who went first."""
+    rows = found.given.loc[new.index]
+    turned = rows.rename(columns=OTHER_SEAT).assign(wins=1 - rows["wins"])
+    ours, theirs = matching.facts(found.kept.loc[lacking.index], turned)
+    ours = ours.set_axis(lacking.index).assign(own_id=lacking["own_id"])
+    theirs = theirs.set_axis(new.index).assign(own_id=new["own_id"])
+    return twins(ours, theirs, [()], only_sure=True)
+
+
 def _by_own_ids(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
-    """A game that was renumbered; or that has another detail under its old id."""
+    """A game that was renumbered; or that keeps its id, and its day or all but one detail."""
     if (lacking["own_id"] != UNKNOWN).any():
         return twins(lacking, new, [["own_id"]])
     ours, theirs = (facts[facts["own_id"] != UNKNOWN] for facts in found.with_ids)
     if not ours["own_id"].is_unique:  # They are row numbers.
         return Suspects()
     ours, theirs = ours[ours.index.isin(lacking.index)], theirs[theirs.index.isin(new.index)]
-    return twins(ours, theirs, [*DETAILS, WHEN])
+    dated = ours[ours["date"] != UNKNOWN], theirs[theirs["date"] != UNKNOWN]
+    return twins(ours, theirs, [*DETAILS, WHEN]) | twins(*dated, [(*PLAY, *PLAYER_COLUMNS)])
 
 
 def _gaps(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:

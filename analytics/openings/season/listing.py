@@ -31,11 +31,12 @@ def described(rows: pd.DataFrame) -> list[str]:
 
 
 def _details(game: dict[str, Any]) -> list[str | None]:
+    turns = game["turns"]
     return [
         game["date"] and f"{game['date']:%Y-%m-%d} {game['time'] or ''}".strip(),
         f"{_side(game, 'first')} against {_side(game, 'second')}",
         RESULTS.get(game["wins"], f"score {game['wins']:g}"),
-        None if game["turns"] is None else f"{game['turns']:g} turns",
+        None if turns is None else f"{turns:g} {'turn' if turns == 1 else 'turns'}",
         game["game_id"] and f"id {quoted(game['game_id'])}",
     ]
 

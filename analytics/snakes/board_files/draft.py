@@ -26,7 +26,8 @@ ABOUT = "name|title|board|version|date|year|created|author|source|url|descriptio
 DESCRIBING_KEY = re.compile(rf"(?i)[^:=]*({ABOUT}|colou?r|(?<![a-z])id)s?\W*[:=;|,\t]")
 RULE_TALK = re.compile(
     r"(?i)\b(([2-9]|two|three)\W?dice|(die|dice|rules)\W*([:=]|[2-9])|[2-9]d\d+|1?d(?!6)\d\d?\b"
-    r"|(?<!6-)(?<!six-)sided|exact\b|bounce|knock|rolls? again|six to|sixes)"
+    r"|(?<!6-)(?<!six-)sided|exact\b|lands? exactly|bounce|knock|rolls? again|six to|sixes"
+    r"|(miss|skip|lose)(es|s)? (a |one |your )?(turn|go)\b)"
 )
 OF = "(snake|ladder|chute)?"
 SQUARE = "(square|point|position)?"
@@ -78,6 +79,9 @@ class Draft:
     def set(self, key: str, text: str) -> None:
         """Take a key of `SETTINGS` or of `RULE_NAMES`."""
         name, text = plain_name(key), text.lower()
+        if name in ("die", "dice") and (throw := re.fullmatch(r"(\d?)d(\d+)", text)):  # As in 2d6.
+            self.set("die", throw[2])
+            name, text = ("dice", throw[1]) if throw[1] else ("die", throw[2])
         if name in SETTINGS:
             value = text if name == "finish" else whole_number(text)
             is_changed = self.settings.setdefault(SETTINGS[name], value) != value
@@ -96,7 +100,8 @@ class Draft:
     def saved_rules(self) -> SavedRules:
         """Only this judges the rules, so a fault stops nobody who wants just the board."""
         if self.unknown:
-            raise InputError(f"{self.unknown[0]} Delete it, or write a rule such as “dice: 2”.")
+            forms = "“dice: 2”, “finish: exact” or “roll again: yes”"
+            raise InputError(f"{self.unknown[0]} Delete it, or write a rule such as {forms}.")
         values = {}
         for name, (line, text) in self.saved.items():
             with at(f"Line {line}, {quoted(name)}"):

@@ -9,7 +9,14 @@ from analytics.files.prose import bare_numbers
 from analytics.files.table import places, plain_name
 from analytics.files.values import whole_number
 from analytics.phrases import quoted
-from analytics.snakes.board_files.draft import HEADINGS, KINDS, SETTINGS, Draft, kind_named
+from analytics.snakes.board_files.draft import (
+    HEADINGS,
+    KINDS,
+    RULE_TALK,
+    SETTINGS,
+    Draft,
+    kind_named,
+)
 from analytics.snakes.board_files.saved_rules import RULE_NAMES
 
 PADDING = ' \t,;|"'
@@ -17,9 +24,10 @@ PADDING = ' \t,;|"'
 COMMENT = re.compile(r"""(".*?"|'.*?')|(?:#(?!N/A|[A-Z/0]{1,9}[!?])|(?<!:)//|```).*""")
 OPEN_COMMENT = re.compile(r"""\s*(/\*(?!.*\*/)|<!--(?!.*-->)|("{3}|'{3})(?!.*\2))""")
 MARKUP = re.compile(r"^[-*+•>]\s|(?<=\d) +# *(?=(snake|ladder)$)")  # A bullet, or # before a type.
-RULE_VALUE = r"\d[\d,.]*|overshoot|exact|bounce|true|false|yes|no|play|void|cancel|restart"
+RULE_VALUE = r"\d?d\d+|\d[\d,.]*|overshoot|exact|bounce|true|false|yes|no|play|void|cancel|restart"
 SETTING = re.compile(rf"(?i)(\D{{1,20}}?)[\s:=,;|]+({RULE_VALUE})( back| roll)?")
 KEYED = re.compile(rf"(?i)\D{{1,80}}([:=;|\t]|,(?! \d{{4}}))[ \"+-]*({RULE_VALUE})")
+RULE_KEY = re.compile("(?i)die|dice|sides|faces|finish|roll|six|knock")
 DEAD_CODE = re.compile(r"(#|//).*=")  # A rule in it may have been switched off.
 SECTIONS = (*KINDS, "jumps", "rules")
 SECTION = re.compile(r"(?i)(?!.*(board|game))\D*[:)]\**")
@@ -68,7 +76,9 @@ def uncommented(draft: Draft, line: str) -> str:
     own = set(map(int, re.findall(r"\d{1,9}", kept)))
     own |= {max(own) - min(own)} if own else set()
     for found in COMMENT.finditer(line):
-        if not found[1] and not own.issuperset(map(int, re.findall(r"\d{1,9}", found[0]))):
+        has_other_numbers = not own.issuperset(map(int, re.findall(r"\d{1,9}", found[0])))
+        adds_a_rule = RULE_TALK.search(found[0]) and not RULE_KEY.search(kept)
+        if not found[1] and (has_other_numbers or adds_a_rule):
             draft.leave_out(found[0])
     return kept
 

@@ -23,7 +23,6 @@ UPLOAD_LABEL = (
     "A spreadsheet, BoardGameArena logs or SuperDuperGames transcripts (one file or a zip, with up "
     f"to {sources.MOST_UPLOADED_GAMES:,} rows or logs)"
 )
-TO_CORRECT = "To correct a game, download your games, mend the file and upload it."
 
 
 def show(state: OwnGames) -> None:
@@ -50,7 +49,7 @@ def _paste_form(state: OwnGames) -> None:
 
 def _with_upload(state: OwnGames, name: str, content: bytes, dates: str = "") -> OwnGames:
     try:
-        return _using(state, sources.uploaded(name, content, _reading(state, dates)))
+        return _using(state, sources.uploaded(name, content, Reading(Habits(dates))))
     except DateOrderError as doubt:
         raise _which_day(doubt, partial(_with_upload, name=name, content=content)) from None
     except InputError as error:
@@ -59,7 +58,7 @@ def _with_upload(state: OwnGames, name: str, content: bytes, dates: str = "") ->
 
 def _with_pasted(state: OwnGames, values: list[Any], dates: str = "") -> OwnGames:
     try:
-        return _using(state, sources.pasted(values[0] or "", _reading(state, dates)))
+        return _using(state, sources.pasted(values[0] or "", Reading(Habits(dates))))
     except DateOrderError as doubt:
         raise _which_day(doubt, partial(_with_pasted, values=values)) from None
 
@@ -68,29 +67,26 @@ def _with_more(state: OwnGames, values: list[Any], dates: str = "", even_so: boo
     held = state.source
     if state.upload and not state.upload.is_held():
         raise InputError(LET_GO)
+    usual = Habits(held.load().habits.dates)  # So the visitor is asked only once for these games.
     try:
-        more = sources.pasted(values[0] or "", _reading(state, dates))
+        more = sources.pasted(values[0] or "", Reading(Habits(dates), usual))
         both = sources.joined(held, more, even_so)
     except DateOrderError as doubt:
         raise _which_day(doubt, partial(_with_more, values=values)) from None
     except DoubtError as doubt:
-        add_all = partial(_with_more, values=values, dates=dates, even_so=True)
-        raise QuestionError(
-            f"{doubt} Nothing has been added. {TO_CORRECT}",
-            {"Add as other games": add_all},
-            {"What you pasted": doubt.given, "Your earlier games": doubt.kept},
-        ) from None
+        answers = {
+            "Add as other games": partial(_with_more, values=values, dates=dates, even_so=True),
+            "Use only the pasted games": partial(
+                _with_pasted, values=values, dates=more.load().habits.dates
+            ),
+        }
+        evidence = {"What you pasted": doubt.given, "Your earlier games": doubt.kept}
+        raise QuestionError(f"{doubt} Nothing has been added.", answers, evidence) from None
     new = both.load().games - held.load().games
     known = more.load().games - new
     report = f"Added {words.counted(new, 'game')}"
-    report += f"; you had {known:,} already." if known else "."
+    report += f"; you had {known:,} already. That makes {both.load().games:,}." if known else "."
     return Told(_using(state, both), report)
-
-
-def _reading(state: OwnGames, dates: str) -> Reading:
-    """The visitor's games in view say how their dates are written, so they are asked only once."""
-    usual = state.source.load().habits.dates if state.source is state.upload else ""
-    return Reading(Habits(dates), Habits(usual))
 
 
 def _which_day(doubt: DateOrderError, again: Callable[..., Any]) -> QuestionError:

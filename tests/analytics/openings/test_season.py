@@ -69,6 +69,15 @@ def test_spelling_the_order_of_stars_and_ratings_make_no_new_game():
     assert (season.games, season.players) == (2, ["player1", "player2"])
 
 
+SWAPPED = {
+    "first_player": "player2",
+    "second_player": "player1",
+    "first_homeworld": "B3 R2 G3",
+    "second_homeworld": "B1 Y2 G3",
+    "wins": 0,
+}
+
+
 def doubt(change, held, more):
     """How many of the file's games, and of the kept ones, a refusal lists."""
     with pytest.raises(DoubtError) as refusal:
@@ -98,6 +107,7 @@ def lines(dataset):
         {"first_player": "plâyer1"},
         {"first_player": "p. 1", "second_player": "p. 2"},
         {"day": 2},
+        SWAPPED,
     ],
 )
 def test_a_game_with_one_detail_changed_is_refused_mended_or_added_even_so(change):
@@ -154,6 +164,26 @@ def test_mending_spares_the_games_of_another_file():
     assert doubt(mended, held, games(*on(1, week))) == (4, 4)
     assert doubt(mended, held, games(game(-365, turns=7), game(22, turns=8))) == (0, 10)
     assert doubt(mended, held, games(week[2], week[3] | {"first_rating": 1500})) == (0, 2)
+
+
+def test_mending_never_deletes_more_games_than_the_file_has():
+    rows = [*evening(1), *evening(8), *evening(15)]
+    held = games(*rows)
+    assert doubt(mended, held, games(rows[0], rows[-1])) == (0, 7)
+    assert doubt(mended, held, games(rows[4])) == (0, 2)
+    assert doubt(mended, held, games(game(8, first_player="player9", turns=5))) == (0, 3)
+
+
+def test_a_row_with_two_corrections_takes_no_other_game_with_it():
+    week = evening(1)
+    held = games(*week, game(1, first_player="player9", turns=5))
+    assert doubt(mended, held, games(*week[:2], week[2] | {"wins": 0, "turns": 9})) == (0, 2)
+
+
+def test_no_part_of_a_moved_evening_is_left_behind():
+    week = evening(1, count=5)
+    more = games(*on(2, [*week[:4], week[4] | {"wins": 0}]))
+    assert doubt(mended, games(*week), more) == (1, 1)
 
 
 def test_mending_deletes_and_corrects_at_once_and_keeps_the_order():
@@ -305,7 +335,9 @@ def test_each_earlier_game_gets_its_own_date():
     assert merged(undated(5, 6, 7), given).rows["date"].dt.day.tolist() == [2, 4, 1, 3]
 
 
-@pytest.mark.parametrize(("day", "change"), [(1, {"day": 2}), (None, {"wins": 0})])
+@pytest.mark.parametrize(
+    ("day", "change"), [(1, {"day": 2}), (None, {"wins": 0}), (1, SWAPPED | {"turns": 9})]
+)
 def test_a_correction_under_its_old_id_is_refused(day, change):
     held, more = (games(game(**{"day": day, "turns": None} | c, game_id="1")) for c in ({}, change))
     assert doubt(added, held, more) == (1, 1)

@@ -70,6 +70,8 @@ def test_those_are_all_the_reference_variants(shared):
     [
         ("Dice: 2" + JUMPS, Rules(dice=2)),
         ("# dice: 2" + JUMPS, Rules(dice=2)),
+        ("dice: 2d4  # two dice" + JUMPS, Rules(4, 2)),
+        ('{"die": "D8", "jumps": [[3, 17], [25, 8]]}', Rules(die=8)),
         ("Die sides;8\nfrom;to\n3;17\n25;8", Rules(die=8)),
         ("from,to,dice\n3,17,2\n25,8,", Rules(dice=2)),
         ("NUM_DICE = 2  # 2 dice\nJUMPS = {3: 17, 25: 8}", Rules(dice=2)),
@@ -84,6 +86,15 @@ def test_those_are_all_the_reference_variants(shared):
 )
 def test_what_is_understood_is_used(file, text, rules):
     assert read_game(file(text), 30) == Game(SMALL, rules)
+
+
+@pytest.mark.parametrize(
+    "comment", ["two dice", "must land exactly", "you need a six to start", "miss a turn"]
+)
+def test_a_comment_that_states_a_rule_is_never_passed_over(file, comment):
+    for text in (f"# {comment}{JUMPS}", f"{JUMPS} # {comment}"):
+        with pytest.raises(InputError, match=comment):
+            read_game(file(text), 30)
 
 
 @settings(max_examples=40)
@@ -107,7 +118,7 @@ def test_rules_are_read_as_lines_and_as_keys(tmp_path_factory, game, form):
         ("from,to,note\n3,17,and roll again\n25,8", "not understood"),
         ("n = 30" + JUMPS, "“n = 30” is not understood"),
         ("Played with two dice" + JUMPS, "not understood"),
-        ("dice: 2d6" + JUMPS, "not understood"),
+        ("dice: 2d6+1" + JUMPS, "not understood"),
         ("An exact roll wins" + JUMPS, "not understood"),
         ("# DICE = 2" + JUMPS, "not understood"),
         ("dice: 6" + JUMPS, "the dice or their faces"),
