@@ -104,7 +104,7 @@ def test_openings_analyse(cli):
 def test_info_verify_and_export(cli, store, tmp_path):
     listed = cli.json("info")
     rows = {artefact["name"]: artefact["rows"] for artefact in listed["artefacts"]}
-    assert (listed["format_version"], rows["snake_games"]) == (4, 7500)
+    assert (listed["format_version"], rows["snake_games"]) == (5, 7500)
     assert cli.json("verify")["ok"]
     for kind, read in (("csv", pd.read_csv), ("parquet", pd.read_parquet)):
         assert cli("export", tmp_path / "it's", "--format", kind).code == 0

@@ -24,7 +24,7 @@ ODD_NAMES = ("**<b>x</b>", "=1+1", "[a](//localhost)*", "w" * 100)
 
 
 def keep(store, table, name="club"):
-    stored.replace(store, name, parse(table.encode(), "games.csv"))
+    stored.replace(store, name, parse(table.encode(), "games.csv"), force=True)
 
 
 def page(**values):

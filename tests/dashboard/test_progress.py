@@ -76,7 +76,7 @@ def test_the_task_and_its_share_are_shown_after_a_moment(show, capsys, monkeypat
         ("players", "Ranking the players"),
         ("import --name club", "Storing the games"),
         ("import --name club --replace", "Storing the games"),
-        ("import --name club --add", "Adding the games"),
+        ("import --name club --add", "Storing the games"),
     ],
 )
 def test_the_openings_commands_show_each_stage(line, stage, tmp_path, store, capsys, monkeypatch):
