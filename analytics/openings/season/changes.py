@@ -7,11 +7,9 @@ import pandas as pd
 
 from analytics.errors import InputError
 from analytics.openings.dataset import Dataset
-from analytics.openings.season import corrections, matching
+from analytics.openings.season import corrections, matching, mending
 from analytics.openings.season.comparison import Comparison, has_counts, spelt_as
-from analytics.openings.season.corrections import DETAILS, WHEN, Suspects, twins
-from analytics.openings.season.listing import DoubtError
-from analytics.openings.season.matching import UNKNOWN
+from analytics.openings.season.corrections import Suspects, refuse
 
 CORRECTION = "This looks like a correction of earlier games, which would then count twice."
 UNDATED = (
@@ -19,8 +17,6 @@ UNDATED = (
     "whether they are the same."
 )
 MISREAD = "A name here is an earlier one in another encoding, so one player would become two."
-NEVER_HELD = "This would take out games that the file lacks, which may have come from another."
-ELSEWHERE = "This seems to correct games outside its own days, which would then count twice."
 
 
 @dataclass(frozen=True)
@@ -53,7 +49,7 @@ def added(held: Dataset, more: Dataset, even_so: bool = False) -> Change:
     found = Comparison(held, more)
     if not even_so:
         _refuse_look_alikes(found, found.kept)
-        _refuse(found, CORRECTION, corrections.suspects(found, found.lacking, found.new))
+        refuse(found, CORRECTION, corrections.suspects(found, found.lacking, found.new))
     kept = _completed(found.kept, found.given.loc[found.partners.index].set_axis(found.partners))
     if kept is found.kept and found.new.empty:
         return Change(held, 0, found.how)
@@ -73,7 +69,7 @@ def mended(held: Dataset, more: Dataset, force: bool = False) -> Change:
         raise InputError("Games are mended by their days, and not all of these have a date.")
     is_covered = found.kept["date"].between(days.min(), days.max())[found.lacking.index]
     covered, beyond = found.lacking[is_covered], found.lacking[~is_covered]
-    gone = covered.index if force else covered.index.union(_moved_from(found, covered, beyond))
+    gone = covered.index if force else mending.to_take_out(found, covered, beyond)
     rest = found.kept.drop(gone.union(found.partners))
     if not force:
         _refuse_look_alikes(found, rest)
@@ -103,65 +99,9 @@ def _are_the_same_counts(held: Dataset, more: Dataset) -> bool:
     return has_counts(held) and held.fingerprint == more.fingerprint
 
 
-def _moved_from(found: Comparison, covered: pd.DataFrame, beyond: pd.DataFrame) -> pd.Index:
-    """The kept games that the file has moved from beyond its days, if all else is plain.
-
-    A game that the file lacks was deleted from it if it was kept between two that it repeats.
-    """
-    is_between = (covered.index > found.partners.min()) & (covered.index < found.partners.max())
-    corrected = _corrected(found, covered[is_between], found.new)
-    corrected |= _corrected(found, covered[~is_between], found.new.drop(corrected.given))
-    moved = corrections.moved_evenings(found, beyond, found.new)
-    if len(moved.kept) != len(moved.given) or moved.given.isin(corrected.given).any():
-        _refuse(found, ELSEWHERE, moved)
-    lacking, new = beyond.drop(moved.kept), found.new.drop(corrected.given.union(moved.given))
-    _refuse(found, ELSEWHERE, _corrected_beyond(found, lacking, new, beyond["date"][moved.kept]))
-
-    deleted = covered.drop(corrected.kept)
-    strays = deleted.drop(covered.index[is_between], errors="ignore")
-    is_a_correction = (
-        corrected or moved or twins(lacking, new, [WHEN]) or 0 < len(new) < len(strays)
-    )
-    if len(deleted) > len(found.given):
-        strays = deleted
-    elif not (is_a_correction or _alters_a_known_game(found)):
-        strays = strays[~strays["date"].isin(found.theirs["date"])]
-    _refuse(found, NEVER_HELD, Suspects(kept=strays.index))
-    return moved.kept
-
-
-def _corrected(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
-    """Each new game with the one kept game that it corrects, if any."""
-    pairs = twins(lacking, new, [*DETAILS, WHEN])
-    return pairs | corrections.seats_swapped(found, lacking.drop(pairs.kept), new.drop(pairs.given))
-
-
-def _corrected_beyond(
-    found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame, moved_days: pd.Series
-) -> Suspects:
-    """The kept games outside the file's days that its unexplained new games may correct."""
-    left_behind = lacking.index[lacking["date"].isin(moved_days)]
-    if len(left_behind) and len(new):
-        return Suspects(left_behind, new.index)
-    undated = twins(lacking[lacking["date"] == UNKNOWN], new, DETAILS)
-    return corrections.suspects(found, lacking, new) | undated
-
-
-def _alters_a_known_game(found: Comparison) -> bool:
-    """In a detail that tells no games apart, such as a rating."""
-    ours = found.kept.loc[found.partners].set_axis(found.partners.index).astype(object)
-    theirs = found.given.loc[found.partners.index].dropna(axis=1, how="all").astype(object)
-    return not theirs.equals(ours[theirs.columns])
-
-
 def _refuse_look_alikes(found: Comparison, remaining: pd.DataFrame) -> None:
-    _refuse(found, UNDATED, Suspects(given=found.unsure))
-    _refuse(found, MISREAD, corrections.misread_names(remaining, found.given))
-
-
-def _refuse(found: Comparison, cause: str, suspects: Suspects) -> None:
-    if suspects:
-        raise DoubtError(cause, found.given.loc[suspects.given], found.kept.loc[suspects.kept])
+    refuse(found, UNDATED, Suspects(given=found.unsure))
+    refuse(found, MISREAD, corrections.misread_names(remaining, found.given))
 
 
 def _completed(rows: pd.DataFrame, copies: pd.DataFrame) -> pd.DataFrame:

@@ -15,6 +15,7 @@ from analytics.files.pacing import paced
 from analytics.openings.dataset import PLAYER_COLUMNS, SEATS
 from analytics.openings.season import matching
 from analytics.openings.season.comparison import Comparison, names_in
+from analytics.openings.season.listing import DoubtError
 from analytics.openings.season.matching import UNKNOWN
 
 # The facts that one correction changes.
@@ -49,6 +50,12 @@ class Suspects(NamedTuple):
 
     def __or__(self, other: "Suspects") -> "Suspects":
         return Suspects(self.kept.union(other.kept), self.given.union(other.given))
+
+
+def refuse(found: Comparison, cause: str, any_suspects: Suspects) -> None:
+    if any_suspects:
+        given, kept = found.given.loc[any_suspects.given], found.kept.loc[any_suspects.kept]
+        raise DoubtError(cause, given, kept)
 
 
 def suspects(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
