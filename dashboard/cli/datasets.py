@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from analytics.openings.stored import Kept
 
 STORING = "Storing the games"
-TO_CORRECT = "--mend with every game of those days, or --replace with the whole season"
+MEND_OR_REPLACE = "--mend with every game of those days, or --replace with the whole season"
 USE_REPLACE = "With --replace, a file of all the games takes the dataset's place."
 ORIGINS = {"hand": "by hand", "folder": "the folder of datasets", "fetched": "fetched"}
 
@@ -65,7 +65,7 @@ def import_(
 def _add(name: str, given: "Dataset", even_so: bool) -> None:
     from analytics.openings import stored
 
-    fix = TO_CORRECT if given.has("date") else "--replace with all the games"
+    fix = MEND_OR_REPLACE if given.has("date") else "--replace with all the games"
     remedy = f"If it corrects them, use {fix}. If they are other games, use --add --all."
     with _changing(remedy, otherwise=USE_REPLACE):
         change = stored.add(terminal.chosen_store(), name, given, even_so)
@@ -89,7 +89,10 @@ def _mend(name: str, given: "Dataset", force: bool) -> None:
 
     store = terminal.chosen_store()
     before = stored.require(store, name)
-    remedy = f"Use {TO_CORRECT}. With --force, the file takes the place of just its own days."
+    remedy = (
+        "Give the whole season's file to --replace. Or add --force, which takes out every kept "
+        "game from this file's first day to its last, and no others."
+    )
     with _changing(remedy, otherwise=USE_REPLACE):
         change = stored.mend(store, name, given, force)
     gone = season.described(change.removed)

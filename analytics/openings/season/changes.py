@@ -82,7 +82,7 @@ def mended(held: Dataset, more: Dataset, force: bool = False) -> Change:
 
 
 def check_replacing(held: Dataset, more: Dataset) -> None:
-    """Raises InputError if `more` lacks over half of the games that are held."""
+    """Raises InputError if `more` neither has nor corrects over half of the games held."""
     if 2 * (dropped := _dropped(held, more)) > held.games:
         raise InputError(f"That would drop {dropped:,} of the {held.games:,} kept games.")
 
@@ -92,7 +92,10 @@ def _dropped(held: Dataset, more: Dataset) -> int:
         return round(np.maximum(held.counts.games - more.counts.games, 0).sum())
     found = Comparison(held, more)
     ours, theirs = map(matching.without_own_ids, found.with_ids)
-    return int((~matching.paired(ours, theirs).held).sum())
+    pairs = matching.paired(ours, theirs)
+    lacking, new = ours[~pairs.held], theirs[~pairs.more]
+    corrected = corrections.twins(lacking, new, corrections.DETAILS, only_sure=True)
+    return len(lacking) - len(corrected.kept)
 
 
 def _are_the_same_counts(held: Dataset, more: Dataset) -> bool:

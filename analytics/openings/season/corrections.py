@@ -66,7 +66,7 @@ def suspects(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Sus
         | seats_swapped(found, lacking, new)
         | _by_own_ids(found, lacking, new)
         | _gaps(found, lacking, new)
-        | _moved_games(found, lacking, new)
+        | moved_games(found, lacking, new)
         | moved_evenings(found, lacking, new)
         | _in_another_time_zone(found, lacking, new)
     )
@@ -112,18 +112,25 @@ def _by_own_ids(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> 
 
 
 def _gaps(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
-    """A file that repeats kept games, but lacks one from among them, has replaced it."""
+    """A file that repeats kept games, but lacks one from among them, has replaced it.
+
+    One that repeats most of them should have them all, unless it only begins and ends later.
+    """
     days = _days(found.theirs.loc[found.partners.index])
     if days.empty:
         return Suspects()
     if (new["site_id"] != UNKNOWN).all():
         lacking = lacking[lacking["site_id"] == UNKNOWN]  # Those ids prove that the rest differ.
     day = lacking["date"]
+    is_the_seasons = 2 * len(found.partners) > len(found.kept)
+    moves_on = day.between(0, days.min()).all() and (new["date"] >= days.max()).all()
+    if is_the_seasons and not moves_on and len(lacking):
+        return Suspects(lacking.index, new.index)
     missed = lacking[day.isin(_days(new)) | day.between(days.min(), days.max(), "right")]
     return Suspects(missed.index, new.index[new["date"].isin(missed["date"])])
 
 
-def _moved_games(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+def moved_games(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
     """A game under another date, in a file that repeats kept games.
 
     An export that only begins later, and goes on further, may hold such a pair by chance.

@@ -15,7 +15,7 @@ ELSEWHERE = "This seems to correct games outside its own days, which would then 
 
 
 def to_take_out(found: Comparison, covered: pd.DataFrame, beyond: pd.DataFrame) -> pd.Index:
-    """The covered games, and any evening that was moved from beyond.
+    """The covered games, and those that were moved from beyond.
 
     Raises DoubtError if the file corrects other games beyond, or may never have held a covered one.
     """
@@ -28,6 +28,8 @@ def to_take_out(found: Comparison, covered: pd.DataFrame, beyond: pd.DataFrame) 
     has_two_origins = len(moved.kept) != len(moved.given) or moved.given.isin(corrected.given).any()
     if has_two_origins:
         refuse(found, ELSEWHERE, moved)
+    unexplained = found.new.drop(corrected.given.union(moved.given))
+    moved |= corrections.moved_games(found, beyond.drop(moved.kept), unexplained)
     lacking, new = beyond.drop(moved.kept), found.new.drop(corrected.given.union(moved.given))
     refuse(found, ELSEWHERE, _corrected_beyond(found, lacking, new, beyond["date"][moved.kept]))
 
@@ -52,10 +54,10 @@ def _corrected(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> S
 def _corrected_beyond(
     found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame, moved_days: pd.Series
 ) -> Suspects:
-    """The kept games outside the file's days that its unexplained new games may correct."""
+    """The kept games outside the file's days that it may correct, or have deleted."""
     left_behind = lacking.index[lacking["date"].isin(moved_days)]
-    if len(left_behind) and len(new):
-        return Suspects(left_behind, new.index)
+    if len(left_behind):
+        return Suspects(left_behind, found.new.index)
     undated = twins(lacking[lacking["date"] == UNKNOWN], new, DETAILS)
     return corrections.suspects(found, lacking, new) | undated
 

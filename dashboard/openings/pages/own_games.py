@@ -16,7 +16,7 @@ from dashboard.openings.state.choices import OwnGames
 from dashboard.openings.state.sources import Source
 from dashboard.openings.state.uploads import LET_GO
 from dashboard.state import controls, keys, session
-from dashboard.state.actions import QuestionError, Told
+from dashboard.state.actions import Action, QuestionError, Told
 from dashboard.ui import page, words
 
 UPLOAD_LABEL = (
@@ -74,7 +74,7 @@ def _with_more(state: OwnGames, values: list[Any], dates: str = "", even_so: boo
     except DateOrderError as doubt:
         raise _which_day(doubt, partial(_with_more, values=values)) from None
     except DoubtError as doubt:
-        answers = {
+        answers: dict[str, Action] = {
             "Add as other games": partial(_with_more, values=values, dates=dates, even_so=True),
             "Use only the pasted games": partial(
                 _with_pasted, values=values, dates=more.load().habits.dates

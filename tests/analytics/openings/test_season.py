@@ -1,5 +1,7 @@
 """Changing a set of games: only the new ones count, and where that cannot be told, none do."""
 
+from contextlib import suppress
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -183,7 +185,24 @@ def test_a_row_with_two_corrections_takes_no_other_game_with_it():
 def test_no_part_of_a_moved_evening_is_left_behind():
     week = evening(1, count=5)
     more = games(*on(2, [*week[:4], week[4] | {"wins": 0}]))
-    assert doubt(mended, games(*week), more) == (1, 1)
+    assert doubt(mended, games(*week), more) == (5, 1)
+    assert doubt(mended, games(*week), games(*on(2, week[:4]))) == (4, 1)
+
+
+@pytest.mark.parametrize(("row", "kept_on", "day"), [(0, 1, -5), (-1, 380, 15), (4, None, 8)])
+def test_a_row_of_the_seasons_file_is_never_doubled_by_two_corrections(row, kept_on, day):
+    kept = [*evening(1), *evening(8), *evening(15)]
+    true = kept.copy()
+    [kept[row]], [true[row]] = on(kept_on, [kept[row]]), on(day, [kept[row] | {"wins": 0}])
+    assert doubt(added, games(*kept), games(*true)) == (1, 1)
+    with suppress(DoubtError):
+        assert lines(mended(games(*kept), games(*true)).games) == lines(games(*true))
+
+
+def test_a_mistyped_day_is_mended_without_turns():
+    week = [game(1, turns=None, first_player=f"player{n}") for n in (3, 4, 5)]
+    held = games(*week[:2], *on(366, week[2:]), *evening(8))
+    assert lines(mended(held, games(*week)).games) == lines(games(*week, *evening(8)))
 
 
 def test_mending_deletes_and_corrects_at_once_and_keeps_the_order():
@@ -212,6 +231,7 @@ def test_replacing_refuses_to_drop_over_half():
     check_replacing(days(1, 10), days(6, 15))
     with pytest.raises(InputError, match="drop 6 of the 10"):
         check_replacing(days(1, 10), days(7, 30))
+    check_replacing(days(1, 10), days(1, 10, first_player="p. 1", second_player="p. 2"))
     check_replacing(built_in(), built_in())
     with pytest.raises(InputError, match="of the 4,928"):
         check_replacing(built_in(), days(1, 2))
