@@ -39,7 +39,11 @@ def test_a_table_downloads(open_page):
     page = open_page("data?table=opening_counts")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download CSV").click()
-    assert download.value.path().read_text().startswith("first,second,games,wins\nSM,SM,300,")
+    assert (
+        download.value.path()
+        .read_text("utf-8")
+        .startswith("\ufefffirst,second,games,wins\nSM,SM,300,")
+    )
 
 
 def test_the_phone_menu_closes_on_the_chosen_page(open_page):

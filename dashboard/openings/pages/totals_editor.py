@@ -10,6 +10,7 @@ from dashboard.state import controls
 from dashboard.ui import html, page
 
 DECIMALS = 6
+WHOSE_WINS = "Wins are the opener’s, and a draw is half a win."
 ONLY_A_DRAFT = (
     "What you type is used and kept only once you tap “Use these totals”. Until then, a change of "
     "games, filters or page can erase it."
@@ -30,7 +31,7 @@ def _form(counts: Counts | None) -> None:
         table = table.assign(games=_written(counts.games), wins=_written(counts.wins))
     key = controls.draft_key("totals", counts and write_cells(counts))
     with st.form("totals", border=False):
-        page.show(html.note(ONLY_A_DRAFT))
+        page.show(html.note(f"{WHOSE_WINS} {ONLY_A_DRAFT}"))
         st.data_editor(
             table,
             key=key,
@@ -41,9 +42,7 @@ def _form(counts: Counts | None) -> None:
                 "second": st.column_config.TextColumn("Reply", width=60),
                 # A column of numbers would drop what it cannot read, such as 1,200, in silence.
                 "games": st.column_config.TextColumn("Games", width=70, alignment="right"),
-                "wins": st.column_config.TextColumn(
-                    "Opener won", width=105, help="A draw is half a win.", alignment="right"
-                ),
+                "wins": st.column_config.TextColumn("Wins", width=80, alignment="right"),
             },
         )
         controls.submit(

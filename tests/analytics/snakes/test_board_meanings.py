@@ -118,7 +118,7 @@ def test_rules_are_read_as_lines_and_as_keys(tmp_path_factory, game, form):
         ("from,to,note\n3,17,and roll again\n25,8", "not understood"),
         ("n = 30" + JUMPS, "“n = 30” is not understood"),
         ("Played with two dice" + JUMPS, "not understood"),
-        ("dice: 2d6+1" + JUMPS, "not understood"),
+        ("dice: two" + JUMPS, "not understood"),
         ("An exact roll wins" + JUMPS, "not understood"),
         ("# DICE = 2" + JUMPS, "not understood"),
         ("dice: 6" + JUMPS, "the dice or their faces"),
