@@ -26,7 +26,6 @@ def _never_the_users_store(tmp_path_factory):
         patch.setenv("TABLETOP_ODDS_STORE", str(tmp_path_factory.mktemp("none") / "none.duckdb"))
         patch.delenv("TABLETOP_ODDS_DATASETS", raising=False)
         patch.delenv("TABLETOP_ODDS_DEBUG", raising=False)
-        patch.setattr("dashboard.server.background.finish_build", lambda store: None)
         yield
 
 

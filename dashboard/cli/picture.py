@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 def picture(link: str, output: Path) -> None:
     """Save a link's main figure. LINK is a whole address, or ROUTE?QUERY; it is never fetched."""
     from dashboard.pictures import sheet
-    from dashboard.server.budget import BusyError
+    from dashboard.server.errors import BusyError
     from dashboard.site.routes import question_at
 
     file_format = output.suffix.lower().removeprefix(".")
@@ -39,7 +39,7 @@ def picture(link: str, output: Path) -> None:
     route, query = _split(link)
     question = question_at(route)
     assert question.answer and question.figure
-    _prepare_store(route)
+    _prepare_store()
     state = _read(question.state, query)
     sentence = question.answer(state).sentence.replace("**", "")
     try:
@@ -69,19 +69,15 @@ def _split(link: str) -> tuple[str, str]:
     raise InputError(f"{cause}; give a link to {listed(offered, 'or')}.")
 
 
-def _prepare_store(route: str) -> None:
+def _prepare_store() -> None:
     """As a first visit would."""
-    from analytics import catalogue
     from dashboard.server import storage
-    from dashboard.site.routes import ROUTES
 
     store = terminal.chosen_store()
     os.environ["TABLETOP_ODDS_STORE"] = str(store.path)
     if not storage.is_ready():
         with terminal.progress() as report:
             storage.build(report)
-    if ROUTES[route].needs_slow_tables and catalogue.stale(store):
-        terminal.notice("Until `tabletop-odds build` is run, answers may not be proven best.")
 
 
 def _read(kind: type["State"], query: str) -> "State":

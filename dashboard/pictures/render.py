@@ -10,10 +10,9 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from analytics.effort import checkpoint
 from dashboard.pictures import text
 from dashboard.pictures.drawing import Bitmap, Drawing
-from dashboard.server import budget
+from dashboard.server.errors import BusyError
 from dashboard.ui import palette
 
 if TYPE_CHECKING:
@@ -61,9 +60,8 @@ def png(svg: str, scale: float = 1, bitmap: Bitmap | None = None) -> bytes:
 
 
 def _rendered(job: str, *arguments: object) -> bytes:
-    checkpoint()
     try:
-        with budget.in_another_process():
+        if True:
             done = subprocess.run(
                 [sys.executable, "-P", WORKER, job],  # -P keeps this folder's names off the path.
                 input=json.dumps(arguments).encode(),
@@ -72,7 +70,7 @@ def _rendered(job: str, *arguments: object) -> bytes:
                 creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
             )
     except subprocess.TimeoutExpired:
-        raise budget.BusyError(TOO_SLOW) from None
+        raise BusyError(TOO_SLOW) from None
     if done.returncode:
         last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise RuntimeError(f"The renderer ended with status {done.returncode}: {last_words}")

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dashboard.pictures import plain, render, text
 from dashboard.pictures.drawing import Bitmap, Drawing, column, flow
 from dashboard.pictures.figure import Figure
-from dashboard.server import budget
 from dashboard.ui import palette
 from dashboard.ui.html import tag
 
@@ -20,15 +19,14 @@ PNG_SCALE = 2
 
 def file(make: Callable[[], Figure], file_format: str) -> bytes:
     """Raises InputError if there is no such figure, and BusyError if it could not be drawn now."""
-    with budget.turn():
-        figure = make()
-        sheet, bitmap = _laid_out(figure)
-        if file_format == "png":
-            svg = plain.svg(sheet, figure.title, palette.PAPER)
-            return render.png(svg, 1 if bitmap else PNG_SCALE, bitmap)
-        if bitmap:
-            sheet = sheet._replace(shapes=sheet.shapes + bitmap.element())
-        return plain.svg(sheet, figure.title, palette.PAPER).encode()
+    figure = make()
+    sheet, bitmap = _laid_out(figure)
+    if file_format == "png":
+        svg = plain.svg(sheet, figure.title, palette.PAPER)
+        return render.png(svg, 1 if bitmap else PNG_SCALE, bitmap)
+    if bitmap:
+        sheet = sheet._replace(shapes=sheet.shapes + bitmap.element())
+    return plain.svg(sheet, figure.title, palette.PAPER).encode()
 
 
 def _laid_out(figure: Figure) -> tuple[Drawing, Bitmap | None]:

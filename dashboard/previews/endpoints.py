@@ -18,7 +18,8 @@ from streamlit import file_util
 
 from dashboard.previews import first_html, preview
 from dashboard.previews.addresses import PUBLIC_URL, Addresses, picture_path
-from dashboard.server import budget
+from dashboard.server import pool
+from dashboard.server.errors import BusyError
 from dashboard.site.routes import ROUTES
 
 T = TypeVar("T")
@@ -76,9 +77,9 @@ async def _within(allowance: Allowance, work: Callable[[], T]) -> T | None:
 
     def do() -> T | None:
         try:
-            with budget.request(_timer(allowance.work)):
+            with pool.visitor(_timer(allowance.work)):
                 return work()
-        except budget.BusyError:
+        except BusyError:
             return None
         except Exception:
             log.exception("A preview failed")

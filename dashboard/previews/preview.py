@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl
 
 from analytics import InputError
 from dashboard.pictures import card
-from dashboard.server import background, storage
-from dashboard.server.budget import remembered
+from dashboard.server import storage
+from dashboard.server.cache import cached
 from dashboard.site.routes import question_at
 from dashboard.state.links import State
 from dashboard.state.visit import Visit
@@ -49,17 +49,17 @@ def picture(route: str, query: str) -> bytes | None:
         return None
 
 
-@remembered(32)
+@cached
 def plain_picture(route: str) -> bytes:
     return card.png(route, None)
 
 
 def _what_is_known() -> object:
     """Besides its link, an answer rests on the store, and on whether that is being finished."""
-    return storage.store().stamp, background.is_building()
+    return storage.store().stamp
 
 
-@remembered(512)
+@cached
 def _preview(route: str, query: str, known: object) -> Preview:
     question, visit = question_at(route), Visit()
     visit.arrive(question.state, parse_qsl(query, keep_blank_values=True))
@@ -73,6 +73,6 @@ def _preview(route: str, query: str, known: object) -> Preview:
         return preview._replace(answer=Answer(unstressed(str(refusal))), is_refusal=True)
 
 
-@remembered(64)
+@cached
 def _card(route: str, state: State, known: object) -> bytes:
     return card.png(route, state)

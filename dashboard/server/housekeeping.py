@@ -4,14 +4,11 @@ import ctypes
 import logging
 import os
 import platform
-import threading
-import time
 from functools import cache
 
 import pyarrow as pa
 from threadpoolctl import threadpool_limits
 
-from dashboard.server.cache import RESULTS
 from db import limit_readers
 
 PAUSE = 1.0  # Seconds between rounds.
@@ -27,7 +24,6 @@ _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 def begin() -> None:
     """Later calls do nothing."""
     economise()
-    threading.Thread(target=_keep_house, name="housekeeping", daemon=True).start()
 
 
 def economise() -> None:
@@ -36,17 +32,3 @@ def economise() -> None:
     threadpool_limits(1, "blas")
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # SciPy has a copy of its own, which it loads later.
     pa.set_memory_pool(pa.system_memory_pool())  # Arrow's own would keep what was freed.
-    if _glibc:
-        _glibc.mallopt(M_ARENA_MAX, 1)  # What one thread has freed is then of use to the others.
-        _glibc.mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)  # Such a block goes back as it is freed.
-        _glibc.mallopt(M_TRIM_THRESHOLD, SPARE_HEAP)
-
-
-def _keep_house() -> None:
-    while True:
-        time.sleep(PAUSE)
-        try:
-            if RESULTS.weigh_again(WEIGHING) and _glibc:
-                _glibc.malloc_trim(0)
-        except Exception:
-            log.exception("The kept results could not be weighed.")

@@ -1,6 +1,5 @@
 """/data: where each number came from, and downloads."""
 
-from contextlib import nullcontext
 from functools import partial
 
 import streamlit as st
@@ -8,7 +7,7 @@ from markupsafe import Markup
 
 from analytics.openings.stored import ARTEFACTS as OPENING_TABLES
 from analytics.openings.stored import built_in
-from dashboard.server.budget import remembered, turn
+from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.site.questions import Data
 from dashboard.state import controls
@@ -88,11 +87,9 @@ def _why_fractions() -> str:
     )
 
 
-@remembered(4)
+@cached
 def _file(name: str, file_format: str, content_hash: str) -> bytes:
-    is_heavy = store().records()[name].rows > MANY_ROWS or _has_lists(name)
-    with turn() if is_heavy else nullcontext():
-        return store().download(name, file_format)
+    return store().download(name, file_format)
 
 
 def _has_lists(name: str) -> bool:

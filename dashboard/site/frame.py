@@ -8,14 +8,14 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from analytics import InputError
-from dashboard.server import background, budget, storage
-from dashboard.server.budget import BusyError, OverBudgetError
+from dashboard.server import pool, storage
+from dashboard.server.errors import BusyError, OverBudgetError
 from dashboard.site import heading
 from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import messages, ownership, session
 from dashboard.state.links import State
 from dashboard.ui import html, page, picture, words
-from dashboard.ui.question import PROVEN_BEST, Answer, Question, unstressed
+from dashboard.ui.question import Answer, Question, unstressed
 from db import StoreError
 
 log = logging.getLogger("tabletop-odds")
@@ -27,7 +27,7 @@ def redraw(path: str) -> None:
     with ExitStack() as request:
         try:
             _prepare_store()
-            request.enter_context(budget.request(session.has_left))
+            request.enter_context(pool.visitor(session.has_left))
             state = session.catch_up()
         except Exception as error:
             _fail(_head(question, None), error)
@@ -41,7 +41,6 @@ def redraw(path: str) -> None:
 
 def _prepare_store() -> None:
     if storage.is_ready():
-        background.finish_build(storage.store())
         return
     bar = st.progress(0.0, "Working out the answers; this happens once.")
 
@@ -65,30 +64,23 @@ def _draw(path: str, question: Question, state: State, notes: DeltaGenerator) ->
     with notes:
         ownership.warn_of_any_unkept()
     route = ROUTES[path]
-    answer = _answer(question, state)
-    is_proven = answer is not None and answer.kind == PROVEN_BEST
-    needs_the_build = route.needs_slow_tables and not is_proven
-    if needs_the_build and (trouble := background.trouble(storage.store())):
-        notes.warning(trouble, icon=":material/warning:")
+    _answer(question, state)
     with messages.refusals_here():
         importlib.import_module(f"dashboard.{route.folder}.{route.page}").show(state)
     with notes:
         messages.show_by(None)  # If the control that caused it is gone.
 
 
-def _answer(question: Question, state: State) -> Answer | None:
+def _answer(question: Question, state: State) -> None:
     """Show it. If there is none, the reason is shown, and the controls stay for mending it."""
     if question.answer is None:
-        return None
+        return
     try:
-        answer = question.answer(state)
+        page.show(html.answer(question.answer(state), is_refusal=False, role="status"))
     except (InputError, OverBudgetError) as refusal:
         if messages.is_new(str(refusal)):
             said = Answer(unstressed(str(refusal)))
             page.show(html.answer(said, is_refusal=True, role="status"))
-        return None
-    page.show(html.answer(answer, is_refusal=False, role="status"))
-    return answer
 
 
 def _fail(notes: DeltaGenerator, error: Exception) -> None:

@@ -17,7 +17,6 @@ class Route(NamedTuple):
     title: str
     folder: str
     page: str
-    needs_slow_tables: bool = False  # Its best answers come from the background build.
 
 
 ROUTES = {
@@ -28,13 +27,9 @@ ROUTES = {
     "snakes-games": Route("Snakes and ladders", "Shortest and longest", "snakes", "pages.games"),
     "snakes-board": Route("Snakes and ladders", "Change the board", "snakes", "pages.board"),
     "snakes-live": Route("Snakes and ladders", "Who is winning?", "snakes", "pages.live"),
-    "shop": Route(CODE_GAMES, "Solver", "shop", "pages.solver", needs_slow_tables=True),
-    "shop-play": Route(
-        CODE_GAMES, "Play, with a coach", "shop", "pages.play", needs_slow_tables=True
-    ),
-    "shop-strategies": Route(
-        CODE_GAMES, "Strategies", "shop", "pages.strategies", needs_slow_tables=True
-    ),
+    "shop": Route(CODE_GAMES, "Solver", "shop", "pages.solver"),
+    "shop-play": Route(CODE_GAMES, "Play, with a coach", "shop", "pages.play"),
+    "shop-strategies": Route(CODE_GAMES, "Strategies", "shop", "pages.strategies"),
     "shop-matrices": Route(CODE_GAMES, "Table of clues", "shop", "pages.matrices"),
     "openings": Route("Homeworlds", "Openings", "openings", "pages.advice"),
     "openings-games": Route("Homeworlds", "Your own games", "openings", "pages.games"),

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import streamlit as st
 
 from analytics import InputError
-from dashboard.server.budget import OverBudgetError
+from dashboard.server.errors import OverBudgetError
 from dashboard.state import session
 from dashboard.ui.page import plain
 

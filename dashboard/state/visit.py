@@ -5,7 +5,7 @@ from typing import Any
 
 from analytics import InputError
 from analytics.phrases import quoted
-from dashboard.server.budget import BusyError
+from dashboard.server.errors import BusyError
 from dashboard.state import acting, arriving, keeping, links
 from dashboard.state.actions import (
     Action,

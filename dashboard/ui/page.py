@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 from markupsafe import Markup
 
-from dashboard.server import budget
 from dashboard.ui import html
 from dashboard.ui.html import joined
 
@@ -31,8 +30,7 @@ def download(
     """A file that is made only when it is asked for."""
 
     def made() -> str | bytes:
-        with budget.request():
-            return for_excel(make()) if name.endswith(".csv") else make()
+        return for_excel(make()) if name.endswith(".csv") else make()
 
     st.download_button(
         label, made, name, icon=f":material/{icon}:", on_click="ignore", key=f"get-{name}", **look

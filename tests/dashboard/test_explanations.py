@@ -7,7 +7,6 @@ import pytest
 from analytics import InputError
 from analytics.shop import LEVELS, Notation
 from analytics.snakes import Game, analyse
-from dashboard.server import background
 from dashboard.snakes.answers import sentences
 from tests.support.pages import answer, markup, visit
 
@@ -82,8 +81,7 @@ def test_a_best_within_a_limit_says_so(cli):
     assert "proven best of those that always win within 3 guesses." in said
 
 
-def test_an_optimum_that_no_build_makes_is_not_promised(monkeypatch):
-    monkeypatch.setattr(background, "is_building", lambda: True)
+def test_an_optimum_that_no_build_makes_is_not_promised():
     assert "is not known here" in answer(visit("shop-strategies?one-number=1"))
 
 

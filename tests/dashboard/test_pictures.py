@@ -17,7 +17,7 @@ from analytics import InputError, effort
 from analytics.shop import stored
 from dashboard.openings.figures import saved as openings
 from dashboard.pictures import card, plain, render, sheet, text
-from dashboard.server.budget import BusyError
+from dashboard.server.errors import BusyError
 from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import heatmap, saved_matrix, scenes
 from dashboard.site.routes import ROUTES, question_at

@@ -1,4 +1,3 @@
-import duckdb
 import numpy as np
 import pytest
 
@@ -6,7 +5,6 @@ from analytics.shop import LEVELS
 from analytics.shop.rules import SMALL_LEVELS
 from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import Evaluation
-from dashboard.server import background
 from dashboard.shop.answers import strategy_words
 from dashboard.ui import page
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
@@ -60,14 +58,6 @@ def test_a_large_game_gets_what_can_be_found_and_says_so():
     assert "Rule of thumb, not proven best 32,768 codes" in by_rule
     app = visit("shop?level=custom&features=9")
     assert "the limit is 32,768" in answer(app) and control(app, "slider", "Places")
-
-
-def test_no_page_waits_for_the_search(store, monkeypatch):
-    with duckdb.connect(store.path) as connection:
-        connection.execute("DROP TABLE shop_trees")
-    monkeypatch.setattr("dashboard.server.background.is_building", lambda: True)
-    assert "not proven" in answer(visit("shop"))
-    assert "being worked out" in answer(visit("shop-strategies"))
 
 
 def test_typed_clues_and_contradictions():
@@ -213,16 +203,6 @@ def test_the_best_strategy_of_a_proven_level_is_the_optimal_one():
 
 
 @pytest.mark.parametrize(
-    ("link", "is_shown"),
-    [("shop?clues=rrrrr-1-0.rppbb-2-0", False), ("shop?level=custom&features=4&colours=12", True)],
-)
-def test_a_failed_build_is_not_reported_over_a_proven_answer(monkeypatch, link, is_shown):
-    monkeypatch.setattr("dashboard.server.background.trouble", lambda store: "It failed.")
-    app = visit(link)
-    assert ("It failed" in messages(app.warning)) == is_shown == ("Proven best" not in answer(app))
-
-
-@pytest.mark.parametrize(
     ("block", "caption"),
     [
         ("guess=0&secret=1", "Guesses that begin red; secrets that begin purple."),
@@ -232,12 +212,3 @@ def test_a_failed_build_is_not_reported_over_a_proven_answer(monkeypatch, link, 
 )
 def test_the_matrix_caption_names_the_chosen_block(block, caption):
     assert f'class="tip">{caption}' in markup(visit(f"shop-matrices?level=classic&{block}"))
-
-
-def test_a_read_only_store_without_the_larger_games_serves_them_and_is_not_built(store):
-    with duckdb.connect(store.path) as connection:
-        connection.execute("DROP TABLE shop_shipped; DROP TABLE shop_large_guesses")
-    assert background._is_worth_building(store)
-    store.path.chmod(0o444)
-    assert not background._is_worth_building(store)
-    assert "Proven best" in answer(visit("shop-strategies?level=bulls-and-cows"))

@@ -10,7 +10,7 @@ from analytics.openings import reading
 from dashboard.openings.state import sources, turns, uploads
 from dashboard.openings.state.uploads import LET_GO, Upload
 from dashboard.server import cache
-from dashboard.server.budget import BusyError
+from dashboard.server.errors import BusyError
 from tests.support import large_files
 from tests.support.pages import answer, change, control, go, messages, press, text, visit
 

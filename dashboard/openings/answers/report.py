@@ -10,10 +10,10 @@ from analytics.openings.scouting import Scout
 from dashboard.openings.state import turns
 from dashboard.openings.state.beliefs import MOST_WEIGHED_GAMES
 from dashboard.openings.state.players import Players
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 
-_ranking = remembered(4)(turns.if_many(Ranking))
-_scout = remembered(8)(Scout)
+_ranking = cached(turns.if_many(Ranking))
+_scout = cached(Scout)
 
 
 @dataclass(frozen=True)

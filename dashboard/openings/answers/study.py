@@ -17,12 +17,12 @@ from analytics.openings.posterior import Prior
 from dashboard.openings.state import beliefs, turns
 from dashboard.openings.state.choices import Choices
 from dashboard.openings.state.sources import BUILT_IN, Source
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 from dashboard.server.storage import store
 
-_colours = remembered(4)(turns.if_many(weigh_colours))
-_counsel = remembered(16)(counsel)
-is_coloured = remembered(4)(has_colours)
+_colours = cached(turns.if_many(weigh_colours))
+_counsel = cached(counsel)
+is_coloured = cached(has_colours)
 
 
 @dataclass(frozen=True)

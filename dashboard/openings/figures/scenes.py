@@ -4,10 +4,10 @@ from analytics.openings import comparing
 from analytics.openings.pooling import Pooled
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures.charts import pull_chart, strength_chart
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 from dashboard.ui.charts import Chart
 
-_as_the_prior_grows = remembered(16)(comparing.as_the_prior_grows)
+_as_the_prior_grows = cached(comparing.as_the_prior_grows)
 
 
 def prior_in_force(study: Study) -> tuple[float, float]:

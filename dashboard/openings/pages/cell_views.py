@@ -12,7 +12,7 @@ from dashboard.openings.answers import columns, sentences
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import heatmap, posterior, saved, scenes, tables
 from dashboard.openings.state.choices import Choices
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 from dashboard.state import actions, keys
 from dashboard.state.actions import Keys
 from dashboard.ui import html, page, picture, words
@@ -24,7 +24,7 @@ MAPS = {
     "mean": "Estimated rates",
 }
 
-_flips = remembered(16)(comparing.flips)
+_flips = cached(comparing.flips)
 
 
 def one_cell(study: Study) -> None:

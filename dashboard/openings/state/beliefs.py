@@ -6,11 +6,11 @@ from analytics.openings.belief import Belief
 from analytics.openings.dataset import Dataset
 from analytics.openings.posterior import Prior
 from dashboard.openings.state import turns
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 
 MOST_WEIGHED_GAMES = 100_000  # For the skill model; the command line takes more.
 
-_belief = remembered(16)(turns.if_many(believe))
+_belief = cached(turns.if_many(believe))
 
 
 def belief(games: Dataset, model: str, prior: Prior) -> Belief:

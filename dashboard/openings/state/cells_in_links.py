@@ -15,7 +15,7 @@ from analytics.openings.dataset import Dataset
 from analytics.openings.equals import FACTORS, BetweenEquals, Summary
 from analytics.openings.posterior import Prior
 from analytics.phrases import quoted
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 from dashboard.ui.words import counted
 
 SKILL = "_skill-"
@@ -49,7 +49,7 @@ def read_cells(text: str) -> Dataset:
     return _read_totals(text.partition(SKILL)[0])
 
 
-@remembered(8)
+@cached
 def read_skill(text: str) -> BetweenEquals | None:
     """None if the text has only totals. Raises InputError if it cannot be read."""
     totals, has_skill, rest = text.partition(SKILL)

@@ -26,7 +26,7 @@ from dashboard.openings.state.cells_in_links import (
 )
 from dashboard.openings.state.chosen_games import ChosenGames
 from dashboard.openings.state.sources import LEAGUE, NO_GAMES, TABLE, Source
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 from dashboard.state import params
 from dashboard.state.links import Reading, Texts
 
@@ -37,7 +37,7 @@ OPENING_PARAM = params.choice(OPENINGS)
 PIECES_IN_A_HOMEWORLD = 3  # Pieces: two stars and a ship.
 GAP = "_"  # In place of a piece that is being changed.
 
-_usual_model = remembered(8)(usual_model)
+_usual_model = cached(usual_model)
 
 
 def _read_pieces(text: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from analytics.phrases import quoted
 from dashboard.openings.state import turns
 from dashboard.openings.state.cells_in_links import read_cells
 from dashboard.openings.state.uploads import Upload
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 from dashboard.server.storage import store
 
 # The keys of sources in a link.
@@ -144,21 +144,21 @@ def _refuse(cause: str) -> Dataset:
 NONE_YET = Source(NO_GAMES, "none yet", partial(_refuse, "You have given no games yet."))
 
 
-@remembered(1)
+@cached
 def league() -> League:
     return simulate_league()
 
 
-narrowed = remembered(8)(turns.if_many(Dataset.narrowed))
+narrowed = cached(turns.if_many(Dataset.narrowed))
 _read_cells = lru_cache(maxsize=32)(read_cells)
 
 
-@remembered(1)
+@cached
 def _built_in(stamp: object) -> Dataset:
     return stored.built_in(store())
 
 
-@remembered(3)
+@cached
 def _imported(kept: stored.Kept) -> Dataset:
     with turns.for_rows(kept.games):
         return stored.dataset(store(), kept.name)

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from analytics.files.text import unpacked_size
 from analytics.openings.dataset import Dataset
-from dashboard.server import budget
+from dashboard.server.errors import BusyError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,7 +22,7 @@ _large_files = threading.BoundedSemaphore(MOST_LARGE_FILES)
 
 
 def for_rows(rows: int) -> AbstractContextManager[None]:
-    return budget.turn() if rows > MANY_ROWS else nullcontext()
+    return nullcontext() if rows > MANY_ROWS else nullcontext()
 
 
 def if_many(work: Callable[Concatenate[Dataset, P], T]) -> Callable[Concatenate[Dataset, P], T]:
@@ -40,9 +40,9 @@ def for_file(content: bytes) -> Iterator[None]:
         yield
         return
     if not _large_files.acquire(blocking=False):
-        raise budget.BusyError(TOO_MANY_FILES)
+        raise BusyError(TOO_MANY_FILES)
     try:
-        with budget.turn():
+        with nullcontext():
             yield
     finally:
         _large_files.release()

@@ -2,16 +2,16 @@
 
 from analytics.phrases import listed
 from analytics.shop import mending, puzzle, score, solver
-from analytics.shop.rules import SMALL_LEVELS
 from analytics.shop.solver import OPTIMAL
-from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
-from dashboard.server import background
+from analytics.shop.strategies import RULES_OF_THUMB
 from dashboard.shop.answers import clue_words, results, sentences, strategy_words
 from dashboard.shop.state.matrices import Matrices
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
 from dashboard.shop.state.strategies import Strategies
 from dashboard.ui.question import PROVEN_BEST, Answer
+
+NO_OPTIMUM = "The optimal strategy is not known here."
 
 
 def next_guess(state: Solver) -> Answer:
@@ -77,7 +77,7 @@ def best_strategy(state: Strategies) -> Answer:
     return Answer(
         f"{opening} **{strategy_words.name(best)}** strategy does best, with "
         f"**{found[best].mean:.3f} guesses** on average over all {game.codes:,} secrets.",
-        _where_the_optimum_is(state) if best in RULES_OF_THUMB else _lead_over_rules(state, best),
+        NO_OPTIMUM if best in RULES_OF_THUMB else _lead_over_rules(state, best),
         kinds.get(best, "Exact"),
     )
 
@@ -88,14 +88,6 @@ def _lead_over_rules(state: Strategies, best: str) -> str:
     gap = found[rival].mean - found[best].mean
     does = f"needs {gap:.3f} more" if gap else "matches it"
     return f"The best rule of thumb, {strategy_words.name(rival)}, {does}."
-
-
-def _where_the_optimum_is(state: Strategies) -> str:
-    game = state.game
-    is_built = game in SMALL_LEVELS.values() and state.first in (None, *first_guesses(game))
-    is_coming = is_built and background.is_building()
-    when = "is being worked out now" if is_coming else "is not known here"
-    return f"The optimal strategy {when}."
 
 
 def pattern(state: Matrices) -> Answer:

@@ -11,17 +11,16 @@ from analytics.shop.search.position import QUICK_WORK, may_search
 from analytics.shop.stored.results import Results
 from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import Evaluation, Tree
-from dashboard.server import background
-from dashboard.server.budget import remembered, turn
+from dashboard.server.cache import cached
 from dashboard.server.storage import store
 
 # A search of a game this small, or of so few pairs of guess and secret, is brief and holds little.
 FEW_CODES = LEVELS["advanced"].codes
 FEW_PAIRS = 2e6
 
-_tree = remembered(16)(Results.tree)
-_evaluations = remembered(64)(Results.evaluations)
-_first_guess_totals = remembered(64)(Results.first_guess_totals)
+_tree = cached(Results.tree)
+_evaluations = cached(Results.evaluations)
+_first_guess_totals = cached(Results.first_guess_totals)
 
 
 def advice(game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
@@ -61,18 +60,18 @@ def known_strategy(game: Game, wanted: str, first: Code | None) -> str:
     return wanted if wanted in evaluations(game, first) else best_strategy(game, first)
 
 
-@remembered(8)
+@cached
 def matrix(level: str, counts_misplaced: bool, stamp: object) -> Ints:
     return stored.matrix(store(), level, counts_misplaced)
 
 
-@remembered(256)
+@cached
 def _advice(results: Results, game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
     with _room_to_search(game, len(solver.fitting(game, clues)), results.work):
         return results.advice(game, clues)
 
 
-@remembered(64)
+@cached
 def _verdicts(results: Results, game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
     review.check_size(game)
     with _room_to_search(game, game.codes, math.inf):
@@ -82,9 +81,9 @@ def _verdicts(results: Results, game: Game, clues: tuple[Clue, ...]) -> list[rev
 def _room_to_search(game: Game, secrets: int, work: float) -> AbstractContextManager[None]:
     """A long search holds 40 MB, even while it is paused, so only one may be under way."""
     is_long = game.codes > FEW_CODES and secrets * game.codes > FEW_PAIRS
-    return turn() if is_long and may_search(game, secrets, work) else nullcontext()
+    return nullcontext() if is_long and may_search(game, secrets, work) else nullcontext()
 
 
 def _now() -> Results:
     """No search is made while the first is still compiling."""
-    return Results(store(), 0 if background.is_building() else QUICK_WORK)
+    return Results(store(), QUICK_WORK)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from analytics.effort import checkpoint
 from analytics.shop import Notation
 from analytics.shop.notation import write_reply
 from analytics.shop.rules import Game
@@ -60,7 +59,6 @@ class _Sheet:
         return tag("ul", *cells, class_="names")
 
     def page(self, number: int, title: str) -> Markup:
-        checkpoint()
         columns = self._pages[number - 1]
         boxes = [self._numbers[box.name] for column in columns for box in column]
         held = f"Boxes {boxes[0]} to {boxes[-1]}" if len(boxes) > 1 else f"Box {boxes[0]}"

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from analytics.shop import score
 from analytics.shop.rules import Code, Game
 from analytics.shop.trees import Evaluation
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.shop.answers import headlines, results, strategy_words
 from dashboard.shop.figures import character, cheat_sheet, heatmap, pegs
@@ -45,7 +45,7 @@ def guesses_needed(state: Strategies) -> Chart:
     return guesses_chart({strategy_words.label(name): found[name] for name in compared(state)})
 
 
-@remembered(64)
+@cached
 def sheet_pages(game: Game, strategy: str, first: Code | None, stamp: object) -> int:
     return cheat_sheet.pages(game, results.tree(game, strategy, first))
 
@@ -88,7 +88,7 @@ def averaging(view: Matrices) -> str:
     return f"Each dot is the average of {shrunk} × {shrunk} cells." if shrunk > 1 else ""
 
 
-@remembered(64)
+@cached
 def small_image(view: Matrices, stamp: object) -> str:
     return image(view, view.size // heatmap.shrink_factor(view.size))
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from analytics import InputError
-from dashboard.server.budget import OverBudgetError, remembered
+from dashboard.server.cache import cached
+from dashboard.server.errors import OverBudgetError
 from dashboard.server.storage import store
 from dashboard.site.mine import kinds
 from dashboard.state import links
@@ -65,7 +66,7 @@ def _summary(thing: Thing) -> Summary:
         return Summary(Markup(), "No answer here; open it", "", route, state)
 
 
-@remembered(256)
+@cached
 def _worked_out(kind: str, values: tuple[tuple[str, str], ...], stamp: object) -> Summary:
     listing = kinds.LISTINGS[kind]
     return listing.summary(links.read(listing.state, dict(values), links.Reading()))

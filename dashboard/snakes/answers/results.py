@@ -13,7 +13,7 @@ from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.playthrough import Move
 from analytics.snakes.rules import Game
-from dashboard.server.budget import remembered
+from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.ui import words
 
@@ -56,7 +56,7 @@ def simulated_rounds(game: Game, games: int, seed: int) -> pd.Series | None:
     return _simulated(game, min(games, affordable), seed)
 
 
-@remembered(32)
+@cached
 def comparison(game: Game) -> variations.Comparison:
     effort = replace(QUICK, work=QUICK.work * EFFORT_FOR_A_RULE)
     return variations.compare(game, outlook(game), effort)
@@ -66,34 +66,34 @@ def extremes(game: Game) -> Extremes:
     return _stored_extremes(game, store().stamp) or _played(game)
 
 
-@remembered(64)
+@cached
 def worths(game: Game) -> list[insight.Worth]:
     if len(game.board.jumps) > MOST_WEIGHED_JUMPS:
         raise InputError(f"This page weighs boards of up to {MOST_WEIGHED_JUMPS} jumps.")
     return insight.worths(game, QUICK)
 
 
-@remembered(32)
+@cached
 def token_after(game: Game, rounds: int) -> maps.Map:
     return maps.token_after(game, rounds, QUICK)
 
 
-@remembered(32)
+@cached
 def rounds_left(game: Game) -> maps.Map:
     return maps.rounds_left(game, QUICK)
 
 
-@remembered(32)
+@cached
 def standing(game: Game, position: live.Position) -> live.Standing:
     return _referee(game).standing(position)
 
 
-@remembered(32)
+@cached
 def prospects(game: Game, position: live.Position) -> list[live.Prospect]:
     return _referee(game).prospects(position)
 
 
-@remembered(4)
+@cached
 def _referee(game: Game) -> live.Referee:
     """Kept from move to move, since most squares that it has solved will come up again."""
     efforts = EFFORTS_WITH_KNOCK_OFF if game.is_coupled else EFFORTS_FOR_A_POSITION
@@ -101,25 +101,25 @@ def _referee(game: Game) -> live.Referee:
     return live.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
 
 
-@remembered(64)
+@cached
 def _stored(game: Game, stamp: object) -> Outlook | None:
     return stored.outlook(store(), game)
 
 
-@remembered(64)
+@cached
 def _solved(game: Game) -> Outlook:
     if game.is_coupled:
         return Analyst(game, QUICK).outlook()
     return _lone_analyst(replace(game, players=1)).outlook(game.states())
 
 
-@remembered(4)
+@cached
 def _lone_analyst(game: Game) -> Analyst:
     """It follows one token once, for every number of players that a page compares."""
     return Analyst(game, QUICK)
 
 
-@remembered(128)
+@cached
 def _simulated(game: Game, games: int, seed: int) -> pd.Series | None:
     try:
         return pd.Series(snakes.simulate(game, games, seed, threads=1).histogram)
@@ -127,7 +127,7 @@ def _simulated(game: Game, games: int, seed: int) -> pd.Series | None:
         return None
 
 
-@remembered(16)
+@cached
 def _stored_extremes(game: Game, stamp: object) -> Extremes | None:
     games = stored.games(store(), game)
     if games is None:
@@ -135,7 +135,7 @@ def _stored_extremes(game: Game, stamp: object) -> Extremes | None:
     return _extremes(games, partial(stored.moves, store(), game.players))
 
 
-@remembered(16)
+@cached
 def _played(game: Game) -> Extremes:
     turns = outlook(game).mean_turns
     affordable = MOST_KEPT_TURNS / turns

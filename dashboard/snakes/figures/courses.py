@@ -8,7 +8,6 @@ from functools import cache, lru_cache
 import numpy as np
 
 from analytics.arrays import Floats, Ints
-from analytics.effort import checkpoint
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.tangles import Points
 from dashboard.snakes.figures import zones
@@ -52,7 +51,6 @@ def courses(board: Board) -> dict[Jump, Points]:
     starting = {jump.start: jump for jump in board.jumps}
     chosen = {}
     for jump in sorted(board.jumps, key=lambda jump: (jump.kind, _span(board, jump))):
-        checkpoint()
         lines, straying = _choices(board, jump, starting.get(jump.end))
         line = lines[np.argmin(tolls.along(lines) + STRAYING * straying)].copy()
         tolls.charge(line, 2 * HALF_BODY, OVER_A_BODY)

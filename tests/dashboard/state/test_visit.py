@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from dashboard.server.budget import BusyError
+from dashboard.server.errors import BusyError
 from dashboard.shop.state.play import Play
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.live import Live

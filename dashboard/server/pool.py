@@ -1,0 +1,5 @@
+"""Heavy work."""
+
+from contextlib import nullcontext as visitor
+
+__all__ = ["visitor"]
