@@ -1,5 +1,131 @@
-"""Heavy work."""
+"""Heavy work for visitors, in a small pool of processes: first come, first served.
 
-from contextlib import nullcontext as visitor
+Each task has a new worker, so its memory comes back when it ends. Work that is not for a visitor,
+as on the command line, runs in the caller.
+"""
 
-__all__ = ["visitor"]
+import multiprocessing
+import pickle
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent import futures
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import ParamSpec, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
+
+from dashboard.server import worker
+from dashboard.server.errors import BusyError, OverBudgetError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
+WORKERS = 2
+MOST_TASKS = 50  # That run or wait.
+MOST_SECONDS = 90  # For one task, once it runs. Compiling the search takes a third of that.
+POLL = 0.05  # Seconds between a waiting visitor's looks at whether they are still there.
+# Where a worker can be forked, these are imported once for all.
+LIBRARIES = ["duckdb", "numba", "pandas", "pebble", "psutil", "scipy.sparse", "scipy.special"]
+
+BUSY = "The server is busy with other visitors; try again in a moment."
+KILLED = "The process that was working this out was stopped; try again."
+TOO_MUCH = (
+    "This takes more {} than the server gives one visitor. "
+    "Try something smaller, or use the command line."
+)
+
+_check_is_there: ContextVar[Callable[[], None] | None] = ContextVar("check", default=None)
+
+
+@dataclass
+class _Task:
+    pool: ProcessPool
+    future: futures.Future[bytes]
+    visitors: int = 0
+
+
+_tasks: dict[bytes, _Task] = {}  # By their pickled calls, so that equal calls share one.
+_lock = threading.Lock()
+
+
+@contextmanager
+def visitor(check_is_there: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """The work inside is for a visitor. Once they have left, `check_is_there` must raise."""
+    token = _check_is_there.set(check_is_there)
+    try:
+        yield
+    finally:
+        _check_is_there.reset(token)
+
+
+def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Call a module's function in a worker. Its arguments, result and errors must pickle.
+
+    Raises BusyError if the queue is full or the worker is killed, and OverBudgetError if the work
+    takes too much time or memory.
+    """
+    check_is_there = _check_is_there.get()
+    if check_is_there is None:
+        return work(*args, **kwargs)
+    with _shared_task(pickle.dumps(partial(work, *args, **kwargs))) as task:
+        while not futures.wait([task.future], POLL).done:
+            check_is_there()
+            if not task.pool.active:
+                raise BusyError(KILLED)
+    return pickle.loads(_result(task.future))
+
+
+def run_if(is_heavy: bool, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Light work stays in the visitor's thread, since a worker takes some 0.3 s to start."""
+    return run(work, *args, **kwargs) if is_heavy else work(*args, **kwargs)
+
+
+@contextmanager
+def _shared_task(call: bytes) -> Iterator[_Task]:
+    """When its last visitor leaves, it is cancelled, which ends its worker."""
+    with _lock:
+        if call not in _tasks:
+            _tasks[call] = _scheduled(call)
+        task = _tasks[call]
+        task.visitors += 1
+    try:
+        yield task
+    finally:
+        with _lock:
+            task.visitors -= 1
+            if not task.visitors:
+                del _tasks[call]
+                task.future.cancel()
+
+
+def _scheduled(call: bytes) -> _Task:
+    if len(_tasks) >= MOST_TASKS:
+        raise BusyError(BUSY)
+    if not _pool().active:  # Pebble gives up if a worker is killed while it has no task.
+        _pool().join()
+        _pool.cache_clear()
+    return _Task(_pool(), _pool().schedule(worker.call, [call], timeout=MOST_SECONDS))
+
+
+def _result(future: futures.Future[bytes]) -> bytes:
+    try:
+        return future.result()
+    except TimeoutError:
+        raise OverBudgetError(TOO_MUCH.format("time")) from None
+    except (ProcessExpired, BrokenProcessPool) as error:
+        if isinstance(error, ProcessExpired) and error.exitcode == worker.TOO_LARGE:
+            raise OverBudgetError(TOO_MUCH.format("memory")) from None
+        raise BusyError(KILLED) from None
+
+
+@cache
+def _pool() -> ProcessPool:
+    context = multiprocessing.get_context(START_METHOD)
+    context.set_forkserver_preload(LIBRARIES)
+    return ProcessPool(WORKERS, max_tasks=1, initializer=worker.begin, context=context)

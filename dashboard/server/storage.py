@@ -9,7 +9,7 @@ from pathlib import Path
 from analytics import InputError, catalogue
 from analytics.openings.stored import folder
 from analytics.phrases import listed, quoted
-from dashboard.server import housekeeping
+from dashboard.server import limits
 from db import Store, StoreError
 
 log = logging.getLogger("tabletop-odds")
@@ -25,7 +25,7 @@ def store() -> Store:
 
 def is_ready() -> bool:
     """A server asks this before anything else, however it was started."""
-    housekeeping.begin()
+    limits.apply()
     return catalogue.is_ready(store()) and not _unread_folder()
 
 

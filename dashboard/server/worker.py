@@ -1,53 +1,35 @@
-"""The process that does the server's background work: `build PATH`, or `compile`.
+"""What a worker of the pool does. It yields to the server, and ends with it."""
 
-Its standard input is a pipe that the server holds open and never writes to. However the server
-ends, the pipe closes, and this process ends too.
-"""
-
+import multiprocessing
 import os
-import sys
+import pickle
+import signal
 import threading
 
+import psutil
 
-def compile_kernels() -> None:
-    """Fill numba's cache on disk, from which the dashboard then loads quickly."""
-    from analytics import snakes
-    from analytics.shop.search.engine import warm_up
-    from analytics.snakes import exact, maps
+from db import limit_readers
 
-    snakes.simulate(snakes.Game(), 1)
-    crowded = snakes.Game(rules=snakes.Rules(knock_off=True), players=3)
-    maps.token_after(crowded, 1, exact.Effort(work=1e6))
-    warm_up()
+MOST_BYTES = 500_000_000  # Resident, with the libraries that it shares.
+TOO_LARGE = 75  # The exit status for passing that.
+NICENESS = 10
+PAUSE = 0.05  # Seconds between looks at its memory.
 
 
-def _build(path: str) -> None:
-    from analytics import catalogue
-    from dashboard.server.housekeeping import economise
-    from db import Store, StoreError
-
-    economise()
-    try:
-        catalogue.build(Store.find(path))
-    except StoreError as error:
-        sys.exit(error.in_full())
+def begin() -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Compiled code would never run a handler.
+    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))
+    limit_readers()
 
 
-def _end_with_server() -> None:
-    # On Windows, a read that waits on standard input itself can hang the loading of libraries.
-    pipe = os.dup(sys.stdin.fileno())
-    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
-
-    def watch() -> None:
-        os.read(pipe, 1)
-        os._exit(1)  # A write that is under way leaves the store whole.
-
-    threading.Thread(target=watch, daemon=True).start()
+def call(pickled: bytes) -> bytes:
+    threading.Thread(target=_watch, daemon=True).start()
+    return pickle.dumps(pickle.loads(pickled)())
 
 
-if __name__ == "__main__":
-    _end_with_server()
-    if sys.argv[1] == "build":
-        _build(sys.argv[2])
-    else:
-        compile_kernels()
+def _watch() -> None:
+    server, this = multiprocessing.parent_process(), psutil.Process()
+    assert server
+    while server.is_alive() and this.memory_info().rss < MOST_BYTES:
+        server.join(PAUSE)
+    os._exit(TOO_LARGE)
