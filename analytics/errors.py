@@ -7,6 +7,14 @@ from contextlib import contextmanager
 class InputError(ValueError):
     """Input that cannot be used. The message gives the cause, the place and the remedy."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For pickle, which would give the message to an `__init__` that takes something else."""
+        return _with_message, (type(self), *self.args), vars(self)
+
+
+def _with_message(kind: type[InputError], *message: object) -> InputError:
+    return kind.__new__(kind, *message)
+
 
 @contextmanager
 def at(place: str, advice: str = "") -> Iterator[None]:

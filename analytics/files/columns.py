@@ -7,9 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from analytics import effort
 from analytics.errors import InputError, placed
-from analytics.files.pacing import paced
 from analytics.phrases import quoted
 
 BLANKS = ("", "-", "na", "n/a", "#n/a", "null", "none", "nan", "?")
@@ -30,7 +28,7 @@ class Columns(UserDict[str, pd.Series]):
         codes, texts = pd.factorize(column.to_numpy())
         values = np.full(len(texts), None)
         causes = {}
-        for code, text in enumerate(paced(texts)):
+        for code, text in enumerate(texts):
             try:
                 if not text and not optional:
                     raise InputError(f"There is nothing under {quoted(column.name)}.")
@@ -45,7 +43,6 @@ class Columns(UserDict[str, pd.Series]):
 
     def refuse(self, where: pd.Series, cause: str) -> None:
         """A line that is already faulty is passed over, since that fault may have caused this."""
-        effort.checkpoint()
         self.mark(where.index[where].difference(self._faulty), cause)
 
     def mark(self, lines: Collection[int], cause: str) -> None:

@@ -9,7 +9,6 @@ import pandas as pd
 from analytics.errors import InputError
 from analytics.files.columns import Columns
 from analytics.files.habits import DATE_ORDERS, Reading
-from analytics.files.pacing import paced
 from analytics.files.values import tidy
 from analytics.phrases import listed, quoted
 
@@ -47,11 +46,11 @@ def dates(columns: Columns, reading: Reading) -> pd.Series:
     """The column `date`, with None for a blank. Read it last: a doubt waits for other faults."""
     days = columns.parsed(columns["date"], _without_time, optional=True).fillna("")
     firsts = days.drop_duplicates()
-    lines = {day: line for line, day in paced(firsts.items()) if SHORT_FIRST.fullmatch(day)}
-    short = {day: found for day in paced(lines) if (found := _short_readings(day))}
+    lines = {day: line for line, day in firsts.items() if SHORT_FIRST.fullmatch(day)}
+    short = {day: found for day in lines if (found := _short_readings(day))}
     orders = _orders(short, lines, columns, reading)
     found = columns.parsed(days, lambda day: _date(day, short, orders), optional=True)
-    for day, ways in paced(short.items()):
+    for day, ways in short.items():
         if len({ways[order] for order in orders}) > 1:
             columns.check()
             raise DateOrderError(lines[day], day, {o: ways[o] for o in ways if o in orders})
@@ -75,7 +74,7 @@ def _orders(
     stated, usual = (DATE_ORDERS.get(each.dates) for each in (reading.stated, reading.usual))
     orders = {stated} if stated else set(ORDERS.values())
     evidence = "as you said"
-    for day, ways in paced(short.items()):
+    for day, ways in short.items():
         if not orders & ways.keys():
             others = f"{listed(sorted(orders), 'or')} first, {evidence}"
             cause = f"{quoted(day)} is {listed(ways, 'or')} first, but the dates are {others}"

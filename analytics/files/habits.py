@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from analytics.errors import InputError
 from analytics.files import text
-from analytics.files.pacing import paced
 from analytics.phrases import listed, quoted
 
 DATE_ORDERS = {"day-first": "day", "month-first": "month", "year-first": "year"}
@@ -46,10 +45,17 @@ class Reading:
         )
 
     def decode(self, data: bytes) -> str:
-        decoded, encoding = text.decoded(data, self.found.encoding)
+        return self._noted(*text.decoded(data, self.found.encoding))
+
+    def confirm(self, data: bytes, detected: text.Decoded) -> str:
+        """As `decode`, for data that has been decoded with no regard to the habits."""
+        is_ruled_out = detected.encoding and self.found.encoding not in ("", detected.encoding)
+        return self.decode(data) if is_ruled_out else self._noted(*detected)
+
+    def _noted(self, decoded: str, encoding: str) -> str:
         if encoding and not (self.stated.encoding or self._is_told):
             self.found, self._is_told = self.found._replace(encoding=encoding), True
-            words = filterfalse(str.isascii, (word[0] for word in paced(WORD.finditer(decoded))))
+            words = filterfalse(str.isascii, (word[0] for word in WORD.finditer(decoded)))
             self.notes.append(
                 f"The text was taken for {encoding}, as in {quoted(next(words, ''))}. If that "
                 "looks wrong, save the file as CSV UTF-8; a command also takes --encoding."

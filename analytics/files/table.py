@@ -8,15 +8,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from analytics import effort
 from analytics.errors import InputError
-from analytics.files.pacing import paced
 from analytics.phrases import quoted
 
 SEPARATORS = "\t;|, "
 MOST_TITLES = 30
 MOST_COLUMNS = 250
-ROWS_AT_ONCE = 50  # Between checkpoints.
 HEAD = 100_000  # The header is among this many characters.
 
 # For each column, patterns for its `plain_name`, between spaces and with the best first.
@@ -54,7 +51,6 @@ def _is_plausible(header: Header, known: int) -> bool:
 
 def places(headings: Sequence[str], spellings: Spellings) -> dict[str, int]:
     """Where each column is. A heading serves one column."""
-    effort.checkpoint()
     free = dict(enumerate(map(plain_name, headings[:MOST_COLUMNS])))
     found = {}
     for column, patterns in spellings.items():
@@ -92,7 +88,7 @@ def rows(text: str, separator: str, is_data: Callable[[str], bool] | None = None
     line = 1
     seen: dict[str, str] = {}  # Equal cells share one string.
     try:
-        for cells in paced(reader, ROWS_AT_ONCE):
+        for cells in reader:
             is_tall = reader.line_num > line
             if is_tall and is_data and any(is_data(cell.partition("\n")[2]) for cell in cells):
                 raise csv.Error

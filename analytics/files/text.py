@@ -6,13 +6,12 @@ import zlib
 from contextlib import suppress
 from itertools import filterfalse, islice
 from pathlib import Path
+from typing import NamedTuple
 
 import webencodings
 from rs_chardet import detect_rs_enc_name
 
-from analytics import effort
 from analytics.errors import InputError
-from analytics.files.pacing import paced
 from analytics.phrases import quoted
 
 MOST_BYTES = 100_000_000
@@ -24,6 +23,13 @@ UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+Members = list[tuple[str, bytes]]  # The files in a zip, each with its name.
+
+
+class Decoded(NamedTuple):
+    text: str  # With plain line ends.
+    encoding: str  # Empty if the text shows that it is Unicode.
 
 
 def check_size(size: int, most: int = MOST_BYTES, state: str = "") -> None:
@@ -51,21 +57,17 @@ def check_encoding(name: str) -> None:
 
 
 def decode(data: bytes, encoding: str = "") -> str:
-    return decoded(data, encoding)[0]
+    return decoded(data, encoding).text
 
 
-def decoded(data: bytes, encoding: str = "") -> tuple[str, str]:
-    """The text, with plain line ends; and its encoding, unless it shows that it is Unicode.
-
-    Any other text is in `encoding`, or else in the one that Firefox's detector finds.
-    """
+def decoded(data: bytes, encoding: str = "") -> Decoded:
+    """Text that is not Unicode is in `encoding`, or else in what Firefox's detector finds."""
     if data.startswith(OLD_EXCEL):
         raise InputError("This is an .xls, or a locked workbook; save it as .xlsx or CSV.")
     check_encoding(encoding)
     telling_lines = islice(filterfalse(bytes.isascii, io.BytesIO(data)), SAMPLED_LINES)
     guess = detect_rs_enc_name(b"".join(telling_lines))
     text, found = webencodings.decode(data, WESTERN if guess in BALTIC else guess)
-    effort.checkpoint()
     if found.name.startswith("utf") and "\0" not in text:
         encoding = ""
     elif encoding:
@@ -79,7 +81,7 @@ def decoded(data: bytes, encoding: str = "") -> tuple[str, str]:
         remedy = "save it as UTF-8, or give its encoding"
         raise InputError(f"The text is not in {encoding or found.name}; {remedy}.")
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    return text.rstrip("\x1a"), encoding
+    return Decoded(text.rstrip("\x1a"), encoding)
 
 
 def unpacked_size(data: bytes) -> int:
@@ -90,7 +92,7 @@ def unpacked_size(data: bytes) -> int:
     return len(data)
 
 
-def unzip(data: bytes, most: int) -> list[tuple[str, bytes]] | None:
+def unzip(data: bytes, most: int) -> Members | None:
     """The named files in a zip or a workbook; None if this is neither."""
     check_size(len(data), most)
     if not data.startswith(ZIP):
@@ -106,7 +108,7 @@ def unzip(data: bytes, most: int) -> list[tuple[str, bytes]] | None:
         if {"mimetype", "content.xml"} <= set(archive.namelist()):
             raise InputError("This is an OpenDocument file (.ods); save it as .xlsx or CSV.")
         # Reading to a size keeps zlib from unpacking more than was stated.
-        return [(m.filename, archive.open(m).read(m.file_size + 1)) for m in paced(members)]
+        return [(m.filename, archive.open(m).read(m.file_size + 1)) for m in members]
     except InputError:
         raise
     except ZIP_FAULTS:

@@ -5,26 +5,19 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice, pairwise
+from itertools import islice
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import ParseError
+from xml.parsers.expat.errors import XML_ERROR_NO_MEMORY
 
-from analytics import effort
 from analytics.errors import InputError
-from analytics.files.pacing import paced
-from analytics.files.text import MOST_BYTES, check_size, unzip
+from analytics.files.text import Members, check_size
 from analytics.phrases import quoted
 
 WORKBOOK = "xl/workbook.xml"
 UNCALCULATED = re.compile(rb'(?<!t="str")><f>[^<]*</f>(<v ?/>|<v></v>)?</c>')
 MOST_ROWS = 1_048_576
 FIRST_LINES = 200  # A sheet's data begins within so many.
-# The parts that openpyxl reads a row or a string at a time, and those that it reads at one go.
-STREAMED = re.compile(r"xl/(worksheets/[^/]*|sharedStrings)\.xml")
-READ_AT_ONCE = re.compile(
-    r"xl/(styles|workbook)\.xml|(xl/chart|docProps/|\[Content_Types).*|.*\.rels"
-)
-ITEM = re.compile(rb"<(\w{1,20}:)?(row|si)\b")
-MOST_TAGS_AT_ONCE = 30_000  # On a page. A row has 16,384 cells at most.
 
 
 class Sheet(NamedTuple):
@@ -33,20 +26,14 @@ class Sheet(NamedTuple):
     is_visible: bool
 
 
-def text_of(
-    data: bytes,
-    most: int,
-    is_data: Callable[[str], bool],
-    notes: list[str],
-    decode: Callable[[bytes], str],
-) -> str:
-    """A text file; or a workbook's one visible sheet with a line that `is_data`."""
-    parts = dict(unzip(data, most) or ())
-    if WORKBOOK not in parts:
-        return decode(data)
-    if most < MOST_BYTES:
-        _check_is_plain(parts)
-    if any(map(UNCALCULATED.search, paced(parts.values(), 1))):
+def is_workbook(members: Members) -> bool:
+    return any(name == WORKBOOK for name, _ in members)
+
+
+def text_of(members: Members, most: int, is_data: Callable[[str], bool], notes: list[str]) -> str:
+    """The one visible sheet with a line that `is_data`, from the files of an unzipped workbook."""
+    parts = dict(members)
+    if any(map(UNCALCULATED.search, parts.values())):
         raise InputError("The workbook has formulas with no saved value; open it and save it.")
     sheets = _sheets(parts, most)
     chosen = _chosen(sheets, is_data)
@@ -69,14 +56,16 @@ def _sheets(parts: Mapping[str, bytes], most: int) -> list[Sheet]:
             for worksheet in book.worksheets:
                 worksheet.reset_dimensions()  # Some programs state the size wrongly.
                 lines = []
-                for cells in paced(islice(worksheet.rows, MOST_ROWS), 1):
+                for cells in islice(worksheet.rows, MOST_ROWS):
                     lines.append(line_of(map(_shown, cells)))
                     size += len(lines[-1]) + len(cells) + 1
                     check_size(size, most, " when unpacked")
                 sheets.append(Sheet(worksheet.title, lines, worksheet.sheet_state == "visible"))
-    except (InputError, effort.Interruption):
+    except (InputError, MemoryError):
         raise
-    except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
+        if isinstance(error, ParseError) and XML_ERROR_NO_MEMORY in str(error):
+            raise MemoryError from error
         raise InputError("The workbook is damaged; save it again, or as CSV.") from None
     return [sheet for sheet in sheets if sheet.lines]
 
@@ -91,37 +80,11 @@ def _chosen(sheets: list[Sheet], is_data: Callable[[str], bool]) -> Sheet | None
     return next(iter(filled or visible), None)
 
 
-def _check_is_plain(parts: Mapping[str, bytes]) -> None:
-    """What openpyxl reads at one go takes some 400 bytes a tag, and cannot be paused."""
-    unstreamed = [part for name, part in parts.items() if READ_AT_ONCE.fullmatch(name)]
-    streamed = [part for name, part in parts.items() if STREAMED.fullmatch(name)]
-    unstreamed_tags = sum(part.count(b"<") for part in unstreamed)
-    if max([unstreamed_tags, *map(_tags_in_largest_item, streamed)]) > MOST_TAGS_AT_ONCE:
-        raise InputError(
-            "The workbook has more formatting than a page can read; save it as CSV, or use the "
-            "command line."
-        )
-
-
-def _tags_in_largest_item(part: bytes) -> int:
-    starts = [item.start() for item in paced(ITEM.finditer(part))]
-    spans = pairwise([0, *starts, len(part)])
-    return max(part.count(b"<", start, end) for start, end in paced(spans))
-
-
-class _PacedFile(io.BytesIO):
-    """openpyxl loads all of a workbook's strings in one call, so its reads are checkpoints."""
-
-    def read(self, size: int | None = -1) -> bytes:
-        effort.checkpoint()
-        return super().read(size)
-
-
-def _repacked(parts: Mapping[str, bytes]) -> _PacedFile:
+def _repacked(parts: Mapping[str, bytes]) -> io.BytesIO:
     """Without compression, so that no read unpacks more than has been checked for size."""
-    file = _PacedFile()
+    file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
-        for name, part in paced(parts.items()):
+        for name, part in parts.items():
             archive.writestr(zipfile.ZipInfo(name), part)
     return file
 

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from analytics import effort
 from analytics.arrays import Floats
 from analytics.lazy import lazy
 from analytics.openings.counts import SHAPE, Counts
@@ -60,7 +59,6 @@ class Belief(ABC):
         generator = np.random.default_rng(SEED)
         best, replies = np.zeros(SHAPE[0]), np.zeros(SHAPE)
         for _ in range(BATCHES):
-            effort.checkpoint()
             rates = draws_last(self.sample(generator, DRAWS))
             worths = rates.min(axis=1)
             replies += (rates == worths[:, None]).sum(axis=2)

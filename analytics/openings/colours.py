@@ -12,7 +12,6 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from analytics import effort
 from analytics.arrays import Floats, Ints
 from analytics.errors import InputError
 from analytics.lazy import lazy
@@ -50,7 +49,6 @@ class Colours:
 
     def ranking(self, level: float) -> pd.DataFrame:
         """Surest first: colours, seats, share, raw score, mean, lower, upper and p_best."""
-        effort.checkpoint()
         rates = special.expit(self.edges[list(COMBINATIONS)])
         best = rates.idxmax(axis=1).value_counts(normalize=True)
         tally = self._seats.groupby("colours")[["games", "wins"]].sum()
@@ -198,7 +196,6 @@ def weigh_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
     games, wins = rows["games"].to_numpy(float), rows["wins"].to_numpy()
     combinations = _coded(rows, homeworld.colours, COMBINATIONS)
     ships = _coded(rows, lambda pieces: pieces[-1], SHIP_SIZES)
-    effort.checkpoint()
     first, second = skill.opening_codes(rows)
     cells = first * SHAPE[1] + second
     groups = [
@@ -255,7 +252,6 @@ def _edges(fitted: Fit, shares: tuple[Floats, Floats]) -> pd.DataFrame:
 
 def _matchups(rows: pd.DataFrame) -> pd.DataFrame:
     """One homeworld counts as one, whichever of its stars was written first."""
-    effort.checkpoint()
     keys, sums = ["first", "second", *HOMEWORLD_COLUMNS], ["games", "wins", "expected", "skill"]
     tidied = rows.assign(**{seat: _tidied(rows[seat]) for seat in HOMEWORLD_COLUMNS})
     return tidied.groupby(keys)[sums].sum().reset_index()

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from analytics import effort
 from analytics.arrays import Flags, Floats
 from analytics.openings.belief import Belief, draws_last
 from analytics.openings.counts import CELLS, SHAPE, Counts
@@ -88,7 +87,6 @@ def duel(belief: Belief, one: str, other: str) -> Duel:
     mean = belief.mean[rows, :, None]
 
     def first_leads(growth: float) -> float:
-        effort.checkpoint()
         ours, theirs = (mean + noise / np.sqrt(growth)).min(axis=1)
         return float(np.mean(ours > theirs))
 

@@ -11,7 +11,6 @@ import pandas as pd
 from analytics.checks import check_whole
 from analytics.errors import InputError, at
 from analytics.files.habits import NO_HABITS, Habits
-from analytics.files.pacing import paced
 from analytics.files.values import GROUPED, number, whole_number
 from analytics.lazy import lazy
 from analytics.openings.counts import Counts, built_in_rows, tally
@@ -89,7 +88,7 @@ class Dataset:
 
     def __post_init__(self) -> None:
         given = self.rows.reindex(columns=list(TYPES)).reset_index(drop=True)
-        typed = {name: given[name].astype(kind) for name, kind in paced(TYPES.items(), 1)}
+        typed = {name: given[name].astype(kind) for name, kind in TYPES.items()}
         object.__setattr__(self, "rows", pd.DataFrame(typed, copy=False))
         if self.games > MOST_GAMES:
             raise InputError(f"There are more games than the limit of {MOST_GAMES:,}.")
@@ -113,7 +112,7 @@ class Dataset:
     def fingerprint(self) -> str:
         """The same for the same rows, however the file was saved, and whatever their `LABELS`."""
         digest = hashlib.sha256()
-        for name, column in paced(self.rows.drop(columns=list(LABELS)).items(), 1):
+        for name, column in self.rows.drop(columns=list(LABELS)).items():
             if column.notna().any():
                 digest.update(pd.util.hash_pandas_object(column, index=False).to_numpy().data)
             digest.update(str(name).encode())
@@ -122,7 +121,7 @@ class Dataset:
     @lazy
     def players(self) -> list[str]:
         seats = (self.rows[column].dropna().unique() for column in PLAYER_COLUMNS)
-        return sorted({name for names in seats for name in paced(names.tolist())}, key=str.casefold)
+        return sorted({name for names in seats for name in names.tolist()}, key=str.casefold)
 
     def has(self, column: str) -> bool:
         """Whether any row has this column filled."""

@@ -11,7 +11,6 @@ import numpy as np
 from scipy import special
 
 from analytics.arrays import Floats, Ints
-from analytics.files.pacing import paced
 from analytics.lazy import lazy
 from analytics.openings.counts import SHAPE, Counts
 from analytics.openings.posterior import Betas, Prior
@@ -87,5 +86,5 @@ class BetweenEquals(Betas):
 
     @lazy
     def _rates_at_scores(self) -> Floats:
-        cells = paced(zip(self._a.flat, self._b.flat, strict=True), 1)
+        cells = zip(self._a.flat, self._b.flat, strict=True)
         return np.array([special.betaincinv(a, b, special.ndtr(NORMAL_SCORES)) for a, b in cells])

@@ -7,7 +7,6 @@ The posterior is summed on a grid, so each cell's belief is a mixture of Betas.
 import numpy as np
 from scipy import special
 
-from analytics import effort
 from analytics.arrays import Floats
 from analytics.errors import InputError
 from analytics.openings.belief import Belief
@@ -60,7 +59,6 @@ class Pooled(Belief):
         if share not in self._quantiles:
             rates = np.quantile(self.draws.astype(float), share, axis=0).clip(1e-12, 1 - 1e-12)
             for _ in range(2):
-                effort.checkpoint()
                 off = special.betainc(self._a, self._b, rates[..., None]) @ self._weights - share
                 slope = beta_density(self._a, self._b, rates[..., None]) @ self._weights
                 rates = (rates - off / np.maximum(slope, 1e-12)).clip(rates / 2, (1 + rates) / 2)
@@ -76,7 +74,6 @@ class Pooled(Belief):
 
     def _smooth_density(self, a: Floats, b: Floats, rates: Floats) -> Floats:
         """For drawing. Betas narrower than the grid's step are widened, or they show as spikes."""
-        effort.checkpoint()
         scale = np.minimum(1, SHARPEST * (self.counts.games.sum() + 1) / (a + b))
         return beta_density(a * scale, b * scale, rates[:, None]) @ self._weights
 

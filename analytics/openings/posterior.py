@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from analytics import effort
 from analytics.arrays import Floats
 from analytics.checks import as_between
 from analytics.lazy import lazy
@@ -105,7 +104,6 @@ class Independent(Betas):
     @lazy
     def _above(self) -> Floats:
         """[first, second, step] -> P(rate > x), on a grid that is finer where a cell is sharp."""
-        effort.checkpoint()
         a, b = self._a[..., None], self._b[..., None]
         mean = a / (a + b)
         spread = np.sqrt(mean * (1 - mean) / (a + b + 1))

@@ -7,7 +7,6 @@ import numpy as np
 from scipy import sparse, special
 from scipy.sparse.linalg import LinearOperator, cg
 
-from analytics import effort
 from analytics.arrays import Floats, Ints
 
 MOST_STEPS = 40
@@ -89,7 +88,6 @@ def _derivatives(
     slope = np.zeros(len(effects))
     information = sparse.csr_array((len(effects), len(effects)))
     for start in range(0, len(games), ROWS_AT_ONCE):
-        effort.checkpoint()
         rows = slice(start, start + ROWS_AT_ONCE)
         design = sparse.hstack([group.design[rows] for group in groups], format="csr")
         chances = special.expit(design @ effects)
@@ -163,14 +161,7 @@ class _Hessian(LinearOperator):  # type: ignore[misc]
 def solve(matrix: sparse.csr_array | _Hessian, target: Floats, tolerance: float) -> Floats:
     """The x with `matrix @ x = target`, by conjugate gradients, for a positive definite matrix."""
     scale = sparse.diags_array(1 / matrix.diagonal())
-    return cg(
-        matrix,
-        target,
-        rtol=tolerance,
-        maxiter=2_000,
-        M=scale,
-        callback=lambda _: effort.checkpoint(),
-    )[0]
+    return cg(matrix, target, rtol=tolerance, maxiter=2_000, M=scale)[0]
 
 
 def _covariance(hessian: _Hessian, size: int) -> Floats:
@@ -178,7 +169,6 @@ def _covariance(hessian: _Hessian, size: int) -> Floats:
     rest = hessian.after(size)
     lead = np.empty((size, size))
     for index in range(size):
-        effort.checkpoint()
         change = np.zeros(hessian.shape[0])
         change[index] = 1
         if rest.nnz:  # The rest respond, so as to undo what they can.

@@ -18,9 +18,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from analytics import effort
 from analytics.arrays import Floats
-from analytics.files.pacing import paced
 from analytics.openings import homeworld
 from analytics.openings.belief import DRAWS, SEED, Belief
 from analytics.openings.colours import Colours, traits
@@ -116,7 +114,6 @@ def reply_rates(belief: Belief, colours: Colours, theirs: str, replies: Sequence
     lost_share = generator.beta(*LOST_SHARE, DRAWS)
     rates = np.empty((DRAWS, len(replies)))
     for place, record in enumerate(records.itertuples()):
-        effort.checkpoint()
         ours = record.Index
         novelty = FEW / (FEW + min(map(colours.times_alike, (theirs, ours))))
         lead = (colours.edge(ours) - their_edge) * (1 - novelty * lost_share)
@@ -135,7 +132,6 @@ def quirk_spread(records: pd.DataFrame) -> float:
     chance_variance = (expected * (1 - expected / games)).clip(EDGE_OF_CERTAINTY)
     logs = -((QUIRKS / USUAL_QUIRK) ** 2) / 2
     for place, spread in enumerate(QUIRKS):
-        effort.checkpoint()
         variance = chance_variance + (chance_variance * spread) ** 2
         logs[place] -= np.sum(np.log(variance) + (wins - expected) ** 2 / variance) / 2
     return float(special.softmax(logs) @ QUIRKS)
@@ -158,7 +154,6 @@ def _games_against(colours: Colours, theirs: str) -> pd.DataFrame:
 
 def _best_on(sizes: str, colours: Colours, theirs: str, met: pd.DataFrame, spread: float) -> str:
     """By the edge that each very likely reaches, with its quirk against theirs."""
-    effort.checkpoint()
     certainty = met["expected"] * (1 - met["expected"] / met["games"]) + spread**-2
     score = special.ndtri(CAUTION)
     floors = ((met["wins"] - met["expected"]) / certainty + score / np.sqrt(certainty)).to_dict()
@@ -182,7 +177,7 @@ def _usual_lead(colours: Colours, opening: str) -> Floats:
     begun = colours.matchups[colours.matchups["first"] == opening]
     weights = dict.fromkeys(colours.edges.columns, 0.0)
     columns = (begun[name].tolist() for name in (*HOMEWORLD_COLUMNS, "games"))
-    for theirs, ours, games in paced(zip(*columns, strict=True)):
+    for theirs, ours, games in zip(*columns, strict=True):
         for their_trait, our_trait in zip(traits(theirs), traits(ours), strict=True):
             weights[our_trait] += games
             weights[their_trait] -= games

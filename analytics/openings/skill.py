@@ -9,7 +9,6 @@ from scipy import sparse
 
 from analytics.arrays import Ints
 from analytics.errors import InputError
-from analytics.files.pacing import paced
 from analytics.openings.counts import SHAPE
 from analytics.openings.dataset import PLAYER_COLUMNS, Dataset
 from analytics.openings.equals import BetweenEquals, Summary
@@ -35,7 +34,7 @@ def player_codes(dataset: Dataset) -> tuple[Ints, Ints]:
     names = pd.Index(dataset.players)
     first, second = (
         dataset.rows[seat].cat.set_categories(names).cat.codes
-        for seat in paced(("first_player", "second_player"), 1)
+        for seat in ("first_player", "second_player")
     )
     return first.to_numpy(np.int32), second.to_numpy(np.int32)
 

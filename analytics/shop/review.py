@@ -14,7 +14,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from analytics.arrays import Ints
-from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.shop import shipped
 from analytics.shop.feedback import all_codes, partition
@@ -213,7 +212,6 @@ class _Judge:
         return cost if cost > doubt else 0.0
 
     def _best(self, secrets: Ints, so_far: Sequence[Clue]) -> _Play:
-        checkpoint()
         key = secrets.tobytes()
         if key not in self._found:
             known = self._best_known.get(key)
@@ -231,7 +229,6 @@ class _Judge:
             return _Play(int(secrets[0]), 2 * len(secrets) - 1, proven=True)
         key = secrets.tobytes()
         if key not in self._by_rule:
-            checkpoint()
             guess = choose(self.game, "entropy", secrets)
             total = self._then_by_rule(guess, secrets)
             self._by_rule[key] = _Play(guess, total, proven=False, is_by_rule=True)

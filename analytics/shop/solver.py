@@ -7,7 +7,6 @@ import numpy as np
 
 from analytics.arrays import Floats, Ints
 from analytics.checks import check_choice
-from analytics.effort import checkpoint
 from analytics.shop import shipped
 from analytics.shop.feedback import (
     all_codes,
@@ -75,7 +74,6 @@ def fitting(game: Game, clues: Sequence[Clue]) -> Ints:
     """The codes that would have given every one of these clues."""
     codes = all_codes(game)
     for guess, reply in as_clues(game, clues):
-        checkpoint()
         codes = codes[reply_numbers(game, guess, codes) == number_of(game, reply)]
     return codes
 

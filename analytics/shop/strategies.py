@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 
 from analytics.arrays import Floats, Ints
-from analytics.effort import checkpoint
 from analytics.shop.alike import distinct_guesses
 from analytics.shop.codebook import REPLIES_AT_ONCE, codebook, columns_of, rounded_up
 from analytics.shop.rules import Code, Game
@@ -19,7 +18,6 @@ from analytics.shop.separable import is_separable
 # The replies of a block of guesses to so many secrets fit the L1 cache.
 BLOCK = 320
 SECRETS_AT_ONCE = 64
-WORK_OF_A_SLICE = 3e8  # Bytes compared between two checkpoints: about a hundredth of a second.
 
 
 @dataclass(frozen=True)
@@ -81,19 +79,11 @@ def _best_of(game: Game, rule: RuleOfThumb, guesses: Ints, secrets: Ints, best: 
     weights = _weights(rule, game.codes)
     secrets = np.ascontiguousarray(secrets, np.int32)
     scratch = _scratch(book.kinds, threading.get_ident())
-    work_a_pair = book.kinds + 3 * game.features  # Counting its reply, and finding it.
-    work_a_block = BLOCK * len(secrets) * work_a_pair
-    step = BLOCK * math.ceil(WORK_OF_A_SLICE / work_a_block)
-    for first in range(0, len(guesses), step):
-        checkpoint()
-        some = guesses[first : first + step]
-        columns = columns_of(game, some)
-        at, score = best_guess(
-            book, columns, len(some), secrets, weights, rule.largest, best.score, scratch
-        )
-        if at >= 0:
-            best = _Scored(int(some[at]), score)
-    return best
+    columns = columns_of(game, guesses)
+    at, score = best_guess(
+        book, columns, len(guesses), secrets, weights, rule.largest, best.score, scratch
+    )
+    return _Scored(int(guesses[at]), score) if at >= 0 else best
 
 
 @lru_cache(maxsize=8)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from analytics.effort import checkpoint, task
+from analytics.progress import task
 from analytics.shop.rules import Code, Game, score_colours
 from analytics.shop.trees import ReplyPath, Tree
 
@@ -36,7 +36,6 @@ def check(game: Game, tree: Tree) -> Checked:
     waiting: list[tuple[ReplyPath, list[Code]]] = [((), list(range(game.codes)))]
     with task("Playing every secret", game.codes) as advance:
         while waiting:
-            checkpoint()
             path, secrets = waiting.pop()
             if path not in tree:
                 missed |= dict.fromkeys(secrets, path)

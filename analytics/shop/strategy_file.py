@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from analytics.effort import checkpoint
 from analytics.errors import InputError, at, placed
 from analytics.files.text import check_encoding, check_size, decode
 from analytics.phrases import listed, quoted
@@ -164,7 +163,6 @@ class _TreeReader:
         tree: Tree = {}
         waiting: list[tuple[ReplyPath, Any]] = [((), root)]
         while waiting:
-            checkpoint()
             path, node = waiting.pop()
             if len(path) >= MOST_GUESSES:
                 raise _too_deep()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from analytics.arrays import Ints
-from analytics.effort import checkpoint, task
+from analytics.progress import task
 from analytics.shop.feedback import partition
 from analytics.shop.rules import Clue, Code, Game, Reply, every_code, score_colours
 from analytics.shop.strategies import choose
@@ -74,7 +74,6 @@ def walk(
         guess = pick(path, left) if len(left) > 1 else int(left[0])
         yield path, left, guess
         if len(left) > 1:
-            checkpoint()
             groups = reversed(partition(game, guess, left).items())
             waiting.extend(((*path, reply), group) for reply, group in groups if reply != win)
 
@@ -147,7 +146,6 @@ def check_by_playing(game: Game, tree: Tree) -> Evaluation:
     colours = every_code(game)
     waiting: list[tuple[ReplyPath, list[Code]]] = [((), list(range(game.codes)))]
     while waiting:
-        checkpoint()
         path, secrets = waiting.pop()
         guess = tree[path]
         groups = defaultdict(list)

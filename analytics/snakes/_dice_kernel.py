@@ -9,14 +9,13 @@ import numpy as np
 from numba import njit
 
 from analytics.arrays import Ints
-from analytics.effort import checkpoint
 
 BATCH = 8192
 PLAY, VOID, CANCEL, RESTART = range(4)
 # What `counts` holds: the games not yet begun, and those under way; their turn; the rolls of the
 # buffer that are used; and all the rolls made.
 WAITING, PLAYING, TURN, USED, ROLLED = range(5)
-WORK_OF_A_SLICE = 2**22  # In rolls: about a hundredth of a second.
+WORK_OF_A_SLICE = 2**22  # In rolls. Between slices, the limits on a game are checked.
 WORK_OF_A_THROW = 50  # What it costs to roll for a batch, however few its games.
 U = np.uint32
 # Times this, eight bytes of 0 or 1 become the eight bits of the top byte.
@@ -209,7 +208,6 @@ def play_games(
     counts = np.array([games, 0, 0, len(rolls), 0], np.int64)
     ended = np.zeros(256, np.int64)
     while True:
-        checkpoint()
         play_on(generator, *arrays, tokens, rolls, counts, ended)
         if not (counts[WAITING] or counts[PLAYING]):
             return ended, int(counts[ROLLED])

@@ -9,7 +9,6 @@ from scipy.sparse import csgraph
 from scipy.sparse.linalg import splu
 
 from analytics.arrays import Flags, Floats, Ints
-from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.lazy import lazy
 from analytics.phrases import listed
@@ -32,7 +31,6 @@ class Chain:
     """
 
     def __init__(self, game: Game) -> None:
-        checkpoint()
         self.game = game
         self.size = game.waiting + 1
         self.ends, self.again = _turn(game)
@@ -47,12 +45,10 @@ class Chain:
 
     def turn(self, tokens: Floats) -> Floats:
         """Where tokens are one turn later. Each column of `tokens` is a distribution of states."""
-        checkpoint()
         return self._arrivals @ self.rolls_from(tokens)
 
     def before(self, values: Floats) -> Floats:
         """From each state, the mean of these values one turn later. The reverse of `turn`."""
-        checkpoint()
         means = self.ends @ values
         return means if self.again is None else self._sixes.solve(means, trans="T")
 
@@ -83,7 +79,6 @@ class Chain:
 
     def _mean_turns(self, wanted: Flags) -> Floats:
         """Solve for the `wanted` states, from which no move may lead to any other."""
-        checkpoint()
         playing = np.flatnonzero(wanted & (np.arange(self.size) != self.game.goal))
         rows = self._steps[playing]
         steps, turn_ends = rows[:, playing], self.ends.sum(axis=1)[playing]

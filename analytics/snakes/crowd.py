@@ -6,7 +6,6 @@ import numpy as np
 from scipy import sparse
 
 from analytics.arrays import Floats
-from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.snakes.chain import Chain
 from analytics.snakes.exact import Effort
@@ -45,7 +44,6 @@ def play(chain: Chain, effort: Effort, finishers: int, rounds: int | None = None
     generator = np.random.Generator(np.random.SFC64(0))
 
     def batch(games: int) -> tuple[Floats, int]:
-        checkpoint()
         tally = np.zeros((4, chain.size))
         turns = _crowd_kernel.play(generator, steps, marks, rested, finishers, games, tally)
         has_ended = tally[_crowd_kernel.LAST, game.goal] >= finishers * games

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from analytics.checks import as_between, as_seed, as_whole
-from analytics.effort import task
 from analytics.errors import InputError, at
+from analytics.progress import task
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.exact import THOROUGH, Effort, work_of_a_round

@@ -8,7 +8,6 @@ import numpy as np
 from scipy import sparse
 
 from analytics.arrays import Floats
-from analytics.effort import checkpoint
 from analytics.errors import InputError
 
 MOST_WORK = 2e9
@@ -28,7 +27,6 @@ def eliminate(steps: sparse.csr_array, exits: Floats, costs: Floats) -> Floats:
     reduced, work, cells = [], 0, 0
     with np.errstate(all="ignore"):
         for state in reversed(range(size)):
-            checkpoint()
             for source in (state, *arrivals.indices[_span(arrivals, state)].tolist()):
                 if source <= state and source not in active:
                     active[source] = np.zeros(size + 2)

@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from analytics.arrays import Floats
-from analytics.effort import task
+from analytics.progress import task
 from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Outlook, race
 

@@ -7,7 +7,6 @@ from itertools import chain
 
 import numpy as np
 
-from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.tangles import Points, tangles
@@ -125,7 +124,6 @@ class Layout:
 
     def _place(self, slot: Slot, length: float, used: set[int]) -> Jump | None:
         """A free start in the band, and the free end nearest to about this length from it."""
-        checkpoint()
         band = range(slot.lowest, slot.highest + 1)
         for start in self.random.sample(band, min(len(band), TRIES)):
             if start in used:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from analytics.effort import checkpoint
 from analytics.snakes.rules import Game, Rules
 
 
@@ -25,7 +24,6 @@ class Move(NamedTuple):
 def fair_rolls(rules: Rules, seed: int | tuple[int, ...]) -> Iterator[int]:
     generator = np.random.Generator(np.random.PCG64(seed))
     while True:
-        checkpoint()
         yield from generator.integers(1, rules.die + 1, (4096, rules.dice)).sum(axis=1).tolist()
 
 

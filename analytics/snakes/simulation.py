@@ -12,8 +12,8 @@ import numpy as np
 
 from analytics.arrays import Ints
 from analytics.checks import as_seed, as_whole, check_progress, thread_count
-from analytics.effort import task
 from analytics.errors import InputError
+from analytics.progress import task
 from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Length, Outlook
 from analytics.snakes.rules import THREE_SIXES, Game, check_game
@@ -188,9 +188,6 @@ def _in_parallel(
     play_share: Callable[[int, int], tuple[Ints, int]], games: int, share: int, workers: int
 ) -> Iterator[tuple[Ints, int]]:
     """Each share's result. Only a few are queued at a time, so memory stays flat."""
-    if workers == 1:  # On the caller's thread, whose checkpoints are watched.
-        yield from (play_share(f, min(share, games - f)) for f in range(0, games, share))
-        return
     with ThreadPoolExecutor(workers) as pool:
         queued: deque[Future[tuple[Ints, int]]] = deque()
         for first in range(0, games, share):

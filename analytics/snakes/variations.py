@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from analytics.effort import task
 from analytics.errors import InputError
+from analytics.progress import task
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import FINISHES
 from analytics.snakes.exact import THOROUGH, Effort

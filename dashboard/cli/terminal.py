@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from analytics import effort
+from analytics.progress import Listener, reported_to
 
 if TYPE_CHECKING:
     from analytics.files.habits import Habits
@@ -128,7 +128,7 @@ def progress() -> Iterator[Callable[[int, int, str], None]]:
 
 
 @contextmanager
-def working(what: str) -> Iterator[effort.Listener]:
+def working(what: str) -> Iterator[Listener]:
     """Once the work inside has taken a moment, shows how far its tasks have come.
 
     That is a bar on a terminal, else a line now and then, on standard error. Another thread shows
@@ -140,7 +140,7 @@ def working(what: str) -> Iterator[effort.Listener]:
     shower = threading.Thread(target=show, args=(status, is_over), daemon=True)
     shower.start()
     try:
-        with effort.reported_to(status.report):
+        with reported_to(status.report):
             yield status.report
     finally:
         is_over.set()

@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from analytics import effort
 from analytics.openings import reading
+from analytics.progress import reported_to, task
 from dashboard.cli import terminal
 from tests.support.commands import Commands
 
@@ -50,7 +50,7 @@ def test_a_long_command_shows_progress_beside_clean_json(line, capsys, monkeypat
 def test_quick_work_is_silent_and_leaves_no_thread(capsys, monkeypatch):
     monkeypatch.setattr(terminal, "BEFORE_A_LINE", 3600)
     before = set(threading.enumerate())
-    with terminal.working("Working"), effort.task("Counting", 4) as advance:
+    with terminal.working("Working"), task("Counting", 4) as advance:
         advance(1)
     assert capsys.readouterr() == ("", "")
     assert set(threading.enumerate()) <= before
@@ -61,7 +61,7 @@ def test_the_task_and_its_share_are_shown_after_a_moment(show, capsys, monkeypat
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
     status, slow = terminal._Status("Working"), Slow(2)
-    with effort.reported_to(status.report), effort.task("Counting", 4) as advance:
+    with reported_to(status.report), task("Counting", 4) as advance:
         advance(1)
         show(status, slow)
     out, err = capsys.readouterr()

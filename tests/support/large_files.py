@@ -1,4 +1,4 @@
-"""Files of games at the pages' limits, each as costly to read or to weigh as we can make it."""
+"""Files of games at the pages' limits, each as costly to read or to analyse as we can make it."""
 
 import datetime
 import io

@@ -7,10 +7,8 @@ import pandas as pd
 from scipy import sparse, special
 from scipy.sparse.csgraph import connected_components
 
-from analytics import effort
 from analytics.arrays import Ints
 from analytics.errors import InputError
-from analytics.files.pacing import paced
 from analytics.lazy import lazy
 from analytics.openings.dataset import PLAYER_COLUMNS, Dataset
 from analytics.openings.picks import FEW
@@ -73,7 +71,7 @@ class Ranking:
 
     @lazy
     def _spellings(self) -> dict[str, str]:
-        return {identity(name): name for name in paced(self._numbers)}
+        return {identity(name): name for name in self._numbers}
 
     @property
     def leader(self) -> str:
@@ -149,7 +147,6 @@ def _groups(meetings: Meetings) -> Ints:
 
 
 def _table(names: list[str], meetings: Meetings, strengths: Strengths) -> pd.DataFrame:
-    effort.checkpoint()
     table = pd.DataFrame(
         {
             "name": names,

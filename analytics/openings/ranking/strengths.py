@@ -19,9 +19,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse, special
 
-from analytics import effort
 from analytics.arrays import Floats, Ints
-from analytics.files.pacing import paced
 from analytics.lazy import lazy
 from analytics.openings.ranking import normal
 from analytics.openings.regression import contrast, solve
@@ -125,7 +123,6 @@ class Strengths:
         for fit, count in zip(
             self._fits, np.rint(STRENGTH_DRAWS * self._shares).astype(int), strict=True
         ):
-            effort.checkpoint()
             factor = np.linalg.cholesky(normal.inverse(self._precision(fit)).covariance)
             draws = fit.effects + generator.standard_normal((count, len(factor))) @ factor.T
             tops.append(draws[:, :SLOPE].argmax(axis=1))
@@ -136,7 +133,7 @@ class Strengths:
         quantiles = special.ndtri((np.arange(100) + 0.5) / 100)
         chances = [
             special.ndtr((strength - self.mean[others]) / self.error[others]).prod()
-            for strength in paced(self.mean[player] + self.error[player] * quantiles, 1)
+            for strength in self.mean[player] + self.error[player] * quantiles
         ]
         return float(np.mean(chances))
 
@@ -190,7 +187,6 @@ def _fit(meetings: Meetings, spread: float, effects: Floats, doubts: Floats) -> 
         step = solve(precision, surprises @ design - pull, 1e-4)
         effects = effects + step / max(1, np.abs(step).max())  # A long step can overshoot.
         covariance, log_determinant = normal.inverse(precision)
-        effort.checkpoint()
         before, doubts = doubts, _doubts(meetings, covariance)
         if np.abs(step).max() < TOLERANCE and np.allclose(doubts, before, atol=10 * TOLERANCE):
             break
@@ -208,7 +204,6 @@ def _penalty(meetings: Meetings, spread: float) -> Floats:
 
 def _root(meetings: Meetings, spread: float, weights: Floats) -> sparse.csr_array:
     """The precision's square root: a row for each meeting, and one for each effect's prior."""
-    effort.checkpoint()
     games = sparse.diags_array(np.sqrt(weights)) @ meetings.design
     priors = sparse.diags_array(np.sqrt(_penalty(meetings, spread))) @ meetings.deviations
     return sparse.vstack([games, priors], format="csr")
@@ -235,7 +230,6 @@ def _averaged_chances(log_odds: Floats, doubts: Floats) -> tuple[Floats, Floats]
 
 
 def _log_likelihood(meetings: Meetings, log_odds: Floats, doubts: Floats) -> float:
-    effort.checkpoint()
     errors = np.sqrt(doubts)
     totals = [meetings.games @ np.logaddexp(0, log_odds + node * errors) for node in NODES]
     return float(meetings.wins @ log_odds - SHARES @ totals)

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from analytics import effort
 from analytics.errors import InputError
+from analytics.files import workbook
 from analytics.files.habits import Habits, Reading
-from analytics.files.text import MOST_BYTES, decode, load, unzip
-from analytics.files.workbook import WORKBOOK, text_of
+from analytics.files.text import MOST_BYTES, Decoded, Members, decoded, load, unzip
 from analytics.openings.dataset import MOST_GAMES, Dataset
 from analytics.openings.reading import bundles, formats, records, tables
 from analytics.openings.reading.writing import write_games
+from analytics.progress import task
 
 __all__ = ["TEMPLATE", "from_path", "parse", "read_games", "write_games"]
 
@@ -50,15 +50,26 @@ def parse(
     """The games in a file or a paste, of at most `most` bytes unpacked and `most_rows` rows."""
     reading = reading or Reading()
     members = unzip(data, most)
-    if members is not None and WORKBOOK not in dict(members):
+    if members is not None and not workbook.is_workbook(members):
         return _from_files(members, most, most_rows, reading)
+    text = _text_of(data, members, most, reading)
     del members  # A workbook's parts may be large.
-    return _from_file((name, data), most, most_rows, reading)
+    return _from_text(name, text, most_rows, reading)
 
 
 def _from_file(file: bundles.File, most: int, most_rows: int, reading: Reading) -> Dataset:
     name, data = file
-    text = text_of(data, most, tables.might_be_game, reading.notes, reading.decode)
+    text = _text_of(data, unzip(data, most), most, reading)
+    return _from_text(name, text, most_rows, reading)
+
+
+def _text_of(data: bytes, members: Members | None, most: int, reading: Reading) -> str:
+    if members and workbook.is_workbook(members):
+        return workbook.text_of(members, most, tables.might_be_game, reading.notes)
+    return reading.decode(data)
+
+
+def _from_text(name: str, text: str, most_rows: int, reading: Reading) -> Dataset:
     if not records.are_in(text):
         return tables.read(text, most_rows, reading)
     found = records.Records(most_rows)
@@ -75,14 +86,13 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int, reading: R
         return _from_file(files[0], most, most_rows, reading)
     found = records.Records(most_rows)
     table_files = []
-    with effort.task("Reading the files", len(files)) as advance:
+    with task("Reading the files", len(files)) as advance:
         for done, (name, data) in enumerate(files):
             advance(done)
-            text = _text_if_any(data)
-            effort.checkpoint()
-            if records.are_in(text):
-                found.add(name, reading.decode(data))
-            elif name.lower().endswith(".xlsx") or tables.is_table(text):
+            detected = _text_if_any(data)
+            if records.are_in(detected.text):
+                found.add(name, reading.confirm(data, detected))
+            elif name.lower().endswith(".xlsx") or tables.is_table(detected.text):
                 table_files.append((name, data))
             else:
                 found.skip(name, formats.NOT_A_RECORD)
@@ -96,8 +106,8 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int, reading: R
     return replace(table, skipped=tuple(found.skipped))
 
 
-def _text_if_any(data: bytes) -> str:
-    """Only to tell its kind: a file of another kind says nothing of the games' encoding."""
+def _text_if_any(data: bytes) -> Decoded:
+    """This leaves the reading alone: a file of another kind says nothing of the games' encoding."""
     with suppress(InputError):
-        return decode(data)
-    return ""
+        return decoded(data)
+    return Decoded("", "")

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from analytics.errors import InputError
-from analytics.files.pacing import paced
 from analytics.files.text import MOST_MEMBERS, check_size, load
 from analytics.phrases import listed, quoted
 
@@ -34,9 +33,9 @@ def in_folder(folder: Path) -> Iterator[File]:
 
 def contents(files: list[File], notes: list[str]) -> list[File]:
     """The files that may hold games, in the order of their names, with `2` before `10`."""
-    shown = [file for file in paced(files) if is_shown(file[0])]
+    shown = [file for file in files if is_shown(file[0])]
     shown.sort(key=lambda file: (len(file[0]), file[0]))
-    papers = {name for name, _ in paced(shown) if PAPERS.fullmatch(PurePosixPath(name).name)}
+    papers = {name for name, _ in shown if PAPERS.fullmatch(PurePosixPath(name).name)}
     if len(papers) == len(shown):
         return shown
     notes += [f"The file {quoted(name)} was left out." for name in sorted(papers)]

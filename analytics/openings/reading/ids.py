@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import pandas as pd
 
 from analytics.files.columns import BLANKS
-from analytics.files.formulas import ESCAPED_FORMULA
 from analytics.files.table import places
 from analytics.openings.reading.players import LONGEST_PLAYER_NAME
+from db.formulas import ESCAPED_FORMULA
 
 ID_HEADINGS = {"game_id": "gameid"}
 # Under these, a value that repeats is something else. A bare "table" may be one in the club's room.

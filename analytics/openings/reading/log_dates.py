@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from analytics.files.dates import readings
 from analytics.files.habits import DATE_ORDERS, Reading
-from analytics.files.pacing import paced
 from analytics.openings.reading.log_lines import STAMP, Kind, Line
 from analytics.phrases import quoted
 
@@ -62,7 +61,7 @@ def _in_order(first: str, later: list[str]) -> dict[str, datetime.date]:
     """The first day's readings, less any under which the later days are not dates, or go back."""
     possible = readings(first)
     latest = possible
-    for day in islice(paced(dict.fromkeys([first, *later])), 1, None):
+    for day in islice(dict.fromkeys([first, *later]), 1, None):
         dates = readings(day).items()
         latest = {order: date for order, date in dates if order in latest and date >= latest[order]}
         if not latest:
@@ -71,7 +70,7 @@ def _in_order(first: str, later: list[str]) -> dict[str, datetime.date]:
 
 
 def _dated(log: Sequence[Line]) -> Iterator[re.Match[str]]:
-    stamps = (STAMP.fullmatch(line.value) for line in paced(log) if line.kind is Kind.STAMP)
+    stamps = (STAMP.fullmatch(line.value) for line in log if line.kind is Kind.STAMP)
     return (stamp for stamp in stamps if stamp and stamp["day"])
 
 
@@ -97,12 +96,12 @@ def settled(starts: Sequence[Start | None], reading: Reading) -> list[datetime.d
     """Each start's date. A note tells of any that its own log leaves in doubt."""
     notes = reading.notes
     shown: dict[str, set[str]] = defaultdict(set)
-    for start in paced(starts):
+    for start in starts:
         if start and len(start.moments) == 1:
             shown[start.style] |= start.moments.keys()
     dates = []
     examples: dict[str, str] = {}
-    for start in paced(starts):
+    for start in starts:
         date, doubt = _date(start, shown[start.style], reading) if start else (None, "")
         if start and doubt:
             examples.setdefault(doubt, start.day)

@@ -5,8 +5,6 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from analytics.files.pacing import blocks, paced
-
 LONGEST_LINE = 500
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060"))
 
@@ -62,8 +60,7 @@ ABANDONMENT = re.compile(r"(?i)\b(abandon(s|ed)?|cancell?ed)\b")
 
 def read(text: str) -> list[tuple[Line, ...]]:
     """What each of the text's lines says. The rest of a page that was copied says nothing."""
-    found = (line for block in blocks(text) for line in re.findall(r"\S.{3,}", block))
-    written = (line[:LONGEST_LINE] for line in paced(found))
+    written = (line[0][:LONGEST_LINE] for line in re.finditer(r"\S.{3,}", text))
     return list(filter(None, map(_meanings, written)))
 
 

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, groupby, pairwise
 
-from analytics import effort
 from analytics.errors import InputError
-from analytics.files.pacing import paced
 from analytics.openings import homeworld
 from analytics.openings.dataset import MOST_TURNS
 from analytics.openings.reading import formats, log_lines
@@ -30,9 +28,9 @@ def found_in(text: str) -> list[Log]:
     """The logs in a text, oldest move first, though they may have been copied newest first."""
     lines = log_lines.read(text)
     logs = list(_split(chain.from_iterable(lines)))
-    if not any(map(_is_a_game, paced(logs))):
+    if not any(map(_is_a_game, logs)):
         turned = list(_split(chain.from_iterable(reversed(lines))))
-        if any(map(_is_a_game, paced(turned))):
+        if any(map(_is_a_game, turned)):
             return turned
     return logs
 
@@ -54,7 +52,7 @@ def _split(lines: Iterable[Line]) -> Iterator[Log]:
     since_deed: Log = []  # A number and stamp belong with the deed that follows them.
     deeds: Log = []
     next_number = None
-    for line in paced(lines):
+    for line in lines:
         if line.kind is Kind.NUMBER:
             number = int(line.value)
             is_over = bool(deeds) and deeds[-1].kind is Kind.RESULT
@@ -89,7 +87,7 @@ def game(log: Log, roster: Roster) -> dict[str, object]:
     homes = {identity(line.player): line for line in log if line.kind is Kind.HOME}
     if len(homes) < 2:
         raise InputError("no two homeworlds")
-    named = {identity(name) for name in paced({line.player for line in log if line.player})}
+    named = {identity(name) for name in {line.player for line in log if line.player}}
     if len(named) != 2:
         raise InputError("not two players")
     if any(len(home.player) > LONGEST_PLAYER_NAME for home in homes.values()):
@@ -103,9 +101,7 @@ def game(log: Log, roster: Roster) -> dict[str, object]:
 
 def gist(log: Log) -> tuple[tuple[str, str], ...]:
     """What two copies of a log share, however each was copied."""
-    return tuple(
-        (line.player.casefold(), line.value) for line in paced(log) if line.kind in DEED_KINDS
-    )
+    return tuple((line.player.casefold(), line.value) for line in log if line.kind in DEED_KINDS)
 
 
 def shows_its_cause(log: Log) -> bool:
@@ -117,17 +113,16 @@ def shows_its_cause(log: Log) -> bool:
 
 
 def _players(log: Log, *kinds: Kind) -> list[str]:
-    return [identity(line.player) for line in paced(log) if line.kind in kinds]
+    return [identity(line.player) for line in log if line.kind in kinds]
 
 
 def _check_complete(log: Log) -> None:
-    effort.checkpoint()
     kinds = [line.kind for line in log]
     if Kind.FOREIGN in kinds:
         raise InputError(formats.OTHER_LANGUAGE)
     if Kind.HOME not in kinds and Kind.ACTION not in kinds:
         raise InputError(formats.OTHER_GAME)
-    numbers = [int(line.value) for line in paced(log) if line.kind is Kind.NUMBER]
+    numbers = [int(line.value) for line in log if line.kind is Kind.NUMBER]
     if any(later != earlier + 1 for earlier, later in pairwise(numbers)):
         raise InputError(MOVES_MISSING)
     if Kind.RESULT not in kinds:
@@ -141,7 +136,7 @@ def _turns(log: Log) -> int:
 
     That holds for early logs too, which say “ends their turn” only of a pass.
     """
-    play = (line for line in paced(log) if line.kind in PLAY)
+    play = (line for line in log if line.kind in PLAY)
     runs = groupby(play, key=lambda line: line.player.casefold())
     turns = [[line.kind for line in run] for _, run in runs]
     set_up, later = turns[:2], turns[2:]

@@ -3,7 +3,7 @@
 import unicodedata
 
 from analytics.errors import InputError
-from analytics.files import formulas
+from db import formulas
 
 LONGEST_PLAYER_NAME = 100
 

@@ -5,10 +5,8 @@ from collections import Counter, defaultdict
 
 import pandas as pd
 
-from analytics import effort
 from analytics.errors import InputError
 from analytics.files.habits import Reading
-from analytics.files.pacing import blocks, occurs, paced, windows
 from analytics.openings import homeworld
 from analytics.openings.dataset import Dataset, Skipped
 from analytics.openings.reading import formats, log_dates, logs, tables, transcripts
@@ -16,6 +14,8 @@ from analytics.openings.reading.players import Roster
 from analytics.phrases import quoted
 
 COPY = "a copy of another"
+LAST_SPACE = ord("\N{IDEOGRAPHIC SPACE}")
+WITHOUT_SPACES = {code: None for code in range(LAST_SPACE + 1) if chr(code).isspace()}
 Game = dict[str, object]
 
 
@@ -27,9 +27,8 @@ def are_in(text: str) -> bool:
     sign = logs.SIGN.search(head)
     if tables.is_table(head[: sign.start()] if sign else head):
         return False
-    signs = (transcripts.TITLE, transcripts.PARTICIPANTS)
-    is_transcript = any(each.search(block) for block in blocks(text) for each in signs)
-    return is_transcript or occurs(logs.SIGN, text)
+    signs = (transcripts.TITLE, transcripts.PARTICIPANTS, logs.SIGN)
+    return any(each.search(text) for each in signs)
 
 
 class Records:
@@ -49,12 +48,10 @@ class Records:
         """A file may hold several of either kind, one after another."""
         count = len(self.games) + len(self.skipped)
         for place, part in enumerate(transcripts.TITLE.split(text)):
-            effort.checkpoint()
             is_transcript = place > 0 or transcripts.PARTICIPANTS.search(part)
             if is_transcript:
                 self._add_transcript(name, part)
             for log in _logs_in(name, part, bool(is_transcript)):
-                effort.checkpoint()
                 self._add_log(name, log)
         if count == len(self.games) + len(self.skipped):
             self.skip(name, formats.NOT_A_RECORD)
@@ -77,12 +74,11 @@ class Records:
                 f"but may have been abandoned: {len(places):,}, the first in {quoted(places[0])}."
             )
         rows = pd.DataFrame(self.games)
-        effort.checkpoint()
         return Dataset(rows, tuple(self.skipped), tuple(notes), reading.found)
 
     def _add_transcript(self, name: str, text: str) -> None:
         try:
-            gist = "".join("".join(window.split()) for window in windows(text))
+            gist = text.translate(WITHOUT_SPACES)
             if gist and gist in self._transcripts:
                 raise InputError(COPY)
             self._transcripts.add(gist)
@@ -125,10 +121,10 @@ class Records:
 
 
 def _logs_in(name: str, text: str, has_transcript: bool) -> list[logs.Log]:
-    if not occurs(logs.SIGN, text):
+    if not logs.SIGN.search(text):
         return []
     if has_transcript:
-        return [log for log in paced(logs.found_in(text)) if not logs.could_be_chat(log)]
+        return [log for log in logs.found_in(text) if not logs.could_be_chat(log)]
     _check_no_table(name, text)
     return logs.found_in(text)
 
@@ -141,7 +137,7 @@ def _check_bank(game: Game) -> None:
 
 def _check_no_table(name: str, text: str) -> None:
     """What is around a log is passed over, so it must not hold games."""
-    for line in paced(re.finditer(r".{5,}", text)):
+    for line in re.finditer(r".{5,}", text):
         is_row = re.search("[,;|\t]", line[0]) and tables.OPENING_TEXT.search(line[0][:500])
         if is_row and tables.might_be_game(line[0]):
             number = text.count("\n", 0, line.start()) + 1

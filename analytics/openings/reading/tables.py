@@ -6,18 +6,17 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from analytics import effort
 from analytics.errors import InputError, at
 from analytics.files import prose
 from analytics.files.columns import BLANKS, Columns
 from analytics.files.dates import CLOCK
 from analytics.files.habits import Reading
-from analytics.files.pacing import blocks
 from analytics.files.table import Header, Row, check_headings, find_header, places, plain_name, rows
 from analytics.openings.dataset import Dataset
 from analytics.openings.reading import cells, formats, ids, spellings
 from analytics.openings.reading.spellings import COUNTS, HOMEWORLDS, PAIR, RESULTS, Places
 from analytics.phrases import quoted
+from analytics.progress import task
 
 # A spare column with such a name may hold draws, a count of games, or who went first.
 SUSPECT_HEADING = (
@@ -38,7 +37,7 @@ class _Body:
     def __init__(self, headings: Sequence[str], rows: Iterable[Row], line_count: int) -> None:
         self._headings = headings
         by_line = {}
-        with effort.task("Reading the rows", line_count) as advance:
+        with task("Reading the rows", line_count) as advance:
             for line, row in rows:
                 by_line[line] = row
                 advance(len(by_line))
@@ -46,7 +45,6 @@ class _Body:
         self._rows = list(by_line.values())
 
     def column(self, place: int) -> pd.Series:
-        effort.checkpoint()
         texts = [row[place] if place < len(row) else "" for row in self._rows]
         return pd.Series(texts, self.lines, object, self._headings[place] or "(no name)")
 
@@ -62,7 +60,7 @@ def read(text: str, most_games: int, reading: Reading) -> Dataset:
     """
     if not (header := find_header(text, spellings.EVERY_COLUMN)):
         raise formats.refusal()
-    line_count = sum(len(re.findall(r"\w.*", block)) for block in blocks(text))
+    line_count = sum(1 for _ in re.finditer(r"\w.*", text))
     if line_count > most_games + header.line:
         raise _too_long(most_games)
     with at(f"Line {header.line}"):
@@ -93,7 +91,6 @@ def read(text: str, most_games: int, reading: Reading) -> Dataset:
     games |= cells.counts(columns) if is_counts else cells.results(columns, reading)
     columns.check()
     frame = pd.DataFrame(games)
-    effort.checkpoint()
     if game_ids is not None:
         frame["game_id"] = game_ids
         _refuse_repeats(frame)
@@ -108,7 +105,6 @@ def is_table(text: str) -> bool:
 
 def might_be_game(text: str) -> bool:
     """Whether it has two homeworlds and some result."""
-    effort.checkpoint()
     parts = re.split(r"[#\t;|,\n]", text[:2000])
     rest, openings = OPENING_TEXT.subn(" ", text[:2000])
     has_result = prose.bare_numbers(rest) or re.search(r"\b(win|loss|draw)\b", rest)

@@ -6,7 +6,6 @@ from collections import Counter
 from contextlib import suppress
 
 from analytics.errors import InputError
-from analytics.files.pacing import lines, paced
 from analytics.openings import homeworld
 from analytics.openings.reading import formats
 from analytics.openings.reading.players import LONGEST_PLAYER_NAME, Roster, identity
@@ -30,7 +29,7 @@ def game(text: str, roster: Roster) -> dict[str, object]:
     turns = _turns(text, players)
     homes: dict[str, list[str]] = {}
     for player, commands in turns:
-        for word, *pieces in filter(None, map(_first_words, paced(commands))):
+        for word, *pieces in filter(None, map(_first_words, commands)):
             if "HOMEWORLD".startswith(word) and len(pieces) >= 2:
                 homes.setdefault(player, pieces)
     if len(homes) != 2:
@@ -62,7 +61,8 @@ def _turns(text: str, players: dict[str, str]) -> list[tuple[str, list[str]]]:
     """
     turns: list[tuple[str, list[str]]] = []
     chatting = True
-    for line in lines(text):
+    for found in re.finditer(".+", text):
+        line = found[0]
         turn = TURN.match(line)
         if turn and int(turn[1]) == len(turns) + 1 and identity(turn[2]) in players:
             turns.append((identity(turn[2]), [turn[3].upper()]))

@@ -4,13 +4,11 @@ import re
 
 import pandas as pd
 
-from analytics.files import formulas
-from analytics.files.pacing import paced
 from analytics.openings.dataset import SEATS, Dataset
 from analytics.openings.reading import tables
+from db import formulas
 
 TOTALS = ["games", "wins", "first_homeworld", "second_homeworld"]  # All that a row of counts has.
-ROWS_AT_ONCE = 5_000
 
 
 def write_games(games: Dataset) -> str:
@@ -19,16 +17,10 @@ def write_games(games: Dataset) -> str:
     for seat in SEATS:
         pieces = rows[f"{seat}_homeworld"].astype(object)
         rows[f"{seat}_homeworld"] = pieces.fillna(rows.pop(seat).astype(object))
-    for name in paced(("first_player", "second_player", "game_id"), 1):
+    for name in ("first_player", "second_player", "game_id"):
         rows[name] = rows[name].map(formulas.escaped, na_action="ignore")
     rows = _with_scores(rows.dropna(axis=1, how="all"))
-    blocks = paced(range(0, len(rows), ROWS_AT_ONCE), 1)
-    return "".join(
-        rows[start : start + ROWS_AT_ONCE].to_csv(
-            index=False, header=not start, float_format=number
-        )
-        for start in blocks
-    )
+    return rows.to_csv(index=False, float_format=number)
 
 
 def _with_scores(rows: pd.DataFrame) -> pd.DataFrame:

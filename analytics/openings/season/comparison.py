@@ -4,7 +4,6 @@ import numpy as np
 import pandas as pd
 
 from analytics.errors import InputError
-from analytics.files.pacing import paced
 from analytics.openings.dataset import PLAYER_COLUMNS, Dataset
 from analytics.openings.reading.players import identity
 from analytics.openings.season import matching
@@ -67,12 +66,12 @@ def _singly(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def names_in(rows: pd.DataFrame) -> set[str]:
-    return {name for seat in PLAYER_COLUMNS for name in paced(rows[seat].dropna().unique())}
+    return {name for seat in PLAYER_COLUMNS for name in rows[seat].dropna().unique()}
 
 
 def spelt_as(model: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:
     """The rows, with each player's name as the model's rows spell it."""
-    spellings = {identity(name): name for name in paced(sorted(names_in(model)))}
+    spellings = {identity(name): name for name in sorted(names_in(model))}
 
     def spelling(name: str) -> str:
         return spellings.get(identity(name), name)

@@ -5,13 +5,12 @@ Each sign takes the facts of the `lacking` and the `new` games, and gives its su
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import permutations
+from itertools import filterfalse, permutations
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from analytics.files.pacing import paced
 from analytics.openings.dataset import PLAYER_COLUMNS, SEATS
 from analytics.openings.season import matching
 from analytics.openings.season.comparison import Comparison, names_in
@@ -190,7 +189,7 @@ def misread_names(kept: pd.DataFrame, given: pd.DataFrame) -> Suspects:
     """The games of a new name that is a kept one's bytes, read in another encoding."""
     ours = names_in(kept)
     pairs = set()
-    for name in paced(each for each in names_in(given) - ours if not each.isascii()):
+    for name in filterfalse(str.isascii, names_in(given) - ours):
         for one, other in permutations(CODE_PAGES, 2):
             with suppress(UnicodeError):
                 pairs |= {(each, name) for each in ours & {name.encode(one).decode(other)}}

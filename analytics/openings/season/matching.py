@@ -11,9 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from analytics import effort
 from analytics.arrays import Flags, Ints
-from analytics.files.pacing import paced
 from analytics.openings.dataset import PLAYER_COLUMNS
 from analytics.openings.homeworld import tidied
 
@@ -38,7 +36,7 @@ class Pairing(NamedTuple):
 def facts(held: pd.DataFrame, more: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The facts of two tables of single games, whose names are spelt alike. Ratings are none."""
     one, other = _comparable(held), _comparable(more)
-    joined = ((name, pd.concat([one[name], other[name]])) for name in paced(one, 1))
+    joined = ((name, pd.concat([one[name], other[name]])) for name in one)
     codes = pd.DataFrame(
         {name: both.factorize(sort=name == "date")[0].astype("int32") for name, both in joined}
     )
@@ -63,7 +61,6 @@ def _comparable(rows: pd.DataFrame) -> dict[str, pd.Series]:
 
 def respelt(column: pd.Series, spelling: Callable[[str], str]) -> pd.Series:
     """A column of categories, with each one's spelling worked out once."""
-    effort.checkpoint()
     return column.map(spelling, na_action="ignore").astype("category")
 
 
@@ -79,7 +76,7 @@ def paired(held: pd.DataFrame, more: pd.DataFrame) -> Pairing:
         for (knows, these), (also_knows, those) in product(_kinds(held), _kinds(more))
     ]
     meetings.sort(key=lambda each: (len(each[0] & DECISIVE), len(each[0])), reverse=True)
-    for shared, these, those in paced(meetings, 1):
+    for shared, these, those in meetings:
         is_sure = bool(shared & DECISIVE)
         if "site_id" in shared:
             shared -= {"date", "time", "turns"}  # Two copies of one log may differ in these.
@@ -149,10 +146,10 @@ def _overlap(text: Sequence[int], pattern: Sequence[int]) -> range:
             length = borders[length - 1]
         return length + 1 if pattern[length] == item else 0
 
-    for place in paced(range(1, len(pattern))):
+    for place in range(1, len(pattern)):
         borders[place] = extended(borders[place - 1], pattern[place])
     length = 0
-    for end, item in enumerate(paced(text), start=1):
+    for end, item in enumerate(text, start=1):
         length = extended(length, item)
         if length == len(pattern):
             return range(end - length, end)

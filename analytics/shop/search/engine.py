@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from functools import cache
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +18,7 @@ from analytics.shop.search._proof_kernel import prove
 from analytics.shop.search._symmetry_kernel import descend
 from analytics.shop.search._table_kernel import Known
 from analytics.shop.search._widening_kernel import widen
-from analytics.shop.search.workspace import LEFT, NEVER, Position, Workspace
+from analytics.shop.search.workspace import NEVER, Position, Workspace
 from analytics.shop.strategies import choose
 from analytics.shop.trees import ReplyPath, Tree, walk
 
@@ -52,7 +54,7 @@ class Engine:
         next_power_of_two = 1 << useful.bit_length()
         self._table = workspace.new_table(game, min(room.buckets, next_power_of_two))
         self._stop = np.zeros(1, np.int64)
-        self._own = threading.local()
+        self._own = threading.local() if threads > 1 else SimpleNamespace()
         fits = game.codes**2 <= room.matrix_bytes
         self._slots = game.codes if fits else room.row_bytes // game.codes
         self._shared_rows = None
@@ -67,11 +69,11 @@ class Engine:
     @property
     def work_left(self) -> int:
         """For this thread. Work is counted, not timed, so a result does not depend on the clock."""
-        return max(0, int(self._space.meter.work[LEFT]))
+        return max(0, int(self._space.meter.work_left[0]))
 
     def allow(self, work: float) -> None:
         """Set the work that is left for this thread."""
-        self._space.meter.work[LEFT] = int(min(work, ENDLESS))
+        self._space.meter.work_left[0] = int(min(work, ENDLESS))
 
     def floor(self, position: Position) -> int:
         """See `_bound_kernel.floor`."""
@@ -135,6 +137,7 @@ class Engine:
         return self._own.space
 
 
+@cache
 def warm_up() -> None:
     """Compile the kernels, or load them, so that a search does not wait for that."""
     game = Game(2, 3)

@@ -1,10 +1,12 @@
 """The best play from one position, as far as a fixed amount of work can find it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from analytics.shop.feedback import partition
 from analytics.shop.rules import Code, Game, Reply
+from analytics.shop.search.stopping import stopped_by_ctrl_c
 from analytics.shop.search.workspace import Position, StoppedError
 from analytics.shop.separable import is_separable, least_total
 from analytics.shop.trees import Tree, grow
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 QUICK_WORK = 8e9  # Under a second. `workspace.Meter` gives the unit.
+BRIEF_WORK = 2 * QUICK_WORK  # Ctrl-C can wait for the end of so little.
 MUCH_WORK = 1e11  # Less than this gains nothing from much memory.
 # The least that each search takes, for every pair of a code left and a guess.
 WORK_TO_WIDEN = 12
@@ -127,13 +130,16 @@ class PositionSearch:
     def _spend(self, search: Callable[["Engine"], T]) -> T | None:
         """What a search gives; None if the work that is left proves too little."""
         # Imported here, since numba is slow to import.
-        from analytics.shop.search.engine import LITTLE_ROOM, MUCH_ROOM, Engine
+        from analytics.shop.search.engine import LITTLE_ROOM, MUCH_ROOM, Engine, warm_up
 
         if self._engine is None:
             self._engine = Engine(self.game, LITTLE_ROOM if self._has_little_room else MUCH_ROOM)
         self._engine.allow(self.work_left)
         try:
-            return search(self._engine)
+            if self.work_left <= BRIEF_WORK:
+                return search(self._engine)
+            warm_up()  # On this thread, where Ctrl-C can stop the compiler.
+            return stopped_by_ctrl_c(partial(search, self._engine), self._engine.stop)
         except StoppedError:
             return None
         finally:

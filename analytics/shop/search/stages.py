@@ -15,7 +15,7 @@ from analytics.shop.feedback import all_codes
 from analytics.shop.search._widening_kernel import WIDENING
 from analytics.shop.search.engine import ENDLESS, MUCH_ROOM, Engine
 from analytics.shop.search.scoreboard import Branch, FirstGuess, Scoreboard
-from analytics.shop.search.stopping import Deadline
+from analytics.shop.search.stopping import BETWEEN_LOOKS, Deadline
 from analytics.shop.search.workspace import NEVER, StoppedError
 from analytics.shop.trees import Tree, assess, grow_and_assess
 
@@ -28,7 +28,6 @@ CLOSE = 0.01  # A rival is widened again if it is within this share of the leade
 BRIEF_TRY = 2e9  # The work of a try at proving a branch: about a fifth of a second.
 SLIGHT_GAIN = 1e-4  # Once a round saves less than this share of the total, a try gets more:
 PATIENCE = 16  # so many times the work of the branch's last widening.
-BETWEEN_LOOKS = 0.05  # Seconds, at the deadline and the progress.
 
 
 class Stages:

@@ -4,10 +4,14 @@ import math
 import signal
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from typing import TypeVar
 
-from analytics.effort import watched_by
+T = TypeVar("T")
+
+BETWEEN_LOOKS = 0.05  # Seconds, while a search runs on other threads.
 
 
 class Deadline:
@@ -37,20 +41,18 @@ class Deadline:
         finally:
             signal.signal(signal.SIGINT, usual)
 
-    @contextmanager
-    def or_given_up(self) -> Iterator[None]:
-        """Leave the block at its first checkpoint after the time is over."""
-
-        def watch() -> None:
-            if self.is_over():
-                raise _LateError
-
-        with suppress(_LateError), watched_by(watch):
-            yield
-
     def _interrupt(self, *_: object) -> None:
         self._is_interrupted = True
 
 
-class _LateError(Exception):
-    pass
+def stopped_by_ctrl_c(search: Callable[[], T], stop: Callable[[], None]) -> T:
+    """What the search gives. A kernel hears no signal, so it runs on a thread while this waits."""
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            running = pool.submit(search)
+            while not running.done():
+                wait([running], timeout=BETWEEN_LOOKS)  # On Windows, an endless wait is deaf too.
+        except BaseException:
+            stop()
+            raise
+    return running.result()

@@ -75,7 +75,7 @@ def optimise(
     workers = thread_count(threads)
     allowed = max_guesses or UNLIMITED
     if is_separable(game):
-        return _without_a_search(game, allowed, Deadline(time_limit))
+        return _without_a_search(game, allowed, is_hurried=time_limit is not None)
     # Imported here, since numba is slow to import.
     from analytics.shop.search.engine import warm_up
     from analytics.shop.search.stages import Stages
@@ -100,13 +100,13 @@ def _optimum(board: Scoreboard, seconds: float) -> Optimum:
     return Optimum(tree, result, result.total_guesses == bound, bound, seconds)
 
 
-def _without_a_search(game: Game, allowed: int, deadline: Deadline) -> Optimum:
-    """The plain check of the tree goes on only while there is time."""
+def _without_a_search(game: Game, allowed: int, is_hurried: bool) -> Optimum:
+    """The plain check of the tree can take seconds, so a hurry leaves it out."""
     if allowed < game.colours:
         return Optimum(tree=None, evaluation=None, proven=True, lower_bound=None)
     codes = all_codes(game)
     tree, result = grow_and_assess(game, "likely", codes)
-    with deadline.or_given_up():
+    if not is_hurried:
         result = check_by_playing(game, tree)
     bound = least_total(game, codes)
     return Optimum(tree, result, result.total_guesses == bound, bound)

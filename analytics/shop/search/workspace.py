@@ -18,7 +18,6 @@ NO_GUESS = -1
 ROWS_AT_ONCE = 255  # The most that `count_replies` takes.
 MOST_ORDERS = 720  # Of the features. With over six of them, only swaps of two are tried.
 LATER_INFORMATION = 0.85  # What a later guess tells, beside the best first one. Fitted on 5 × 8.
-LEFT, UNCHECKED = range(2)  # What `Meter.work` holds.
 START, SIZE, BOUND, IS_SOLVED = range(4)  # What `Stack.groups` holds for each group.
 
 
@@ -45,7 +44,7 @@ class Rows(NamedTuple):
 class Meter(NamedTuple):
     """A unit of work is about what it takes to look at one pair of guess and secret."""
 
-    work: Ints  # The units that are LEFT, and those UNCHECKED since the last checkpoint.
+    work_left: Ints  # One number.
     stop: Ints  # One flag, which all threads share.
 
 
@@ -116,7 +115,7 @@ def new_workspace(game: Game, rows: Rows, table: Table, stop: Ints) -> Workspace
     return Workspace(
         book,
         rows,
-        Meter(np.zeros(2, np.int64), stop),
+        Meter(np.zeros(1, np.int64), stop),
         _new_tally(book),
         table,
         _new_symmetries(game, depths),

@@ -4,13 +4,12 @@ import json
 import re
 import warnings
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 
 from analytics.errors import InputError
+from analytics.files import workbook
 from analytics.files.table import find_header
-from analytics.files.text import MOST_BYTES, decode, load
-from analytics.files.workbook import text_of
+from analytics.files.text import MOST_BYTES, decode, load, unzip
 from analytics.snakes.board import Board
 from analytics.snakes.board_files import from_lines, from_table
 from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_jump
@@ -65,8 +64,12 @@ def parse(
     from analytics.snakes.board_files import from_code  # PyYAML is slow to import.
 
     draft = Draft()
-    as_text = partial(decode, encoding=encoding)
-    text = text_of(data, most, might_be_jump, draft.notes, as_text).rstrip(",; \t\n")
+    members = unzip(data, most)
+    if members and workbook.is_workbook(members):
+        text = workbook.text_of(members, most, might_be_jump, draft.notes)
+    else:
+        text = decode(data, encoding)
+    text = text.rstrip(",; \t\n")
     if len(text) > most_characters:
         raise InputError(f"A board may be written in {most_characters:,} characters at most.")
     lines = list(enumerate(text.split("\n"), start=1))

@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from analytics.effort import checkpoint
 from analytics.errors import InputError, at
 from analytics.files import prose
 from analytics.files.table import plain_name
@@ -65,7 +64,6 @@ class Draft:
     section: str | None = None  # The kind that the last heading named.
 
     def on(self, line: int) -> AbstractContextManager[None]:
-        checkpoint()
         self.line = line
         return at(f"Line {line}", A_FORM_THAT_WORKS)
 
@@ -123,7 +121,6 @@ class Draft:
                 self.notes.append(f"The board says “{name}: {value}”, but {used} was used.")
         starts: dict[int, WrittenJump] = {}
         for entry in self.entries:
-            checkpoint()
             if entry.is_backward:
                 self._turn_round(entry)
             with at(f"Line {entry.line}"):

@@ -5,7 +5,6 @@ import re
 import yaml
 from yaml import MappingNode, Node, ScalarNode
 
-from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.files.table import plain_name
 from analytics.snakes.board_files.draft import KINDS, SETTINGS, Draft, kind_named
@@ -25,16 +24,6 @@ NOTHING = ("", "null", "None")
 DEEPEST = 20  # Of brackets or indents. Each open one slows every token that follows.
 
 
-class _Loader(yaml.BaseLoader):
-    """Plain text and collections, with a checkpoint at each token."""
-
-    def fetch_more_tokens(self) -> None:
-        checkpoint()
-        if max(self.flow_level, len(self.indents)) > DEEPEST:
-            raise InputError(f"Line {self.line + 1} is nested deeper than the limit of {DEEPEST}.")
-        super().fetch_more_tokens()
-
-
 def first_line(text: str) -> int | None:
     """Where the code begins, if there is any."""
     if YAML_RECORD.search(text):
@@ -50,11 +39,24 @@ def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
             line = "" if is_comment else re.sub(ASSIGNMENT, r"\1: ", uncommented(draft, line))
         code += line.translate(RESPELLED).rstrip("; ") + "\n"
     try:
-        _board(draft, yaml.compose(code, _Loader) or MappingNode("", []), kind)
+        _check_depth(code)
+        _board(draft, yaml.compose(code, yaml.BaseLoader) or MappingNode("", []), kind)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         with draft.on(min(mark.line + 1, lines[-1][0]) if mark else lines[0][0]):
             raise InputError("This is not valid as JSON, YAML or plain assignments.") from None
+
+
+def _check_depth(code: str) -> None:
+    depth = 0
+    for event in yaml.parse(code, yaml.BaseLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+        if depth > DEEPEST and event.start_mark:
+            line = event.start_mark.line + 1
+            raise InputError(f"Line {line} is nested deeper than the limit of {DEEPEST}.")
 
 
 def _board(draft: Draft, board: Node, kind: str | None, are_rules: bool = False) -> None:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 
-from analytics.effort import checkpoint
 from analytics.errors import InputError
 from analytics.files.prose import bare_numbers
 from analytics.files.table import places, plain_name
@@ -92,7 +91,6 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
     shape = ""  # It has n for a number, and k for a kind.
     squares, kinds = [], []
     for word in WORD.findall(marked) if re.search(r"\d", marked) else ():
-        checkpoint()
         if word == ">":
             shape += word
         elif plain_name(word) in KINDS:

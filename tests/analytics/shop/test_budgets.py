@@ -81,12 +81,6 @@ def test_skipping_alike_guesses_changes_no_guess(game, strategy, monkeypatch):
     assert evaluate(game, strategy).guesses.tolist() == plain.guesses.tolist()
 
 
-def test_slices_of_the_guesses_change_no_guess(monkeypatch):
-    whole = evaluate(GAME)
-    monkeypatch.setattr(strategies, "WORK_OF_A_SLICE", 1)
-    assert evaluate(GAME).guesses.tolist() == whole.guesses.tolist()
-
-
 @pytest.mark.parametrize(
     "game", [Game(3, 4, "positions"), Game(4, 4), Game(3, 6, repeats=False)], ids=str
 )

@@ -1,6 +1,7 @@
 """The parts of an answer share one budget of work, and say when it ran out."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -51,12 +52,11 @@ def test_a_live_position_needs_no_more_parts_than_share_its_budget(knock_off, mo
 def test_a_knock_off_game_with_no_end_is_given_up_within_the_budget(monkeypatch):
     from analytics.snakes import _dice_kernel
 
-    slices = []
-    monkeypatch.setattr(_dice_kernel, "checkpoint", lambda: slices.append(None))
+    monkeypatch.setattr(_dice_kernel, "play_on", play_on := Mock(wraps=_dice_kernel.play_on))
     game = Game(Board(9, [(1, 5), (2, 5)]), Rules(die=2, knock_off=True))
     with pytest.raises(InputError, match="may never end"):
         Analyst(game, replace(LITTLE, work=1e5)).outlook()
-    assert len(slices) == 1
+    assert play_on.call_count == 1
 
 
 def test_a_costly_design_stops_polishing_once_it_meets_the_wish(turns, monkeypatch):

@@ -65,3 +65,13 @@ def test_the_generator_is_numpys_sfc64():
 def test_being_knocked_off_can_be_a_short_cut():
     game = Game(Board(100, [(2, 99)]), Rules(knock_off=True), 3)
     assert analyse(game, [20, 19, 18]).min_rounds == 3
+
+
+def test_a_simulation_gives_the_same_games_however_it_is_sliced(monkeypatch):
+    from analytics.snakes import _dice_kernel
+
+    game = Game(rules=Rules(roll_again=True, knock_off=True), players=3)
+    whole = simulate(game, 300).histogram
+    monkeypatch.setattr(_dice_kernel, "WORK_OF_A_SLICE", 1)
+    monkeypatch.setattr(_dice_kernel, "play_on", _dice_kernel.play_on.py_func)
+    assert simulate(game, 300).histogram == whole

@@ -1,4 +1,4 @@
-"""Lets whoever asked for long work follow, pause or stop it. The library itself does none."""
+"""How long work reports its progress to whoever asked for it. The library itself shows none."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,30 +8,6 @@ from contextvars import ContextVar
 Listener = Callable[[float, float, str], None]
 
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
-_watcher: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
-
-
-class Interruption(Exception):
-    """What a watcher raises. It says nothing of the input, so the work lets it pass unchanged."""
-
-
-def checkpoint() -> None:
-    """Long work calls this every few hundredths of a second. The watcher may wait, or raise.
-
-    So call it with no lock held, and with all that other work shares in a state fit for use.
-    """
-    if watcher := _watcher.get():
-        watcher()
-
-
-@contextmanager
-def watched_by(watcher: Callable[[], None]) -> Iterator[None]:
-    """Have this thread's checkpoints call `watcher`."""
-    token = _watcher.set(watcher)
-    try:
-        yield
-    finally:
-        _watcher.reset(token)
 
 
 @contextmanager
