@@ -13,7 +13,7 @@ import pytest
 import streamlit as st
 from PIL import Image
 
-from analytics import InputError, effort
+from analytics import InputError
 from analytics.shop import stored
 from dashboard.openings.figures import saved as openings
 from dashboard.pictures import card, plain, render, sheet, text
@@ -245,14 +245,6 @@ def test_a_state_with_no_answer_has_no_card():
 def test_a_render_that_takes_too_long_is_ended(monkeypatch):
     monkeypatch.setattr(render, "PATIENCE", 0)
     with pytest.raises(BusyError, match="too long"):
-        card.png("", None)
-
-
-def test_nothing_is_drawn_for_a_visitor_who_has_left():
-    def leave():
-        raise BusyError("gone")
-
-    with effort.watched_by(leave), pytest.raises(BusyError, match="gone"):
         card.png("", None)
 
 

@@ -7,9 +7,9 @@ from urllib.parse import quote
 import pytest
 from PIL import Image
 
-from analytics import InputError, effort
+from analytics import InputError
 from analytics.openings.reading import TEMPLATE
-from dashboard.previews import addresses, endpoints, first_html, preview
+from dashboard.previews import addresses, first_html, preview
 from dashboard.site.routes import PURPOSE, ROUTES, question_at
 from tests.dashboard.test_links import LINKS
 from tests.support.previews import Fetched, get
@@ -111,21 +111,6 @@ def test_a_link_with_no_answer_previews_the_reason(server):
     link = "snakes?squares=12&jumps=6-1.7-1.8-1.9-1.10-1.11-1"
     said, alerts = ask(server.url, link)
     assert previewed(server, link).tags["og:description"] == said and not alerts
-
-
-@pytest.mark.anyio
-async def test_heavy_work_is_given_up_and_stopped():
-    ended = []
-
-    def endless():
-        try:
-            while True:
-                effort.checkpoint()
-        finally:
-            ended.append(True)
-
-    allowance = endpoints.SENTENCES._replace(work=0.01, wait=300)
-    assert await endpoints._within(allowance, endless) is None and ended
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from analytics.errors import InputError
-from analytics.files import formulas
 from analytics.lazy import lazy
 from analytics.openings.ranking import Ranking, names_players
 from analytics.openings.scouting import Scout
@@ -11,6 +10,7 @@ from dashboard.openings.state import turns
 from dashboard.openings.state.beliefs import MOST_WEIGHED_GAMES
 from dashboard.openings.state.players import Players
 from dashboard.server.cache import cached
+from db import formulas
 
 _ranking = cached(turns.if_many(Ranking))
 _scout = cached(Scout)
