@@ -19,7 +19,7 @@ WORKDIR /home/odds
 ENV NUMBA_CPU_NAME=generic \
     NUMBA_CACHE_DIR=/home/odds/kernels \
     TABLETOP_ODDS_STORE=/home/odds/odds.duckdb
-RUN python -c "from dashboard.server import worker; worker.compile_kernels()" \
+RUN python -c "from dashboard.server import kernels; kernels.compile_all()" \
     && tabletop-odds build
 
 # A club's games come last, so that new ones rebuild little. The brackets let the folder be absent;

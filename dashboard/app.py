@@ -7,9 +7,10 @@ from pathlib import Path
 if (root := str(Path(__file__).resolve().parent.parent)) not in sys.path:
     sys.path.insert(0, root)
 
-from dashboard.server import offline
-from dashboard.site import navigation
-from dashboard.site.mine import format_1
+if __name__ == "__main__":  # A worker of the pool imports this file too.
+    from dashboard.server import offline
+    from dashboard.site import navigation
+    from dashboard.site.mine import format_1
 
-offline.stay_offline()
-navigation.run(format_1.migrated)
+    offline.stay_offline()
+    navigation.run(format_1.migrated)

@@ -30,7 +30,7 @@ EVERY_ADDRESS = ("0.0.0.0", "::", "")
 @terminal.common
 def serve(port: int | None, address: str, public_url: str | None) -> None:
     """Build what is missing, and serve the dashboard."""
-    from dashboard.server import storage
+    from dashboard.server import kernels, storage
 
     if public_url := public_url or os.environ.get(PUBLIC_URL):
         check_public_url(public_url)
@@ -41,6 +41,7 @@ def serve(port: int | None, address: str, public_url: str | None) -> None:
     if not storage.is_ready():
         with terminal.progress() as report:
             storage.build(report)
+    kernels.begin()
     base_path = os.environ.get("STREAMLIT_SERVER_BASE_URL_PATH", "").strip("/")
     url = f"http://{host_of(address)}:{port}/{base_path}".rstrip("/")
     terminal.answer({"url": url}, f"Tabletop Odds is starting at {url}. Ctrl-C stops it.")

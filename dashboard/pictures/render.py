@@ -1,26 +1,24 @@
-"""Rendering, in one short-lived process at a time.
+"""Rendering, in a worker of the pool.
 
 vl-convert holds the GIL for the whole of a call, and its JavaScript engine never gives its memory
 back. So the server does not import it.
 """
 
-import json
-import subprocess
-import sys
-from pathlib import Path
-from typing import TYPE_CHECKING
+import base64
+import io
+from typing import TYPE_CHECKING, Any
+
+from PIL import Image
 
 from dashboard.pictures import text
 from dashboard.pictures.drawing import Bitmap, Drawing
-from dashboard.server.errors import BusyError
+from dashboard.server import pool
 from dashboard.ui import palette
 
 if TYPE_CHECKING:
     from dashboard.ui.charts import Chart
 
-WORKER = Path(__file__).with_name("worker.py")
-PATIENCE = 30  # Seconds.
-TOO_SLOW = "The picture took too long to draw; try again in a moment."
+STRIP = 128  # Rows that are pasted at a time, since a paste makes a copy in full colour.
 # What Streamlit's theme does for a chart on a page.
 ON_PAPER = {
     "axis": {
@@ -51,27 +49,34 @@ def drawn(body: "Drawing | Chart", width: float, height: float) -> Drawing:
         "autosize": {"type": "fit", "contains": "padding"},
         "background": None,
     }
-    return Drawing.of(_rendered("chart", spec).decode())
+    return Drawing.of(pool.run(_svg, spec))
 
 
 def png(svg: str, scale: float = 1, bitmap: Bitmap | None = None) -> bytes:
     """A `bitmap` goes on top, pixel for pixel."""
-    return _rendered("png", svg, scale, bitmap)
+    return pool.run(_png, str(svg), scale, bitmap)
 
 
-def _rendered(job: str, *arguments: object) -> bytes:
-    try:
-        if True:
-            done = subprocess.run(
-                [sys.executable, "-P", WORKER, job],  # -P keeps this folder's names off the path.
-                input=json.dumps(arguments).encode(),
-                capture_output=True,
-                timeout=PATIENCE,
-                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-            )
-    except subprocess.TimeoutExpired:
-        raise BusyError(TOO_SLOW) from None
-    if done.returncode:
-        last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise RuntimeError(f"The renderer ended with status {done.returncode}: {last_words}")
-    return done.stdout
+def _svg(spec: dict[str, Any]) -> str:
+    import vl_convert
+
+    return vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
+
+
+def _png(svg: str, scale: float, bitmap: Bitmap | None) -> bytes:
+    """Pillow packs the file to a fraction of vl-convert's, and pastes with half the memory."""
+    import vl_convert
+
+    picture = Image.open(io.BytesIO(vl_convert.svg_to_png(svg, scale)))
+    if bitmap:
+        _paste(picture, *bitmap)
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()
+
+
+def _paste(picture: Image.Image, url: str, x: int, y: int, side: int) -> None:
+    bitmap = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+    picture.load()  # Or the first paste copies it.
+    for top in range(0, side, STRIP):
+        picture.paste(bitmap.crop((0, top, side, min(top + STRIP, side))), (x, y + top))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import streamlit as st
 from starlette.requests import Request
@@ -24,24 +24,12 @@ from dashboard.site.routes import ROUTES
 
 T = TypeVar("T")
 
-LONGEST_STEP = 0.15  # Seconds that count of each step; the rest is taken to be loading code.
+SENTENCE_WAIT, PICTURE_WAIT = 3, 30  # Seconds, after which the plain preview is given.
+HANDOVER = 2  # Seconds for which its work goes on after that, for the page to take it over.
 STREAMLITS_HTML = Path(file_util.get_static_dir(), "index.html").read_text(encoding="utf-8")
 
 log = logging.getLogger("tabletop-odds")
-
-
-class Allowance(NamedTuple):
-    """Seconds of work, and seconds by the clock, after which the plain preview is given."""
-
-    work: float
-    wait: float
-    threads: ThreadPoolExecutor
-
-
-# Ranking even a small club takes over half a second on a slow host, and stopped work is not kept.
-SENTENCES = Allowance(work=1, wait=3, threads=ThreadPoolExecutor(8))
-PICTURES = Allowance(work=6, wait=10, threads=ThreadPoolExecutor(2))
-PLAIN_PICTURES = Allowance(work=20, wait=20, threads=ThreadPoolExecutor(1))
+_threads = ThreadPoolExecutor(2 * pool.MOST_TASKS)  # So that those who wait hold up no others.
 
 
 def routes() -> list[Route]:
@@ -55,7 +43,7 @@ def routes() -> list[Route]:
 
 async def _page(route: str, request: Request) -> Response:
     query = _query(request)
-    found = await _within(SENTENCES, partial(preview.of, route, query)) or preview.PLAIN
+    found = await _within(SENTENCE_WAIT, partial(preview.of, route, query)) or preview.PLAIN
     addresses = Addresses.of(request, _base(), os.environ.get(PUBLIC_URL))
     html = first_html.filled(STREAMLITS_HTML, route, query, found, addresses)
     return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
@@ -64,20 +52,25 @@ async def _page(route: str, request: Request) -> Response:
 async def _picture(route: str, request: Request) -> Response:
     query = _query(request)
     if query != first_html.PLAIN_QUERY and (
-        png := await _within(PICTURES, partial(preview.picture, route, query))
+        png := await _within(PICTURE_WAIT, partial(preview.picture, route, query))
     ):
         return Response(png, media_type="image/png", headers={"Cache-Control": "max-age=3600"})
-    if png := await _within(PLAIN_PICTURES, partial(preview.plain_picture, route)):
+    if png := await _within(PICTURE_WAIT, partial(preview.plain_picture, route)):
         return Response(png, media_type="image/png", headers={"Cache-Control": "no-cache"})
     return Response(status_code=503, headers={"Retry-After": "10"})
 
 
-async def _within(allowance: Allowance, work: Callable[[], T]) -> T | None:
+async def _within(seconds: float, work: Callable[[], T]) -> T | None:
     """None if it takes too long, or fails: the page itself will then say why."""
+    deadline = time.monotonic() + seconds + HANDOVER
+
+    def check_is_wanted() -> None:
+        if time.monotonic() > deadline:
+            raise BusyError
 
     def do() -> T | None:
         try:
-            with pool.visitor(_timer(allowance.work)):
+            with pool.visitor(check_is_wanted):
                 return work()
         except BusyError:
             return None
@@ -86,25 +79,9 @@ async def _within(allowance: Allowance, work: Callable[[], T]) -> T | None:
             return None
 
     try:
-        return await asyncio.wait_for(
-            asyncio.wrap_future(allowance.threads.submit(do)), allowance.wait
-        )
+        return await asyncio.wait_for(asyncio.wrap_future(_threads.submit(do)), seconds)
     except TimeoutError:
         return None
-
-
-def _timer(seconds: float) -> Callable[[], bool]:
-    """Gives a function that says whether the time is up."""
-    last_asked = time.monotonic()
-
-    def is_up() -> bool:
-        nonlocal seconds, last_asked
-        now = time.monotonic()
-        seconds -= min(now - last_asked, LONGEST_STEP)
-        last_asked = now
-        return seconds < 0
-
-    return is_up
 
 
 def _query(request: Request) -> str:

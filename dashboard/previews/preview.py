@@ -35,32 +35,6 @@ PLAIN = Preview()
 def of(route: str, query: str) -> Preview:
     if len(query) > LONGEST_QUERY or not storage.is_ready():
         return PLAIN
-    return _preview(route, query, _what_is_known())
-
-
-def picture(route: str, query: str) -> bytes | None:
-    """A PNG; or None if the link has no figure of its own."""
-    preview = of(route, query)
-    if preview.state is None or preview.is_refusal:
-        return None
-    try:
-        return _card(route, preview.state, _what_is_known())
-    except InputError:
-        return None
-
-
-@cached
-def plain_picture(route: str) -> bytes:
-    return card.png(route, None)
-
-
-def _what_is_known() -> object:
-    """Besides its link, an answer rests on the store, and on whether that is being finished."""
-    return storage.store().stamp
-
-
-@cached
-def _preview(route: str, query: str, known: object) -> Preview:
     question, visit = question_at(route), Visit()
     visit.arrive(question.state, parse_qsl(query, keep_blank_values=True))
     if visit.complaints:
@@ -73,6 +47,22 @@ def _preview(route: str, query: str, known: object) -> Preview:
         return preview._replace(answer=Answer(unstressed(str(refusal))), is_refusal=True)
 
 
+def picture(route: str, query: str) -> bytes | None:
+    """A PNG; or None if the link has no figure of its own."""
+    return _picture(route, query, storage.store().stamp) if storage.is_ready() else None
+
+
 @cached
-def _card(route: str, state: State, known: object) -> bytes:
-    return card.png(route, state)
+def plain_picture(route: str) -> bytes:
+    return card.png(route, None)
+
+
+@cached
+def _picture(route: str, query: str, stamp: object) -> bytes | None:
+    preview = of(route, query)
+    if preview.state is None or preview.is_refusal:
+        return None
+    try:
+        return card.png(route, preview.state)
+    except InputError:
+        return None

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from analytics.openings.stored import ARTEFACTS as OPENING_TABLES
 from analytics.openings.stored import built_in
+from dashboard.server import pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.site.questions import Data
@@ -16,7 +17,7 @@ from dashboard.ui import html, page, words
 from db import Record
 
 MOST_CSV_ROWS = 300_000  # Larger tables come as Parquet alone; `export` writes any as CSV.
-MANY_ROWS = 100_000  # Writing more waits for a turn.
+MOST_LIGHT_ROWS = 100_000
 
 
 def show(state: Data) -> None:
@@ -89,7 +90,8 @@ def _why_fractions() -> str:
 
 @cached
 def _file(name: str, file_format: str, content_hash: str) -> bytes:
-    return store().download(name, file_format)
+    is_heavy = store().records()[name].rows > MOST_LIGHT_ROWS or _has_lists(name)
+    return pool.run_if(is_heavy, store().download, name, file_format)
 
 
 def _has_lists(name: str) -> bool:

@@ -8,7 +8,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from analytics import InputError
-from dashboard.server import pool, storage
+from dashboard.server import kernels, pool, storage
 from dashboard.server.errors import BusyError, OverBudgetError
 from dashboard.site import heading
 from dashboard.site.routes import ROUTES, question_at
@@ -27,7 +27,7 @@ def redraw(path: str) -> None:
     with ExitStack() as request:
         try:
             _prepare_store()
-            request.enter_context(pool.visitor(session.has_left))
+            request.enter_context(pool.visitor(session.check_is_there))
             state = session.catch_up()
         except Exception as error:
             _fail(_head(question, None), error)
@@ -41,6 +41,7 @@ def redraw(path: str) -> None:
 
 def _prepare_store() -> None:
     if storage.is_ready():
+        kernels.begin()
         return
     bar = st.progress(0.0, "Working out the answers; this happens once.")
 

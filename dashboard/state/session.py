@@ -15,9 +15,9 @@ import streamlit as st
 from streamlit import runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
-from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequestType
 from streamlit.runtime.uploaded_file_manager import DeletedFile, UploadedFile
 
+from dashboard.server.errors import BusyError
 from dashboard.state.actions import Message, Tap
 from dashboard.state.browser_storage import BrowserStorage, Migration, Report
 from dashboard.state.links import Address, State
@@ -30,6 +30,7 @@ DOOR = "\n".join((FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in
 RELAY = "export default (relay) => { window.relay = relay; dispatchEvent(new Event('relay')); };"
 MOST_TAPS = 100
 LOST = "The connection dropped before your last tap was counted; tap it again if you still want it."
+STOPPED = "That was stopped when you left the page; try it again."
 
 _is_acting = ContextVar("is_acting", default=False)
 
@@ -95,16 +96,18 @@ def release(file: UploadedFile) -> None:
         context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
 
 
-def has_left() -> bool:
-    """Whether the visitor has closed this page or gone to another.
+def check_is_there() -> None:
+    """End this run if the visitor has closed the page, or gone to another.
 
     An action is carried through for as long as they are connected, since the next page needs it.
     """
+    if not _is_acting.get():
+        _session()  # At any use of its state, Streamlit ends a run that is no longer wanted.
+        return
     context = get_script_run_ctx()
-    assert context and context.script_requests
-    if _is_acting.get():
-        return not runtime.get_instance().is_active_session(context.session_id)
-    return context.script_requests._state is ScriptRequestType.STOP
+    assert context
+    if not runtime.get_instance().is_active_session(context.session_id):
+        raise BusyError(STOPPED)
 
 
 def arrive(kind: type[State], migration: Migration) -> None:

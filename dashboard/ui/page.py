@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 from markupsafe import Markup
 
+from dashboard.server import pool
 from dashboard.ui import html
 from dashboard.ui.html import joined
 
@@ -30,7 +31,8 @@ def download(
     """A file that is made only when it is asked for."""
 
     def made() -> str | bytes:
-        return for_excel(make()) if name.endswith(".csv") else make()
+        with pool.visitor():
+            return for_excel(make()) if name.endswith(".csv") else make()
 
     st.download_button(
         label, made, name, icon=f":material/{icon}:", on_click="ignore", key=f"get-{name}", **look

@@ -1,109 +1,127 @@
-"""`serve` as a real process: the address that it gives, and its background build."""
+"""A real server: the address that it gives, its workers, and its end."""
 
 import os
 import signal
 import socket
 import sys
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from filelock import FileLock
 
-from analytics import catalogue
 from dashboard.cli.serve import host_of
-from tests.db.test_store import change
-from tests.support.processes import posix_only, serving, unprivileged, wait_for
-from tests.support.visitor import ask
+from tests.support.processes import (
+    ROOT,
+    has_ended,
+    posix_only,
+    serving,
+    streamlit_run,
+    wait_for,
+)
+from tests.support.visitor import ask, begun
 
-# `serve`, with no pauses, and a browser that only says where it was sent.
-HURRIED = """
+pytestmark = pytest.mark.slow
+
+# `serve`, with a browser that only says where it was sent.
+SERVE = """
 import os
 from streamlit import cli_util
 from dashboard.cli import main
-from dashboard.server import background
+from dashboard.server import pool
 if os.name != "nt":
     os.setpgid(0, 0)  # As a shell would, so that a test can press Ctrl-C.
 cli_util.open_browser = lambda url: print("Opened", url, flush=True)
-background.PAUSES = (0,) * len(background.PAUSES)
+pool.START_METHOD = os.environ.get("START_METHOD", pool.START_METHOD)
 main()
 """
+HEAVY = "shop?level=super&clues=01234-1-1"
+OTHER_HEAVY = "shop?level=custom&features=4&colours=9"
 
 
-def hurried(*flags, prefix=()):
-    return lambda port: [*prefix, sys.executable, "-c", HURRIED, "serve", "--port", port, *flags]
+def serve(*flags):
+    return lambda port: [sys.executable, "-c", SERVE, "serve", "--port", port, *flags]
 
 
-def builder(server):
-    for child in psutil.Process(server.pid).children():
-        with suppress(psutil.Error):
-            if "build" in child.cmdline():
-                return child
-    return None
+def held_worker(server):
+    """One that has a task, which it is kept from finishing. It has a thread to watch it."""
 
+    def at_work():
+        children = psutil.Process(server.pid).children(recursive=True)
+        return next((each for each in children if not has_ended(each) and is_busy(each)), None)
 
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+    def is_busy(process):
+        try:
+            return process.nice() > os.nice(0) and process.num_threads() > 1
+        except psutil.Error:
+            return False
+
+    worker = wait_for(at_work)
+    worker.suspend()
+    return worker
 
 
 @pytest.fixture
-def unfinished(store):
-    change(store, "DROP TABLE shop_trees")
-    return store
+def server(built):
+    with serving(built.path, serve()) as running:
+        assert "Guess" in ask(running.url, OTHER_HEAVY)[0]  # So the kernels are compiled.
+        yield running
 
 
 @posix_only
-def test_a_killed_build_is_reported_and_tried_again(unfinished):
-    lock = FileLock(f"{unfinished.path}.lock")
-    with lock, serving(unfinished.path, hurried()) as server:  # No build can finish yet.
-        wait_for(lambda: builder(server)).kill()
-        wait_for(lambda: "failed, on try 1 of 3. It was ended by signal 9." in server.printed())
-        said, [alert] = ask(server.url, "shop")
-        assert "not proven" in said and "being tried again" in alert
+def test_a_killed_worker_costs_one_request(server):
+    with ThreadPoolExecutor(1) as visitors:
+        asking = visitors.submit(ask, server.url, HEAVY)
+        worker = held_worker(server)
         assert ask(server.url, "snakes")[1] == []
-        lock.release()
-        wait_for(lambda: "has now finished" in server.printed())
-        said, alerts = ask(server.url, "shop-strategies")
-        assert "Proven best" in said and alerts == []
-    assert not catalogue.stale(unfinished)
+        worker.kill()
+        _, [alert] = asking.result()
+    assert "stopped" in alert and "try again" in alert
+    said, alerts = ask(server.url, HEAVY)
+    assert "Guess" in said and not alerts
 
 
 @posix_only
-def test_a_build_that_cannot_succeed_is_given_up(unfinished, built):
-    unfinished.path.chmod(0o444)
-    with serving(unfinished.path, hurried(prefix=unprivileged())) as server:
-        wait_for(lambda: "No more tries" in server.printed())
-        assert server.printed().count("The store is read-only") == 3
-        said, alerts = ask(server.url, "shop-strategies?level=beginner")
-        assert "Proven best" in said and alerts == []
-        said, [alert] = ask(server.url, unproven := "shop-strategies?one-number=1")
-        assert "being worked out" not in said
-        assert "`tabletop-odds build` tries again" in alert and unfinished.path.name not in alert
-        unfinished.path.unlink()
-        unfinished.path.write_bytes(built.path.read_bytes())  # As that command would leave it.
-        assert ask(server.url, unproven)[1] == []
+def test_work_stops_when_its_visitor_leaves(server):
+    with begun(server.url, HEAVY):
+        worker = held_worker(server)
+    wait_for(lambda: has_ended(worker))
+    assert "Traceback" not in server.printed()
 
 
 @posix_only
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGKILL"])
-def test_the_build_ends_with_the_server(unfinished, name):
-    lock = FileLock(f"{unfinished.path}.lock")
-    with lock, serving(unfinished.path, hurried()) as server:
-        worker = wait_for(lambda: builder(server))
-        worker.suspend()  # So that it cannot have finished by itself.
+def test_every_process_ends_with_the_server(server, name):
+    with begun(server.url, HEAVY):
+        held_worker(server).resume()
+        children = psutil.Process(server.pid).children(recursive=True)
         send = os.killpg if name == "SIGINT" else os.kill  # Ctrl-C goes to the whole group.
-        try:
-            send(server.pid, getattr(signal, name))
-            server.process.wait(60)
-        finally:
-            lock.release()
-            worker.resume()
-        wait_for(lambda: has_ended(worker))
-        assert "Traceback" not in server.printed() and "failed" not in server.printed()
-    assert catalogue.stale(unfinished)
+        send(server.pid, getattr(signal, name))
+        server.process.wait(60)
+    wait_for(lambda: all(map(has_ended, children)))
+    assert "Traceback" not in server.printed()
+
+
+@pytest.mark.parametrize(
+    ("command", "env"),
+    [(streamlit_run(ROOT / "dashboard" / "app.py"), {}), (serve(), {"START_METHOD": "spawn"})],
+    ids=["streamlit run", "spawned"],
+)
+def test_heavy_work_is_done_however_the_server_and_its_workers_start(built, command, env):
+    with serving(built.path, command, env=env) as running:
+        said, alerts = ask(running.url, HEAVY)
+        assert "Guess" in said and not alerts
+        assert psutil.Process(running.pid).children()
+        assert "ScriptRunContext" not in running.printed()  # As a worker that ran the app says.
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
+def test_the_usual_limit_on_open_files_is_raised(built):
+    def command(port):
+        return ["sh", "-c", 'ulimit -Sn 1024; exec "$@"', "sh", *serve()(port)]
+
+    with serving(built.path, command) as running:
+        now, most = psutil.Process(running.pid).rlimit(psutil.RLIMIT_NOFILE)
+    assert now >= min(most, 4_000)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +139,7 @@ def test_the_address_that_is_printed_and_opened_is_live(built, tmp_path, address
     except OSError:
         pytest.skip(f"this machine has no {address}")
     env = {"STREAMLIT_SERVER_HEADLESS": "false", "HOME": str(tmp_path)}
-    with serving(built.path, hurried("--address", address), host=host, env=env) as server:
+    with serving(built.path, serve("--address", address), host=host, env=env) as server:
         wait_for(lambda: "Opened" in server.printed())
         assert f"starting at {server.url}." in server.printed()
         assert f"Opened {server.url.replace(host, opened)}\n" in server.printed()

@@ -3,14 +3,14 @@
 import gc
 import weakref
 
+import cachetools
 import pytest
 
 from analytics import InputError
 from analytics.openings import reading
-from dashboard.openings.state import sources, turns, uploads
+from dashboard.openings.state import sources, uploads
 from dashboard.openings.state.uploads import LET_GO, Upload
 from dashboard.server import cache
-from dashboard.server.errors import BusyError
 from tests.support import large_files
 from tests.support.pages import answer, change, control, go, messages, press, text, visit
 
@@ -26,7 +26,7 @@ def upload(app, seed):
 
 
 def run_short():
-    uploads._shelf.clear()
+    uploads._held.clear()
 
 
 def all_said(app):
@@ -34,11 +34,10 @@ def all_said(app):
     return f"{text(app)} {messages(app.warning)}"
 
 
-def test_the_longest_unused_upload_goes_when_the_room_is_full(monkeypatch):
-    room = cache.Room(10**9)
-    monkeypatch.setattr(uploads, "_shelf", cache.Shelf(10, room))
+def test_the_longest_unused_upload_goes_at_the_limit(monkeypatch):
+    size = cache.pickled_size(sources.uploaded("a.csv", club(0)).load())
+    monkeypatch.setattr(uploads, "_held", cachetools.LRUCache(2.5 * size, cache.pickled_size))
     first = sources.uploaded("a.csv", club(0))
-    room.most_bytes = 2.5 * room.size
     later = [sources.uploaded("b.csv", club(seed)) for seed in (1, 2)]
     assert [each.is_held() for each in (first, *later)] == [False, True, True]
     with pytest.raises(InputError, match="upload it again"):
@@ -57,8 +56,7 @@ def test_a_session_holds_no_games_of_its_own():
     games = weakref.ref(app.session_state["visit"].screen.visit.state.source.load())
     go(app, "openings-players")
     run_short()
-    for shelf in {entry.shelf for entry in cache.RESULTS._entries}:
-        shelf.clear()
+    cache.RESULTS.clear()
     gc.collect()
     assert games() is None
 
@@ -83,14 +81,3 @@ def test_undo_to_an_upload_that_has_gone():
     app = upload(upload(visit("openings-games"), 0), 1)
     run_short()
     assert LET_GO in all_said(press(app, "Undo"))
-
-
-def test_only_so_many_large_files_wait_at_once(monkeypatch):
-    monkeypatch.setattr(turns, "_large_files", turns.threading.BoundedSemaphore(1))
-    large = bytes(turns.LARGE_FILE + 1)
-    with turns.for_file(large):
-        assert sources.uploaded("small.csv", club(0)).is_held()
-        with pytest.raises(BusyError):
-            sources.uploaded("large.zip", large_files.zipped([("a", large)]))
-    with turns.for_file(large):
-        pass

@@ -11,7 +11,7 @@ from analytics.shop.search.workspace import Position
 from analytics.shop.solver import BEST, OPTIMAL
 from analytics.shop.stored.tables import OPENINGS
 from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
-from analytics.shop.trees import Evaluation, Tree, assess, grow
+from analytics.shop.trees import Evaluation, Tree, assess, follow, grow
 from db import Store
 
 
@@ -28,6 +28,11 @@ class Results:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "stamp", self.store.stamp)
+
+    def has_advice(self, game: Game, clues: tuple[Clue, ...]) -> bool:
+        """Whether the player has kept to a stored tree, so that advice takes no search."""
+        known = _stored_tree(self, game, None)
+        return bool(known and follow(known, clues))
 
     def advice(self, game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
         return solver.advise(game, clues, OPTIMAL, _stored_tree(self, game, None), self.work)

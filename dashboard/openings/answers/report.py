@@ -4,16 +4,21 @@ from dataclasses import dataclass
 
 from analytics.errors import InputError
 from analytics.lazy import lazy
+from analytics.openings.dataset import Dataset
 from analytics.openings.ranking import Ranking, names_players
 from analytics.openings.scouting import Scout
-from dashboard.openings.state import turns
-from dashboard.openings.state.beliefs import MOST_WEIGHED_GAMES
+from dashboard.openings.state.beliefs import MOST_WEIGHED_GAMES, is_heavy
 from dashboard.openings.state.players import Players
+from dashboard.server import pool
 from dashboard.server.cache import cached
 from db import formulas
 
-_ranking = cached(turns.if_many(Ranking))
 _scout = cached(Scout)
+
+
+@cached
+def _ranking(games: Dataset) -> Ranking:
+    return pool.run_if(is_heavy(games), Ranking, games)
 
 
 @dataclass(frozen=True)
@@ -57,9 +62,7 @@ def has_players(state: Players) -> bool:
 
 def download(state: Players) -> str:
     """A download's button holds the state, since a ranking held there could not be let go."""
-    ranking = Report.of(state).ranking
-    with turns.for_rows(len(ranking.players)):
-        return as_csv(ranking)
+    return as_csv(Report.of(state).ranking)
 
 
 def as_csv(ranking: Ranking) -> str:

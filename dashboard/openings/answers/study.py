@@ -14,15 +14,20 @@ from analytics.openings.counsel import Counsel, counsel
 from analytics.openings.dataset import Dataset
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.posterior import Prior
-from dashboard.openings.state import beliefs, turns
+from dashboard.openings.state import beliefs
 from dashboard.openings.state.choices import Choices
 from dashboard.openings.state.sources import BUILT_IN, Source
+from dashboard.server import pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
 
-_colours = cached(turns.if_many(weigh_colours))
 _counsel = cached(counsel)
 is_coloured = cached(has_colours)
+
+
+@cached
+def _colours(games: Dataset, with_skill: bool) -> Colours:
+    return pool.run_if(with_skill and beliefs.is_heavy(games), weigh_colours, games, with_skill)
 
 
 @dataclass(frozen=True)

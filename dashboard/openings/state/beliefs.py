@@ -5,12 +5,12 @@ from analytics.openings.advice import believe
 from analytics.openings.belief import Belief
 from analytics.openings.dataset import Dataset
 from analytics.openings.posterior import Prior
-from dashboard.openings.state import turns
+from dashboard.server import pool
 from dashboard.server.cache import cached
 
 MOST_WEIGHED_GAMES = 100_000  # For the skill model; the command line takes more.
-
-_belief = cached(turns.if_many(believe))
+MOST_LIGHT_ROWS = 10_000
+MOST_LIGHT_PLAYERS = 200
 
 
 def belief(games: Dataset, model: str, prior: Prior) -> Belief:
@@ -27,3 +27,15 @@ def check_size(games: Dataset) -> None:
             f"are {games.games:,}. Keep fewer under “Filter the games”, or choose “By itself”, "
             "which leaves skill in the rates."
         )
+
+
+def is_heavy(games: Dataset) -> bool:
+    """For work that fits a strength to each player."""
+    return len(games.rows) > MOST_LIGHT_ROWS or len(games.players) > MOST_LIGHT_PLAYERS
+
+
+@cached
+def _belief(games: Dataset, model: str, prior: Prior) -> Belief:
+    fitted = pool.run_if(model == "skill" and is_heavy(games), believe, games, model, prior)
+    fitted.draws  # noqa: B018  (They are most of its size, which the cache must see.)
+    return fitted

@@ -10,9 +10,10 @@ from analytics.openings import reading, season, stored
 from analytics.openings.dataset import Dataset
 from analytics.openings.league import League, simulate_league
 from analytics.phrases import quoted
-from dashboard.openings.state import turns
+from dashboard.openings.state.beliefs import MOST_LIGHT_ROWS
 from dashboard.openings.state.cells_in_links import read_cells
 from dashboard.openings.state.uploads import Upload
+from dashboard.server import pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
 
@@ -86,9 +87,9 @@ def _kept(kept: stored.Kept) -> Source:
 
 def uploaded(name: str, content: bytes, read_as: Reading | None = None) -> Source:
     """Raises InputError if the file is too large, or holds no games that we can read."""
-    with turns.for_file(content):
-        games = reading.parse(content, name, MOST_UPLOADED_BYTES, MOST_UPLOADED_GAMES, read_as)
-        return _visitors(games, f"your file {quoted(name)}")
+    limits = MOST_UPLOADED_BYTES, MOST_UPLOADED_GAMES
+    games = pool.run(reading.parse, content, name, *limits, read_as)
+    return _visitors(games, f"your file {quoted(name)}")
 
 
 def pasted(text: str, read_as: Reading | None = None) -> Source:
@@ -108,11 +109,10 @@ def joined(held: Source, more: Source, even_so: bool = False) -> Source:
     singly = sum(each.games for each in both)  # They are compared a game to a row.
     if singly > 2 * MOST_UPLOADED_GAMES and not any(map(season.has_counts, both)):
         raise InputError(TOO_MANY)
-    with turns.for_rows(singly):
-        games = season.merged(*both, even_so)
-        if len(games.rows) > MOST_UPLOADED_GAMES:
-            raise InputError(TOO_MANY)
-        return _visitors(games, "the games that you gave")
+    games = pool.run_if(singly > MOST_LIGHT_ROWS, season.merged, *both, even_so)
+    if len(games.rows) > MOST_UPLOADED_GAMES:
+        raise InputError(TOO_MANY)
+    return _visitors(games, "the games that you gave")
 
 
 def _visitors(games: Dataset, label: str) -> Source:
@@ -122,7 +122,8 @@ def _visitors(games: Dataset, label: str) -> Source:
 
 def as_csv(source: Source) -> str:
     """For a download. Its button holds the source, since games held there could not be let go."""
-    return turns.if_many(reading.write_games)(source.load())
+    games = source.load()
+    return pool.run_if(len(games.rows) > MOST_LIGHT_ROWS, reading.write_games, games)
 
 
 def carried(cells: str, key: str, loss: str = NOT_HERE) -> Source:
@@ -149,7 +150,7 @@ def league() -> League:
     return simulate_league()
 
 
-narrowed = cached(turns.if_many(Dataset.narrowed))
+narrowed = cached(Dataset.narrowed)
 _read_cells = lru_cache(maxsize=32)(read_cells)
 
 
@@ -160,5 +161,4 @@ def _built_in(stamp: object) -> Dataset:
 
 @cached
 def _imported(kept: stored.Kept) -> Dataset:
-    with turns.for_rows(kept.games):
-        return stored.dataset(store(), kept.name)
+    return stored.dataset(store(), kept.name)

@@ -1,26 +1,25 @@
-"""Results for the shop pages, each worked out within the budget and then remembered."""
+"""Results for the shop pages: from the store, or worked out within the budget and then cached."""
 
-import math
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import TypeVar
 
 from analytics.arrays import Ints
 from analytics.shop import review, solver, stored
 from analytics.shop.feedback import all_codes
-from analytics.shop.rules import LEVELS, Clue, Code, Game
-from analytics.shop.search.position import QUICK_WORK, may_search
+from analytics.shop.rules import SMALL_LEVELS, Clue, Code, Game
+from analytics.shop.search.position import QUICK_WORK
 from analytics.shop.stored.results import Results
+from analytics.shop.stored.tables import OPENINGS, PLAYED
 from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import Evaluation, Tree
+from dashboard.server import kernels, pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
 
-# A search of a game this small, or of so few pairs of guess and secret, is brief and holds little.
-FEW_CODES = LEVELS["advanced"].codes
-FEW_PAIRS = 2e6
+T = TypeVar("T")
 
-_tree = cached(Results.tree)
-_evaluations = cached(Results.evaluations)
-_first_guess_totals = cached(Results.first_guess_totals)
+LIGHT_WORK = 1.5e6  # Of `solver.growing_work`: about a tenth of a second.
 
 
 def advice(game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
@@ -32,7 +31,7 @@ def verdicts(game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
 
 
 def tree(game: Game, strategy: str, first: Code | None) -> Tree:
-    """Empty if the optimal tree is not proven, or not yet."""
+    """Empty if the optimal tree is not proven."""
     return _tree(_now(), game, strategy, first) or {}
 
 
@@ -67,23 +66,57 @@ def matrix(level: str, counts_misplaced: bool, stamp: object) -> Ints:
 
 @cached
 def _advice(results: Results, game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
-    with _room_to_search(game, len(solver.fitting(game, clues)), results.work):
+    if results.has_advice(game, clues):
         return results.advice(game, clues)
+    secrets = len(solver.fitting(game, clues))
+    return _searched(partial(results.advice, game, clues), _is_long(game, secrets))
 
 
 @cached
 def _verdicts(results: Results, game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
     review.check_size(game)
-    with _room_to_search(game, game.codes, math.inf):
-        return results.verdicts(game, clues)
+    return _searched(partial(results.verdicts, game, clues), _is_long(game, game.codes))
 
 
-def _room_to_search(game: Game, secrets: int, work: float) -> AbstractContextManager[None]:
-    """A long search holds 40 MB, even while it is paused, so only one may be under way."""
-    is_long = game.codes > FEW_CODES and secrets * game.codes > FEW_PAIRS
-    return nullcontext() if is_long and may_search(game, secrets, work) else nullcontext()
+@lru_cache(maxsize=6)  # A tree takes many times the memory of its pickle.
+def _tree(results: Results, game: Game, strategy: str, first: Code | None) -> Tree | None:
+    if _is_stored(game, first):
+        return results.tree(game, strategy, first)
+    return _searched(partial(results.tree, game, strategy, first), _is_long(game, game.codes))
+
+
+@cached
+def _evaluations(results: Results, game: Game, first: Code | None) -> dict[str, Evaluation]:
+    if _is_stored(game, first):
+        return results.evaluations(game, first)
+    return _searched(partial(results.evaluations, game, first), _has_many_codes(game))
+
+
+@cached
+def _first_guess_totals(results: Results, game: Game, strategy: str) -> dict[Code, int]:
+    if game in SMALL_LEVELS.values() and strategy not in RULES_OF_THUMB:
+        return results.first_guess_totals(game, strategy)
+    return _searched(partial(results.first_guess_totals, game, strategy), _has_many_codes(game))
+
+
+def _searched(work: Callable[[], T], is_heavy: bool) -> T:
+    kernels.wait()
+    return pool.run_if(is_heavy, work)
+
+
+def _is_stored(game: Game, first: Code | None) -> bool:
+    return game in PLAYED and first in OPENINGS.values()
+
+
+def _is_long(game: Game, secrets: int) -> bool:
+    """For one strategy. The store's trees leave little to search at the small levels."""
+    return game not in SMALL_LEVELS.values() and solver.growing_work(game, secrets) > LIGHT_WORK
+
+
+def _has_many_codes(game: Game) -> bool:
+    """Too many for all the strategies to be played out as light work."""
+    return solver.growing_work(game, game.codes) * len(RULES_OF_THUMB) > LIGHT_WORK
 
 
 def _now() -> Results:
-    """No search is made while the first is still compiling."""
     return Results(store(), QUICK_WORK)

@@ -1,11 +1,11 @@
 """Things as rows: each with its picture, its answer, and the link that opens it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup
 
 from analytics import InputError
-from dashboard.server.cache import cached
 from dashboard.server.errors import OverBudgetError
 from dashboard.server.storage import store
 from dashboard.site.mine import kinds
@@ -66,7 +66,7 @@ def _summary(thing: Thing) -> Summary:
         return Summary(Markup(), "No answer here; open it", "", route, state)
 
 
-@cached
+@lru_cache(maxsize=256)
 def _worked_out(kind: str, values: tuple[tuple[str, str], ...], stamp: object) -> Summary:
     listing = kinds.LISTINGS[kind]
     return listing.summary(links.read(listing.state, dict(values), links.Reading()))

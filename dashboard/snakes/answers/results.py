@@ -1,8 +1,8 @@
-"""Results for the snakes pages: from the store if it has them, else computed and remembered."""
+"""Results for the snakes pages: from the store if it has them, else computed and cached."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 import pandas as pd
 
@@ -13,6 +13,7 @@ from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.playthrough import Move
 from analytics.snakes.rules import Game
+from dashboard.server import pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.ui import words
@@ -26,6 +27,8 @@ MOST_WEIGHED_JUMPS = 60
 EFFORT_FOR_A_RULE = 0.25  # Of `QUICK`, for each changed rule in a comparison.
 EFFORTS_FOR_A_POSITION = 2.5  # A live position and all its rolls share so many times `QUICK`.
 EFFORTS_WITH_KNOCK_OFF = 4  # That work takes less time.
+MOST_LIGHT_ROUNDS = 200  # A game with a longer mean may use up its budgets.
+MOST_LIGHT_SQUARES = 200  # For weighing every jump.
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def simulated_rounds(game: Game, games: int, seed: int) -> pd.Series | None:
 @cached
 def comparison(game: Game) -> variations.Comparison:
     effort = replace(QUICK, work=QUICK.work * EFFORT_FOR_A_RULE)
-    return variations.compare(game, outlook(game), effort)
+    return pool.run_if(_is_slow(game), variations.compare, game, outlook(game), effort)
 
 
 def extremes(game: Game) -> Extremes:
@@ -70,17 +73,18 @@ def extremes(game: Game) -> Extremes:
 def worths(game: Game) -> list[insight.Worth]:
     if len(game.board.jumps) > MOST_WEIGHED_JUMPS:
         raise InputError(f"This page weighs boards of up to {MOST_WEIGHED_JUMPS} jumps.")
-    return insight.worths(game, QUICK)
+    is_heavy = game.is_coupled or game.board.squares > MOST_LIGHT_SQUARES or _is_slow(game)
+    return pool.run_if(is_heavy, insight.worths, game, QUICK)
 
 
 @cached
 def token_after(game: Game, rounds: int) -> maps.Map:
-    return maps.token_after(game, rounds, QUICK)
+    return pool.run_if(game.is_coupled and game.players > 2, maps.token_after, game, rounds, QUICK)
 
 
 @cached
 def rounds_left(game: Game) -> maps.Map:
-    return maps.rounds_left(game, QUICK)
+    return pool.run_if(game.is_coupled, maps.rounds_left, game, QUICK)
 
 
 @cached
@@ -90,10 +94,22 @@ def standing(game: Game, position: live.Position) -> live.Standing:
 
 @cached
 def prospects(game: Game, position: live.Position) -> list[live.Prospect]:
+    return pool.run_if(_is_slow(game), _prospects, game, position)
+
+
+def _prospects(game: Game, position: live.Position) -> list[live.Prospect]:
     return _referee(game).prospects(position)
 
 
-@cached
+def _is_slow(game: Game) -> bool:
+    """So is one that is refused from its start, though a later position may have an answer."""
+    try:
+        return outlook(game).length.mean > MOST_LIGHT_ROUNDS
+    except InputError:
+        return True
+
+
+@lru_cache(maxsize=4)
 def _referee(game: Game) -> live.Referee:
     """Kept from move to move, since most squares that it has solved will come up again."""
     efforts = EFFORTS_WITH_KNOCK_OFF if game.is_coupled else EFFORTS_FOR_A_POSITION
@@ -113,7 +129,7 @@ def _solved(game: Game) -> Outlook:
     return _lone_analyst(replace(game, players=1)).outlook(game.states())
 
 
-@cached
+@lru_cache(maxsize=4)
 def _lone_analyst(game: Game) -> Analyst:
     """It follows one token once, for every number of players that a page compares."""
     return Analyst(game, QUICK)
@@ -145,6 +161,10 @@ def _played(game: Game) -> Extremes:
             "change the board, the rules or the players."
         )
     games = min(stored.GAMES, int(affordable // FEWEST_KEPT_GAMES) * FEWEST_KEPT_GAMES)
+    return pool.run(_extremes_of, game, games)
+
+
+def _extremes_of(game: Game, games: int) -> Extremes:
     moves = playthrough.play_many(game, games, stored.SEED)
     return _extremes(playthrough.results(moves), lambda numbers: moves[moves["game"].isin(numbers)])
 

@@ -8,10 +8,11 @@ from analytics.phrases import abridged
 from analytics.snakes import Board, Game, board_files
 from analytics.snakes.board_files.draft import Draft
 from analytics.snakes.board_files.saved_rules import SavedRules
-from analytics.snakes.designer import TOLERANCE, Designer
+from analytics.snakes.designer import TOLERANCE, Design, Designer
 from analytics.snakes.exact import QUICK
+from dashboard.server import pool
 from dashboard.snakes.answers import sentences
-from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.state.editor import Editor, Wish
 from dashboard.snakes.state.table import (
     LARGEST_BOARD,
     MOST_DICE,
@@ -60,7 +61,7 @@ def _draft(typed: str, file: bytes | None) -> Draft:
     if file is not None and typed.strip():
         raise InputError("There is both a file and typed text; remove one.")
     data = typed.encode(errors="replace") if file is None else file
-    return board_files.parse(data, LARGEST_FILE, LONGEST_TEXT)
+    return pool.run(board_files.parse, data, LARGEST_FILE, LONGEST_TEXT)
 
 
 def _board(draft: Draft, last: int | None, first: int | None) -> Board:
@@ -112,11 +113,9 @@ def designed(state: Editor) -> Made:
     width = old.width if state.wished_squares == old.squares else 0
     blank = Board(state.wished_squares, (), width, min(old.start, 1), old.finish)
     game = Game(blank, table.rules, table.players)
-    rounds, minutes = (None, wish.length) if wish.unit == "minutes" else (wish.length, None)
-    designer = Designer(game, wish.snakes, wish.ladders, wish.seed, QUICK)
-    found = designer.find(rounds, minutes, table.pace)
+    found = pool.run(_design, game, wish, table.pace)
     length = found.outlook.length
-    got = found.outlook.minutes(table.pace) if minutes else length.mean
+    got = found.outlook.minutes(table.pace) if wish.unit == "minutes" else length.mean
     missed = f"None came within {TOLERANCE:.0%}. The nearest is one"
     verdict = "Here is one" if found.met else missed
     report = (
@@ -125,3 +124,8 @@ def designed(state: Editor) -> Made:
     )
     new = replace(table.with_layout(found.board), base=THIS, mine=None)
     return Made(state.at(new), "Designed board", report, is_warning=not found.met)
+
+
+def _design(blank: Game, wish: Wish, pace: int) -> Design:
+    rounds, minutes = (None, wish.length) if wish.unit == "minutes" else (wish.length, None)
+    return Designer(blank, wish.snakes, wish.ladders, wish.seed, QUICK).find(rounds, minutes, pace)
