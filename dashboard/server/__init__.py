@@ -1,1 +1,1 @@
-"""What all visitors share: the store, background work and the budget."""
+"""What all visitors share: the store, the pool of workers and the cache."""

@@ -12,7 +12,7 @@ from db import limit_readers
 
 MOST_BYTES = 500_000_000  # Resident, with the libraries that it shares.
 TOO_LARGE = 75  # The exit status for passing that.
-NICENESS = 10
+NICENESS = 4  # Light work goes first, but cannot starve this.
 PAUSE = 0.05  # Seconds between looks at its memory.
 
 

@@ -12,7 +12,7 @@ NAMES = ("snakes", "shop", "openings", "pictures", "load", "memory", "start", "p
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; default all")
 parser.add_argument("--mmstrat", metavar="PATH", help="a release build, to compare the search with")
-parser.add_argument("--before", metavar="PATH", help="another checkout, to compare redraws with")
+parser.add_argument("--before", metavar="PATH", help="another checkout, for redraws and the build")
 options = parser.parse_args()
 if unknown := set(options.names) - set(NAMES):
     parser.error(f"no benchmark is called {', '.join(unknown)}")

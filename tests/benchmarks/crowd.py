@@ -61,7 +61,7 @@ def measure(ours, bare):
             on_bare += pool.map(lambda _: timed(bare.url, ""), range(VISITORS))
             on_ours += pool.map(lambda pair: timed(ours.url, *pair), questions[wave::WAVES])
     print(f"{len(on_ours)} answers, each the visitor's own, and no error.")
-    for name, share, target in (("Median", 50, 1.5), ("95th percentile", 95, None)):
+    for name, share, target in (("Median", 50, 1.5), ("95th percentile", 95, 2)):
         took, yardstick = np.percentile(on_ours, share), np.percentile(on_bare, share)
         report(
             f"{name} of {VISITORS} at once, ours and the bare page",

@@ -1,12 +1,11 @@
-"""A host under load, in one run: a link's first answer, heavy neighbours, and a crowd."""
+"""A host under load, in one run: a link's first answer, heavy neighbours, a crowd, and bursts."""
 
 import tempfile
-import time
 from pathlib import Path
 
 from analytics import catalogue
 from db import Store
-from tests.benchmarks import crowd, first_answer, neighbours
+from tests.benchmarks import bursts, crowd, first_answer, neighbours
 from tests.support.processes import serving, streamlit_run
 
 
@@ -19,7 +18,11 @@ def run(_options):
             crowd.timed(bare.url, "")
             for number in range(-5, 0):  # Imports and compiled code, on every page.
                 crowd.timed(ours.url, *crowd.question(number))
-            time.sleep(8)  # The server's background warm-up.
             first_answer.measure(ours, bare)
             neighbours.measure(ours)
+            with serving(store.path) as twin:
+                neighbours.time_a_heavy_visit(twin.url, neighbours.heavy_link())  # To warm it.
+                neighbours.measure_a_heavy_visitor(ours, twin)
             crowd.measure(ours, bare)
+            bursts.measure(ours)
+        bursts.measure_under_the_usual_limit(store.path)

@@ -33,7 +33,7 @@ MIX_SECONDS = 90
 
 
 def megabytes(server):
-    """What the server has resident, and what each child has that it shares with no other.
+    """All that the server has resident, and each other process's share of the pages that it has.
 
     A child that has yet to start its own program shows its parent's memory, so is left out.
     """
@@ -41,7 +41,7 @@ def megabytes(server):
     for child in server.children(recursive=True):
         with suppress(psutil.Error):
             if child.cmdline() != server.cmdline():
-                total += child.memory_full_info().uss
+                total += child.memory_full_info().pss
     return total / 1e6
 
 

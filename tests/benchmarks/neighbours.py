@@ -1,4 +1,4 @@
-"""A light visitor alone, and beside three who ask for one heavy page after another."""
+"""A light visitor beside three heavy ones, and a heavy visitor beside steady light ones."""
 
 import itertools
 import random
@@ -18,6 +18,7 @@ from tests.benchmarks.measure import report
 from tests.support.visitor import ask, begun
 
 HEAVY_VISITORS, ROUNDS, LINKS_A_ROUND = 3, 3, 15
+LIGHT_VISITORS, STEADY_LINKS, HEAVY_LINKS = 4, 1_000, 4
 PAUSE = 0.2  # Seconds between the light visitor's links.
 GAME = shop.Game(4, 10)
 
@@ -32,17 +33,15 @@ def heavy_link():
 
 
 @contextmanager
-def heavy_visitors(url, times):
+def repeated(visitors, visit):
     done = threading.Event()
 
-    def keep_asking():
+    def keep_visiting():
         while not done.is_set():
-            began = time.perf_counter()
-            assert not ask(url, heavy_link())[1]
-            times.append(time.perf_counter() - began)
+            visit()
 
-    with ThreadPoolExecutor(HEAVY_VISITORS) as pool:
-        asking = [pool.submit(keep_asking) for _ in range(HEAVY_VISITORS)]
+    with ThreadPoolExecutor(visitors) as pool:
+        asking = [pool.submit(keep_visiting) for _ in range(visitors)]
         try:
             time.sleep(1)
             yield
@@ -52,9 +51,45 @@ def heavy_visitors(url, times):
         each.result()
 
 
+def heavy_visitors(url, times):
+    return repeated(HEAVY_VISITORS, lambda: times.append(time_a_heavy_visit(url, heavy_link())))
+
+
 def light_visits(url):
     questions = [crowd.question(next(_numbers)) for _ in range(LINKS_A_ROUND)]
     return lambda: [time.sleep(PAUSE) or crowd.timed(url, *pair) for pair in questions]
+
+
+def cpu_seconds(server):
+    """With its workers', whether they have ended or not."""
+    process = psutil.Process(server.pid)
+    return sum(sum(each.cpu_times()[:4]) for each in (process, *process.children(recursive=True)))
+
+
+def light_traffic(url, times):
+    """Visitors who never pause, so that the server's own process is never idle."""
+    questions = [crowd.question(next(_numbers)) for _ in range(STEADY_LINKS)]
+    return repeated(LIGHT_VISITORS, lambda: times.append(crowd.timed(url, *questions.pop())))
+
+
+def time_a_heavy_visit(url, link):
+    began = time.perf_counter()
+    assert not ask(url, link)[1]
+    return time.perf_counter() - began
+
+
+def measure_a_heavy_visitor(server, twin):
+    """`twin` is a second server, so that the same links are new to both."""
+    links, light = [heavy_link() for _ in range(HEAVY_LINKS)], []
+    alone = sum(time_a_heavy_visit(twin.url, link) for link in links)
+    with light_traffic(server.url, light):
+        beside = sum(time_a_heavy_visit(server.url, link) for link in links)
+    report(
+        f"A heavy visitor, beside {len(light) / beside:.0f} light visits a second and alone",
+        f"{beside / HEAVY_LINKS:.1f} and {alone / HEAVY_LINKS:.1f} s",
+        beside / alone,
+        at_most=3,
+    )
 
 
 def cpu_seconds_after_leaving(server):
@@ -63,10 +98,9 @@ def cpu_seconds_after_leaving(server):
         for _ in range(HEAVY_VISITORS):
             tabs.enter_context(begun(server.url, heavy_link()))
         time.sleep(1)
-    process = psutil.Process(server.pid)
-    before = sum(process.cpu_times()[:2])
+    before = cpu_seconds(server)
     time.sleep(5)
-    return sum(process.cpu_times()[:2]) - before
+    return cpu_seconds(server) - before
 
 
 def measure(server):

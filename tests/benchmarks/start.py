@@ -12,7 +12,7 @@ from tests.support.processes import COMMAND, serving
 from tests.support.visitor import visitor
 
 
-def run(_options):
+def run(options):
     quiet = {"stdout": subprocess.DEVNULL, "check": True}
     python = seconds(lambda: subprocess.run([sys.executable, "-c", ""], **quiet), 15)
     ours = seconds(lambda: subprocess.run([*COMMAND, "--help"], **quiet), 15)
@@ -30,6 +30,12 @@ def run(_options):
             "Cold build, compiling included",
             f"{took:.1f} s, {peak:.0f} MB at peak, a store of {size:.1f} MB",
         )
+        if options.before:
+            elsewhere = os.environ | {"NUMBA_CACHE_DIR": str(folder / "before")}
+            command = [*COMMAND, "build", "--store", folder / "before.duckdb"]
+            before, _ = watched(command, env=elsewhere, cwd=options.before)
+            figures = f"{took:.1f} and {before:.1f} s"
+            report("Cold build, here and before", figures, took / before, at_most=0.45)
         again = to_home_page(store, cold)
         first = to_home_page(folder / "none.duckdb", {"NUMBA_CACHE_DIR": str(folder / "empty")})
         report(
