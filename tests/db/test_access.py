@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from db import access
 from tests.support.processes import posix_only, run_unprivileged
 
 pytestmark = posix_only
@@ -37,52 +36,32 @@ def test_a_write_keeps_owner_group_and_mode(store, games, cli, mode, is_anothers
 
 @root_only
 @pytest.mark.parametrize(
-    ("mode", "is_member", "is_written"),
-    [(0o660, True, True), (0o660, False, False), (0o664, False, False), (0o666, False, True)],
+    ("owner", "mode", "is_written"),
+    [(OWNER, 0o666, False), (0, 0o660, False), (0, 0o640, False), (0, 0o644, True)],
 )
-def test_a_writer_who_cannot_keep_the_owner(
-    store, games, cli, monkeypatch, caplog, mode, is_member, is_written
+def test_a_write_that_could_shut_someone_out_is_refused(
+    store, games, cli, monkeypatch, owner, mode, is_written
 ):
-    def chown_as_a_member(file, user, group, **options):
-        if user != access.UNCHANGED:
-            raise PermissionError
-        chown(file, user, group, **options)
+    def refuse(*arguments, **options):
+        raise PermissionError
 
-    chown = os.chown
-    chown(store.path, OWNER, GROUP)
+    os.chown(store.path, owner, GROUP)
     store.path.chmod(mode)
     before = store.stamp
-    monkeypatch.setattr(os, "chown", chown_as_a_member)
-    monkeypatch.setattr(access, "_is_member", lambda user, group: is_member)
+    monkeypatch.setattr(os, "chown", refuse)
     done = cli("openings import", games, "--name", "a")
     assert (done.code == 0) == (store.stamp != before) == is_written
-    assert rights(store.path) == (0 if is_written else OWNER, GROUP, mode)
-    assert "could not be kept" in (caplog.text if is_written else done.err)
+    assert is_written or ("owner" in done.err and rights(store.path) == (owner, GROUP, mode))
 
 
-@root_only
-@pytest.mark.parametrize(("mode", "code"), [(0o644, 0), (0o640, 2)])
-def test_a_writer_who_cannot_keep_the_group(store, games, mode, code):
-    os.chown(store.path, 0, GROUP)
-    store.path.chmod(mode)
-    done = run_unprivileged("openings", "import", games, "--name", "a")
-    assert done.returncode == code and "could not be kept" in done.stderr
-
-
-def test_membership_is_the_systems():
-    import pwd
-
-    root = pwd.getpwuid(0)
-    assert access._is_member(0, root.pw_gid)
-    assert not access._is_member(0, GROUP) and not access._is_member(OWNER, root.pw_gid)
-
-
+@pytest.mark.slow
 def test_a_read_only_store_refuses_writers(store, games):
     store.path.chmod(0o444)
     done = run_unprivileged("openings", "import", games, "--name", "a")
     assert done.returncode == 2 and "read-only" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_lock_that_cannot_be_taken_is_named(store, games):
     Path(f"{store.path}.lock").touch(0o444)
     done = run_unprivileged("openings", "import", games, "--name", "a")
