@@ -114,7 +114,7 @@ def _replace(name: str, given: "Dataset", force: bool) -> None:
     from analytics.openings import stored
 
     store = terminal.chosen_store()
-    before = {each.name: each for each in stored.datasets(store)}.get(name)
+    before = stored.find(store, name)
     remedy = "Use --add to add these, --mend to correct their days, or --replace --force."
     with _changing(remedy, otherwise=remedy):
         is_new = stored.replace(store, name, given, force)

@@ -48,7 +48,7 @@ def keep(store: Store, name: str, games: Dataset) -> bool:
 
 def _labels_agree(store: Store, name: str, games: Dataset) -> bool:
     """For the same games but for their `LABELS`: whether none that both sides know differs."""
-    ours, theirs = _labels(kept.dataset(store, name)), _labels(games)
+    ours, theirs = kept.labels(store, name), _labels(games)
     return bool(((ours == theirs) | ours.isna() | theirs.isna()).all(axis=None))
 
 
@@ -126,7 +126,7 @@ def needed(store: Store, name: str, entry: Entry) -> Changes:
     wanted = Kept(name, games.games, games.fingerprint, entry.credit, entry.origin, games.habits)
     if kept.find(store, name) != wanted:
         return {name: entry}
-    has_same_labels = _labels(kept.dataset(store, name)).equals(_labels(games))
+    has_same_labels = kept.labels(store, name).equals(_labels(games))
     return {} if has_same_labels else {name: entry}
 
 

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+import pandas as pd
+
 from analytics.errors import InputError
 from analytics.files.habits import NO_HABITS, Habits
-from analytics.openings.dataset import TYPES, Dataset
+from analytics.openings.dataset import LABELS, TYPES, Dataset
 from analytics.openings.stored.tables import DATASET_TABLE
 from analytics.phrases import listed, quoted
 from db import Store
@@ -66,6 +68,12 @@ def dataset(store: Store, name: str) -> Dataset:
     sql = "SELECT * EXCLUDE (dataset) FROM opening_games WHERE dataset = ?"
     categories = {column for column, kind in TYPES.items() if kind == "category"}
     return Dataset(store.read_compactly(sql, name, categories=categories), habits=held.habits)
+
+
+def labels(store: Store, name: str) -> pd.DataFrame:
+    """A dataset's `LABELS` alone, as text."""
+    sql = f"SELECT {', '.join(LABELS)} FROM opening_games WHERE dataset = ?"
+    return store.read_compactly(sql, name, categories=set()).astype("str")
 
 
 def check_name(name: str) -> None:

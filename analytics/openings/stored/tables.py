@@ -66,7 +66,7 @@ DATASET_TABLE = UserTable(
         "fingerprint": "A hash of its games",
         "origin": "folder or fetched; empty if it was imported, or added to, by hand",
         "credit": "Whose games they are, if they were fetched",
-        "dates": "day-first or month-first, for its files that do not show their order",
+        "dates": "day-first, month-first or year-first, for files that do not show their order",
         "encoding": "That of its files which are not in Unicode",
     },
     source=IMPORTED,
