@@ -15,6 +15,10 @@ class StoreError(Exception):
         self.path = path
         self.detail = detail
 
+    def __reduce__(self) -> tuple[type["StoreError"], tuple[str, Path, str]]:
+        """So that it can come back from a worker process."""
+        return type(self), (str(self), self.path, self.detail)
+
     def in_full(self) -> str:
         account = f" DuckDB says: {self.detail}" if self.detail else ""
         return f"{self} ({self.path}){account}"

@@ -1,10 +1,9 @@
 """Format versions. Version N is an empty file with the first N scripts of `sql/` applied.
 
-Add a script to change the format; never edit one that has been released. Only a writer migrates, so
-readers must go on reading every earlier format.
+Add a script to change the format; never edit one that has been released. An older store is
+migrated when it is opened, so readers know only the current format.
 """
 
-import json
 from contextlib import closing
 from pathlib import Path
 
@@ -13,11 +12,7 @@ import duckdb
 from db.connection import scratch
 from db.errors import StoreError
 
-FOLDER = Path(__file__).with_name("sql")
-SCRIPTS = sorted(FOLDER.glob("*.sql"))
-
-# Format 1 hashed comments into a recipe. This maps each that was released to the same without them.
-FORMER_RECIPES: dict[str, str] = json.loads((FOLDER / "002_recipes.json").read_bytes())
+SCRIPTS = sorted(Path(__file__).with_name("sql").glob("*.sql"))
 
 # Columns that a script gave to a table that was already there. While one is empty it is no part of
 # the table's content hash, so a migration changes no hash, and cannot hide a change made by hand.
@@ -50,6 +45,10 @@ def format_version(connection: duckdb.DuckDBPyConnection, path: Path) -> int:
             path,
         )
     return version
+
+
+def is_current(version: int) -> bool:
+    return version == len(SCRIPTS)
 
 
 def migrate(connection: duckdb.DuckDBPyConnection, version: int) -> None:

@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator, Set
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -12,21 +12,27 @@ import duckdb
 import pandas as pd
 from platformdirs import user_data_path
 
-from db import migrations
+from db import access, migrations, temporary
 from db.connection import attached, identifier, literal, read_through, scratch
 from db.diagnosis import refusal
 from db.errors import StoreError
 from db.formulas import FORMULA
 from db.provenance import Artefact, Record, Table, UserTable, content_hash, same_values
-from db.replacing import check_writable, writing
+from db.replacing import check_writable, format_of, upgrade, writing
 from db.writer import Writer, all_rows, content, fill
 
 ANY_WRITE = 0o222
 
+NO_COPY = "The store needs upgrading, which failed both in place and as a temporary copy."
+NO_FOLDER = "Make the store writable, or set TMPDIR to a folder that is."
+
 
 @dataclass(frozen=True)
 class Store:
-    """A store file. No connection is kept, so any thread may use this and writers never wait."""
+    """A store file. No connection is kept, so any thread may use this and writers never wait.
+
+    The first read migrates an older format: in place, or else as a temporary copy.
+    """
 
     path: Path
 
@@ -39,9 +45,9 @@ class Store:
 
     @property
     def stamp(self) -> tuple[int, int, int] | None:
-        """Changes whenever the file does, which makes it a key for caches. None with no file."""
+        """Changes whenever the file that is read does, so it can key a cache. None with no file."""
         try:
-            status = self.path.stat()
+            status = self._file().stat()
         except OSError:
             return None
         return (status.st_ino, status.st_mtime_ns, status.st_size) if status.st_size else None
@@ -67,11 +73,13 @@ class Store:
         return pd.DataFrame(columns, copy=False)
 
     def format_version(self) -> int:
-        return int(self.query("SELECT version FROM store_format").iloc[0, 0])
+        """The format of the file itself. Asking migrates nothing."""
+        self._check_present()
+        return format_of(self.path)
 
     def is_current(self) -> bool:
         """Whether there is a file, and it needs no migration."""
-        return self.stamp is not None and self.format_version() == len(migrations.SCRIPTS)
+        return self.stamp is not None and migrations.is_current(self.format_version())
 
     def records(self) -> dict[str, Record]:
         """The provenance of each table that is there."""
@@ -82,18 +90,13 @@ class Store:
         record = self.records().get(made.name) if self.stamp else None
         if record is None:
             return False
-        if isinstance(made, UserTable):
-            return True
-        return migrations.FORMER_RECIPES.get(record.recipe, record.recipe) == made.recipe
+        return isinstance(made, UserTable) or record.recipe == made.recipe
 
     def describes(self, made: Artefact | UserTable) -> bool:
         """Whether the store has today's words for a table: its comments, and its source."""
         wording = made.wording
         columns = self.columns(made.name)
         comments = dict(zip(columns["name"], columns["about"], strict=True))
-        to_come = set(migrations.ADDED_COLUMNS.get(made.name, ())) - comments.keys()
-        if to_come and not self.is_current():  # A migration adds them with no comment.
-            return False
         ours = comments.keys() & wording.meanings.keys()
         if not ours or any(comments[name] != wording.meanings[name] for name in ours):
             return False
@@ -116,6 +119,18 @@ class Store:
 
     def writing(self) -> AbstractContextManager[Writer]:
         return writing(self.path)
+
+    def buildable(self) -> "Store":
+        """Where a server builds what this store lacks: in it, or else in its temporary copy.
+
+        Reads of this store then come from that copy, in this process and in its workers.
+        """
+        if not self.stamp:
+            return self
+        self.check_sound()  # Which migrates it, perhaps as a copy.
+        if self.is_read_only() or access.is_shut(self.path):
+            return Store(self._make_copy())
+        return Store(self._file())
 
     def is_read_only(self) -> bool:
         """Whether its mode lets nobody write to it, which root should respect too."""
@@ -167,9 +182,38 @@ class Store:
     @contextmanager
     def _reading(self) -> Iterator[duckdb.DuckDBPyConnection]:
         self._check_present()
-        with attached(self.path) as connection:
-            migrations.format_version(connection, self.path)
+        with attached(self._file()) as connection:
+            if migrations.is_current(migrations.format_version(connection, self.path)):
+                yield connection
+                return
+        with attached(self._migrate()) as connection:
             yield connection
+
+    def _file(self) -> Path:
+        """The file to read: the store's temporary copy, if it has one."""
+        with suppress(OSError):  # There is no store, or no temporary folder.
+            if (copy := temporary.copy_of(self.path)).exists():
+                return copy
+        return self.path
+
+    def _migrate(self) -> Path:
+        """Bring the store to the current format, and give the file to read."""
+        if not self.is_read_only():
+            with suppress(StoreError):  # It is as it was, and a copy may still serve.
+                upgrade(self.path, self.path)
+                return self.path
+        return self._make_copy()
+
+    def _make_copy(self) -> Path:
+        try:
+            copy = temporary.make_room(self.path)
+        except OSError as error:
+            raise StoreError(f"{NO_COPY} {NO_FOLDER}", self.path) from error
+        try:
+            upgrade(self.path, copy)
+        except StoreError as error:
+            raise StoreError(f"{NO_COPY} {error}", self.path, error.detail) from error
+        return copy
 
     def _check_present(self) -> None:
         try:

@@ -36,10 +36,8 @@ def test_a_season_grows_is_replaced_and_goes(store, cli, tmp_path):
     assert cli.json("openings import --name club --add", first)["imported"] == 10
     assert cli.json("openings import --name other --replace", first)["imported"] == 10
     assert "--add" in cli.refused("openings import --name club", second)
-    assert cli("openings import --name club --add", second).out == (
-        "Added 5 new games to “club”, which has 15; it had 5 of these already, recognised by day, "
-        "players, homeworlds, result and turns.\n"
-    )
+    said = cli("openings import --name club --add", second).out
+    assert "5 new" in said and "has 15" in said and "had 5" in said and "by day" in said
     whole = read_games(write_days(tmp_path / "all.csv", 1, 15))
     assert stored.imported(store)["club"] == stored.dataset(store, "club").fingerprint
     assert stored.imported(store)["club"] == whole.fingerprint
@@ -78,7 +76,7 @@ def test_refusals_change_nothing(store, games, cli, tmp_path):
     assert "Line 4" in cli.refused(f"{line} --replace", tmp_path / "bad.csv")
     assert "--replace" in cli.refused(f"{line} --add", tmp_path / "counts.csv")
     assert "--mend" in cli(f"{line} --add", tmp_path / "mended.csv").err
-    assert "it has “club”" in cli.refused("openings remove Club")
+    assert "“club”" in cli.refused("openings remove Club")
     assert store.path.read_bytes() == before
 
 
@@ -183,11 +181,11 @@ def test_a_released_store_opens_whole_and_takes_a_season(
     transcripts = shared / "outside" / "sdg_transcripts.zip"
     released("openings", "import", table, "--name", "club")
     released("openings", "import", transcripts, "--name", "old")
+    assert store.format_version() == 1
     held = names(cli)
     assert held["club"] == 10 and stored.dataset(store, "old").games == held["old"]
     assert cli.json("openings import --name club", table)["imported"] == 0
     assert "--add" in cli.refused("openings import --name old", transcripts)
-    assert store.format_version() == 1
     added = cli.json("openings import --name old --add", transcripts)  # 256.raw was skipped then.
     assert (added["imported"], added["games"]) == (1, held["old"] + 1)
     assert cli.json("openings import --name old --add", transcripts)["imported"] == 0

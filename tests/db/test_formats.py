@@ -1,9 +1,9 @@
 """Stores of every format open whole, and the migrations own the tables of what users add."""
 
 import gzip
-import os
 from pathlib import Path
 
+import duckdb
 import pytest
 
 from analytics import catalogue
@@ -14,7 +14,7 @@ from analytics.shop.stored import keep, optimal_tree
 from analytics.shop.strategy_check import check
 from db import Store, migrations
 from tests.db.test_store import change
-from tests.support.pages import answer, visit
+from tests.support.pages import answer, text, visit
 
 FORMATS = Path(__file__).with_name("formats")
 NO_REPEATS = Game(2, 3, repeats=False)
@@ -39,30 +39,70 @@ def check_what_users_stored(store):
     assert len(optimal_tree(store, Game(2, 3))) >= 9
 
 
-@pytest.fixture
-def format_one(store):
-    """A full store as format 1 had it, before anyone added to it."""
-    steps = [f"DROP TABLE {table.name}" for table in catalogue.USER_TABLES]
-    steps += [
-        f"UPDATE artefacts SET recipe = '{former}' WHERE recipe = '{present}'"
-        for former, present in migrations.FORMER_RECIPES.items()
-    ]
-    change(store, ";".join([*steps, "UPDATE store_format SET version = 1"]))
-    assert store.records()["shop_levels"].recipe in migrations.FORMER_RECIPES
-    return store
+@pytest.fixture(params=[0o644, 0o444], ids=["writable", "read-only"])
+def opened(request, version, tmp_path, monkeypatch):
+    """A sample that commands and pages find. If it is read-only, the test must not change it."""
+    store = sample(version, tmp_path)
+    store.path.chmod(request.param)
+    monkeypatch.setenv("TABLETOP_ODDS_STORE", str(store.path))
+    monkeypatch.setattr(catalogue, "ARTEFACTS", stored.ARTEFACTS)
+    before = store.path.read_bytes()
+    yield store
+    if store.is_read_only():
+        assert store.path.read_bytes() == before and not list(tmp_path.glob("old.duckdb.*"))
+    else:
+        assert store.is_current()
+
+
+def users_rows(path):
+    """Every value that is not null, as plain DuckDB reads it."""
+    with duckdb.connect(path, read_only=True) as connection:
+        tables = [connection.sql(f"FROM {table.name}").df() for table in catalogue.USER_TABLES]
+    return [rows.dropna(axis=1, how="all").to_csv() for rows in tables]
 
 
 @every_format
-def test_every_format_opens_with_what_users_stored(version, built, tmp_path, monkeypatch):
+def test_every_format_opens_with_what_users_stored(version, opened):
+    assert opened.format_version() == version
+    before = users_rows(opened.path)
+    check_what_users_stored(opened)
+    assert users_rows(opened.buildable().path) == before
+    assert all(opened.content_hash(name) == r.content_hash for name, r in opened.records().items())
+    club = stored.dataset(opened, "club")
+    assert stored.find(opened, "club") == stored.Kept("club", 2, club.fingerprint)
+    assert not stored.keep(opened, "club", club) and not stored.replace(opened, "club", club)
+
+
+@every_format
+def test_commands_read_every_format(version, opened, cli, tmp_path):
+    shown = version if opened.is_read_only() else len(migrations.SCRIPTS)
+    assert cli.json("info")["format_version"] == shown
+    assert cli.json("openings list")["datasets"][0]["name"] == "club"
+    assert cli.json("openings analyse --dataset club --model independent")["games"] == 2
+    proven = cli.json("shop optimise --features 2 --colours 3")
+    assert (proven["total_guesses"], proven["seconds"]) == (21, 0)
+    missing = {artefact.name: "missing" for artefact in stored.ARTEFACTS}
+    assert cli.json("verify", code=1)["problems"] == missing
+    cli.json("export", tmp_path / "out")
+    assert "plâyer2" in (tmp_path / "out" / "opening_games.csv").read_text("utf-8")
+
+
+@pytest.mark.slow
+@every_format
+def test_pages_read_every_format(version, opened):
+    assert answer(visit("openings"))
+    assert "plâyer2" in text(visit("openings-players?data=club"))
+    assert f"{9 if version < 4 else 15} rows" in text(visit("data?table=shop_proven_trees"))
+    assert catalogue.verify(opened) == {}
+
+
+@every_format
+def test_a_build_gives_every_format_todays_tables(version, built, tmp_path, monkeypatch):
     store = sample(version, tmp_path)
-    assert store.format_version() == version
-    check_what_users_stored(store)
-    hashes = {name: store.content_hash(name) for name in store.records()}
     monkeypatch.setattr(catalogue, "ARTEFACTS", stored.ARTEFACTS)
-    catalogue.build(store, fresh=True)
+    catalogue.build(store)
     assert store.is_current() and catalogue.verify(store) == {}
     check_what_users_stored(store)
-    assert hashes == {name: store.content_hash(name) for name in hashes}
     assert shapes(store) == shapes(built)
 
 
@@ -72,17 +112,6 @@ def test_every_format_takes_more_games(version, games, cli, tmp_path):
     cli.json("openings import", games, "--name", "more", "--store", store.path)
     assert store.is_current() and stored.dataset(store, "more").games == 2
     check_what_users_stored(store)
-
-
-@every_format
-def test_every_format_is_read_without_a_write(version, tmp_path):
-    store = sample(version, tmp_path)
-    store.path.chmod(0o444)
-    before = store.stamp
-    club = stored.datasets(store)[0]
-    assert club == stored.Kept("club", 2, stored.dataset(store, "club").fingerprint)
-    assert not stored.keep(store, "club", stored.dataset(store, "club"))
-    assert store.stamp == before
 
 
 @every_format
@@ -132,9 +161,8 @@ def test_format_four_keeps_a_tree_for_each_rule_on_repeats(tmp_path):
 def test_an_older_tree_is_never_taken_for_one_with_no_repeats(version, tmp_path, monkeypatch):
     tree = optimal_tree(sample(4, tmp_path), NO_REPEATS)
     store = sample(version, tmp_path)
-    before, with_repeats = store.stamp, optimal_tree(store, Game(2, 3))
+    with_repeats = optimal_tree(store, Game(2, 3))
     assert optimal_tree(store, NO_REPEATS) is None and optimal_tree(store, NO_REPEATS, 9) is None
-    assert store.stamp == before
     keep(store, NO_REPEATS, None, tree)
     assert store.is_current() and optimal_tree(store, NO_REPEATS) == tree
     assert optimal_tree(store, Game(2, 3)) == with_repeats
@@ -165,34 +193,10 @@ def test_format_two_migrates_with_its_tables_dropped(built, games, tmp_path):
     assert shapes(store)["opening_games"] == shapes(built)["opening_games"]
 
 
-def test_format_one_without_users_tables_gains_them_and_recomputes_nothing(format_one, built):
-    assert catalogue.build(format_one) == []
-    assert format_one.is_current() and shapes(format_one) == shapes(built)
-    assert format_one.records().keys() == built.records().keys()
-
-
-def test_pages_read_format_one_without_writing(format_one):
-    before = format_one.stamp
-    for link in ("snakes", "openings", "data"):
-        assert answer(visit(link))
-    assert "Proven best" in answer(visit("shop-strategies"))
-    assert format_one.stamp == before
-
-
-def test_a_build_leaves_a_read_only_format_one_as_it_is(format_one):
-    format_one.path.chmod(0o444)
-    before = format_one.stamp
-    assert catalogue.build(format_one) == [] and format_one.stamp == before
-
-
-def test_an_upgrade_that_cannot_be_written_fails_no_build(format_one, monkeypatch, caplog):
-    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)  # As root, too.
-    assert catalogue.build(format_one) == [] and format_one.format_version() == 1
-    assert "was not upgraded" in caplog.text
-
-
-def test_a_build_tells_of_an_upgrade(format_one, cli):
-    assert f"from format 1 to {len(migrations.SCRIPTS)}" in cli("build").err
+def test_format_one_without_users_tables_gains_them(tmp_path):
+    store = sample(1, tmp_path)
+    change(store, ";".join(f"DROP TABLE {table.name}" for table in catalogue.USER_TABLES))
+    assert store.records() == {} and store.read("FROM opening_games").empty
 
 
 def test_a_later_migration_keeps_the_tables(store, tmp_path, monkeypatch):

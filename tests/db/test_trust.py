@@ -3,7 +3,7 @@
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -105,6 +105,14 @@ main()
 """
 
 
+@contextmanager
+def stopped_after(step, *line):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", STOPPING, step, *line], cwd=ROOT, **pipes) as one:
+        assert one.stdout.readline() == "stopped\n"
+        yield one
+
+
 @pytest.mark.parametrize(
     ("is_import", "step", "is_published"),
     [
@@ -120,11 +128,7 @@ def test_a_killed_writer_loses_nothing(store, games, cli, is_import, step, is_pu
     change(store, "DROP TABLE snake_jumps")
     before = store.path.read_bytes()
     line = ["openings", "import", games, "--name", "killed"] if is_import else ["build"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(
-        [sys.executable, "-c", STOPPING, step, *line], cwd=ROOT, **pipes
-    ) as writer:
-        assert writer.stdout.readline() == "stopped\n"
+    with stopped_after(step, *line) as writer:
         with pytest.raises(Timeout):  # It holds the lock.
             FileLock(f"{store.path}.lock").acquire(timeout=0)
         assert writer.poll() is None

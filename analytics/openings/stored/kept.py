@@ -1,4 +1,4 @@
-"""The datasets that the store keeps, as any of its formats has them."""
+"""The datasets that the store keeps."""
 
 from typing import NamedTuple
 
@@ -30,15 +30,14 @@ def datasets(store: Store) -> list[Kept]:
     """The imported datasets, in the order of their names."""
     if not store.has(DATASET_TABLE):
         return []
-    rows = store.query("FROM opening_datasets ORDER BY name")
-    return [_kept(dict(zip(rows.columns, row, strict=True))) for row in rows.to_numpy(na_value="")]
-
-
-def _kept(row: dict[str, str]) -> Kept:
-    """Before format 3 there was no credit and no origin, and before 5 there were no habits."""
-    credit, origin = row.get("credit", ""), row.get("origin") or BY_HAND
-    habits = Habits(row.get("dates", ""), row.get("encoding", ""))
-    return Kept(row["name"], int(row["games"]), row["fingerprint"], credit, origin, habits)
+    rows = store.query(
+        "SELECT name, games, fingerprint, credit, origin, dates, encoding "
+        "FROM opening_datasets ORDER BY name"
+    ).to_numpy(na_value="")
+    return [
+        Kept(name, int(games), fingerprint, credit, origin or BY_HAND, Habits(dates, encoding))
+        for name, games, fingerprint, credit, origin, dates, encoding in rows
+    ]
 
 
 def imported(store: Store) -> dict[str, str]:

@@ -14,10 +14,9 @@ from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import Evaluation, Tree, most_guesses
 from db import Store
 
-# The union adds no row. It gives a store from before format 4 the column `repeats`, all null.
+# A tree from before format 4 has null for `repeats`, and allows them.
 _PROVEN = (
-    "SELECT clues, guess "
-    "FROM (FROM shop_proven_trees UNION ALL BY NAME SELECT NULL::BOOLEAN AS repeats WHERE false) "
+    "SELECT clues, guess FROM shop_proven_trees "
     "WHERE features = ? AND colours = ? AND feedback = ? AND coalesce(repeats, true) = ? "
     "AND max_guesses IS NOT DISTINCT FROM ?"
 )
