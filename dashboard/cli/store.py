@@ -25,13 +25,8 @@ def build(fresh: bool, datasets: str | None) -> None:
     from analytics import catalogue
 
     store = terminal.chosen_store()
-    former = store.format_version() if store.stamp else None
     with terminal.progress() as report:
         built = catalogue.build(store, report, fresh=fresh)
-    present = store.format_version()
-    if former is not None and former != present:
-        upgrade = f"The store went from format {former} to {present}"
-        terminal.notice(f"{upgrade}, which older releases do not open.")
     imported = _take_in(datasets)
     steps = [f"built {counted(len(built), 'table')}"] if built else []
     if imported:
