@@ -33,7 +33,7 @@ def build(progress: catalogue.Progress) -> None:
     """Make the tables that pages wait for. Visitors who come meanwhile wait for the first."""
     with _building:
         if not catalogue.is_ready(store()):
-            catalogue.build(store(), progress)
+            catalogue.build(store().buildable(), progress)
             _taken_in.clear()  # The store may have been deleted, and its datasets with it.
         if datasets := _unread_folder():
             progress(0, 1, "Reading the folder of datasets")
