@@ -15,6 +15,11 @@ root_only = pytest.mark.skipif(
 OWNER, GROUP = 4321, 8765
 
 
+@pytest.fixture
+def store(small_store):
+    return small_store
+
+
 def rights(path):
     status = Path(path).stat()
     return status.st_uid, status.st_gid, stat.S_IMODE(status.st_mode)

@@ -21,6 +21,11 @@ from tests.support.seasons import write_days
 RELEASE = "c47edea"
 
 
+@pytest.fixture
+def store(small_store):
+    return small_store
+
+
 def names(cli):
     return {each["name"]: each["games"] for each in cli.json("openings list")["datasets"]}
 
@@ -30,6 +35,7 @@ def is_sound(store):
     return all(store.content_hash(name) == r.content_hash for name, r in store.records().items())
 
 
+@pytest.mark.slow
 def test_a_season_grows_is_replaced_and_goes(store, cli, tmp_path):
     assert names(cli) == {} and "no datasets" in cli("openings list").out
     first, second = write_days(tmp_path / "1.csv", 1, 10), write_days(tmp_path / "2.csv", 6, 15)
@@ -102,6 +108,7 @@ def test_a_change_that_fails_midway_loses_nothing(store, games, tmp_path, monkey
     assert store.path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_an_addition_is_worked_out_again_if_another_writer_gets_in(store, tmp_path, monkeypatch):
     start, ours, theirs = (
         read_games(write_days(tmp_path / "week.csv", *days)) for days in ((1, 2), (3, 6), (5, 8))
@@ -118,6 +125,7 @@ def test_an_addition_is_worked_out_again_if_another_writer_gets_in(store, tmp_pa
     assert stored.dataset(store, "club").games == 8
 
 
+@pytest.mark.slow
 def test_additions_at_once_all_count(store, tmp_path):
     files = [write_days(tmp_path / f"{day}.csv", day, day + 5) for day in (1, 4, 7)]
     lines = [[*COMMAND, "openings", "import", file, "--name", "club", "--add"] for file in files]
@@ -146,7 +154,9 @@ def test_removing_leaves_no_name_in_the_file_and_keeps_an_analysts_work(store, g
     assert store.read("FROM mine")["x"].tolist() == [7] and len(store.read("FROM ours")) == 2
 
 
+@pytest.mark.slow
 def test_removing_the_last_dataset_leaves_the_store_as_new(store, built, games, cli, tmp_path):
+    shutil.copy(built.path, store.path)
     cli.json("openings import --name club", games)
     cli.json("openings remove club")
     before = store.stamp
@@ -172,6 +182,7 @@ def released(tmp_path):
     return lambda *words: subprocess.run([*start, *words], cwd=tmp_path / "release", check=True)
 
 
+@pytest.mark.slow
 def test_a_released_store_opens_whole_and_takes_a_season(
     released, shared, cli, tmp_path, monkeypatch
 ):

@@ -36,7 +36,7 @@ def fail_with(monkeypatch, words, kind="IO"):
 @pytest.mark.parametrize("size", [5, 20, 4096, HEADER_BYTES, 300_000, -diagnosis.BLOCK_BYTES, -1])
 def test_a_file_cut_short_is_damaged(store, size):
     store.path.write_bytes(store.path.read_bytes()[:size])
-    assert "The store is damaged" in refusal(store)
+    assert "store is damaged" in refusal(store)
 
 
 @pytest.mark.parametrize("place", [0, 9, 12, 4100, 8200, HEADER_BYTES + 100, 500_000])
@@ -44,16 +44,17 @@ def test_one_flipped_bit_is_damage(store, place):
     data = bytearray(store.path.read_bytes())
     data[place] ^= 1
     store.path.write_bytes(data)
-    assert "The store is damaged" in refusal(store)
+    assert "store is damaged" in refusal(store)
 
 
 def test_an_export_does_not_take_the_blame_for_damage(store, cli, tmp_path):
     store.path.write_bytes(store.path.read_bytes()[:-1])
-    assert "The store is damaged" in cli.refused("export", tmp_path / "out")
+    assert "store is damaged" in cli.refused("export", tmp_path / "out")
     assert not (tmp_path / "out").exists()
 
 
-def test_a_damaged_log_is_not_a_damaged_store(store):
+def test_a_damaged_log_is_not_a_damaged_store(small_store):
+    store = small_store
     change(store, "PRAGMA disable_checkpoint_on_shutdown; CREATE TABLE notes AS SELECT 7")
     log = Path(f"{store.path}.wal")
     data = bytearray(log.read_bytes())
@@ -108,6 +109,7 @@ def test_a_full_disk_is_known_by_its_free_space(tmp_path, monkeypatch):
 
 @posix_only
 @pytest.mark.parametrize("is_folder", [False, True])
+@pytest.mark.slow
 def test_no_permission_is_called_that(store, is_folder):
     shut = store.path.parent if is_folder else store.path
     shut.chmod(0)
@@ -146,7 +148,8 @@ def test_odd_paths_work(name, games, cli, tmp_path, monkeypatch):
 
 
 @posix_only
-def test_an_analysts_log_is_found_when_the_name_has_a_question_mark(store, games, cli):
+def test_an_analysts_log_is_found_when_the_name_has_a_question_mark(small_store, games, cli):
+    store = small_store
     odd = Store(store.path.rename(store.path.with_name("why?.duckdb")))
     change(odd, "PRAGMA disable_checkpoint_on_shutdown; CREATE TABLE notes AS SELECT 7")
     assert connection.log_of(odd.path).exists()

@@ -1,6 +1,7 @@
 """Stores of every format open whole, and the migrations own the tables of what users add."""
 
 import gzip
+import shutil
 from pathlib import Path
 
 import duckdb
@@ -19,6 +20,11 @@ from tests.support.pages import answer, text, visit
 FORMATS = Path(__file__).with_name("formats")
 NO_REPEATS = Game(2, 3, repeats=False)
 every_format = pytest.mark.parametrize("version", range(1, len(migrations.SCRIPTS) + 1))
+
+
+@pytest.fixture
+def store(small_store):
+    return small_store
 
 
 def sample(version, folder):
@@ -97,13 +103,13 @@ def test_pages_read_every_format(version, opened):
 
 
 @every_format
-def test_a_build_gives_every_format_todays_tables(version, built, tmp_path, monkeypatch):
+def test_a_build_gives_every_format_todays_tables(version, small_built, tmp_path, monkeypatch):
     store = sample(version, tmp_path)
     monkeypatch.setattr(catalogue, "ARTEFACTS", stored.ARTEFACTS)
     catalogue.build(store)
     assert store.is_current() and catalogue.verify(store) == {}
     check_what_users_stored(store)
-    assert shapes(store) == shapes(built)
+    assert shapes(store) == shapes(small_built)
 
 
 @every_format
@@ -115,6 +121,7 @@ def test_every_format_takes_more_games(version, games, cli, tmp_path):
 
 
 @every_format
+@pytest.mark.slow
 def test_every_format_takes_additions_and_removals(version, games, tmp_path, monkeypatch):
     store = sample(version, tmp_path)
     more = Dataset(read_games(games).rows.assign(date="2025-04-04", game_id=["a", "b"]))
@@ -142,6 +149,7 @@ def test_format_five_keeps_times_and_habits(tmp_path):
 
 
 @every_format
+@pytest.mark.slow
 def test_every_format_is_mended_and_learns_its_times(version, tmp_path):
     store = sample(version, tmp_path)
     rows = stored.dataset(store, "club").rows
@@ -170,7 +178,8 @@ def test_an_older_tree_is_never_taken_for_one_with_no_repeats(version, tmp_path,
     assert catalogue.verify(store) == {}
 
 
-def test_a_tree_with_no_repeats_is_never_taken_for_one_with(store, tmp_path):
+def test_a_tree_with_no_repeats_is_never_taken_for_one_with(store, built, tmp_path):
+    shutil.copy(built.path, store.path)
     keep(store, NO_REPEATS, None, optimal_tree(sample(4, tmp_path), NO_REPEATS))
     assert optimal_tree(store, Game(2, 3)) is None
     assert optimal_tree(store, Game(4, 6, repeats=False)) is None  # Nor is a level's.
@@ -186,11 +195,11 @@ def test_a_migration_hides_no_change_by_hand(tmp_path, monkeypatch):
     assert "opening_datasets" in catalogue.verify(store)
 
 
-def test_format_two_migrates_with_its_tables_dropped(built, games, tmp_path):
+def test_format_two_migrates_with_its_tables_dropped(small_built, games, tmp_path):
     store = sample(2, tmp_path)
     change(store, "DROP TABLE opening_games; DROP TABLE opening_datasets")
     assert stored.keep(store, "new", read_games(games))
-    assert shapes(store)["opening_games"] == shapes(built)["opening_games"]
+    assert shapes(store)["opening_games"] == shapes(small_built)["opening_games"]
 
 
 def test_format_one_without_users_tables_gains_them(tmp_path):
@@ -209,14 +218,14 @@ def test_a_later_migration_keeps_the_tables(store, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("table", catalogue.USER_TABLES, ids=lambda table: table.name)
-def test_the_code_names_the_columns_that_the_migrations_make(built, table):
-    assert set(built.columns(table.name)["name"]) == set(table.columns)
+def test_the_code_names_the_columns_that_the_migrations_make(small_built, table):
+    assert set(small_built.columns(table.name)["name"]) == set(table.columns)
 
 
-def test_users_tables_dropped_by_hand_come_back_empty(store, built, games, cli):
+def test_users_tables_dropped_by_hand_come_back_empty(store, small_built, games, cli):
     cli.json("openings import", games, "--name", "old")
     change(store, "DROP TABLE opening_games; DROP TABLE opening_datasets")
     assert catalogue.build(store) == []
-    assert store.records() == built.records() and shapes(store) == shapes(built)
+    assert store.records() == small_built.records() and shapes(store) == shapes(small_built)
     cli.json("openings import", games, "--name", "new")
     assert list(stored.imported(store)) == ["new"]

@@ -2,10 +2,12 @@
 
 import pickle
 import subprocess
+import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 from filelock import FileLock
@@ -42,6 +44,11 @@ def old(tmp_path, monkeypatch):
 def read_only(old):
     old.path.chmod(0o444)
     return old
+
+
+@pytest.fixture
+def store(small_store):
+    return small_store
 
 
 def copies(temporary):
@@ -197,7 +204,9 @@ def test_a_store_and_its_error_pickle(read_only):
 
 
 @pytest.mark.slow
-def test_a_worker_reads_the_copy_that_its_program_built(read_only, temporary):
+def test_a_worker_reads_the_copy_that_its_program_built(read_only, temporary, monkeypatch):
+    # A page's test leaves the app as `__main__`, which a spawned process would run.
+    monkeypatch.setitem(sys.modules, "__main__", ModuleType("__main__"))
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         assert list(pool.submit(stored.imported, read_only).result()) == ["club"]
         catalogue.build(read_only.buildable())

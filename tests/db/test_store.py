@@ -55,7 +55,8 @@ def test_a_column_of_another_type_is_another_recipe():
     assert replace(counts, table=table).recipe != counts.recipe
 
 
-def test_rows_are_inserted_by_column_name(store, games, cli, monkeypatch):
+def test_rows_are_inserted_by_column_name(small_store, games, cli, monkeypatch):
+    store = small_store
     cli.json("openings import", games, "--name", "usual")
     backwards = dict(reversed(stored.GAME_TABLE.columns.items()))
     monkeypatch.setattr(stored.tables, "GAME_TABLE", replace(stored.GAME_TABLE, columns=backwards))
@@ -72,7 +73,8 @@ def test_records_are_written_and_read_by_column_name(store):
     assert store.records() == before
 
 
-def test_a_failed_write_changes_nothing(store):
+def test_a_failed_write_changes_nothing(small_store):
+    store = small_store
     before = store.path.read_bytes()
     with pytest.raises(KeyError), store.writing() as writer:
         writer.replace(replace(catalogue.ARTEFACTS[0], version=9), pd.DataFrame({"wrong": [1]}))

@@ -28,12 +28,14 @@ def is_whole(store):
     return all(store.content_hash(name) == r.content_hash for name, r in store.records().items())
 
 
+@pytest.mark.slow
 def test_two_builds_have_the_same_hashes(built, tmp_path):
     assert run("build", "--store", tmp_path / "again.duckdb").returncode == 0
     assert Store(tmp_path / "again.duckdb").records() == built.records()
 
 
 @pytest.mark.parametrize("artefact", catalogue.ARTEFACTS, ids=lambda artefact: artefact.name)
+@pytest.mark.slow
 def test_verify_catches_one_changed_value(built, store, artefact, monkeypatch):
     rows = built.read(f"FROM {artefact.name}")
     monkeypatch.setattr(catalogue, "ARTEFACTS", [replace(artefact, make=lambda: rows)])
@@ -50,6 +52,7 @@ def test_verify_catches_one_changed_value(built, store, artefact, monkeypatch):
     assert list(catalogue.verify(store)) == [artefact.name]
 
 
+@pytest.mark.slow
 def test_verify_allows_last_digits_but_not_a_forged_hash(store, cli, monkeypatch):
     monkeypatch.setattr(catalogue, "ARTEFACTS", [snakes.LENGTH_TABLE])
     change(store, "UPDATE snake_lengths SET exactly = exactly * (1 + 1e-13)")
@@ -62,6 +65,7 @@ def test_verify_allows_last_digits_but_not_a_forged_hash(store, cli, monkeypatch
 
 
 @pytest.mark.parametrize("edit", [{"version": 2}, {"inputs": {"rarest": 1}}])
+@pytest.mark.slow
 def test_a_change_rebuilds_only_what_depends_on_it(store, monkeypatch, edit):
     lengths = replace(snakes.LENGTH_TABLE, **edit)
     changed = {
@@ -74,6 +78,7 @@ def test_a_change_rebuilds_only_what_depends_on_it(store, monkeypatch, edit):
     assert catalogue.build(store) == list(changed)
 
 
+@pytest.mark.slow
 def test_writers_at_once_all_succeed(store, games):
     change(store, "DROP TABLE snake_jumps")
     writers = [start("openings", "import", games, "--name", name) for name in "ab"] + [
@@ -83,7 +88,8 @@ def test_writers_at_once_all_succeed(store, games):
     assert list(stored.imported(store)) == ["a", "b"] and not catalogue.stale(store)
 
 
-def test_a_writer_that_waits_too_long_is_told_to_try_again(store, games, cli, monkeypatch):
+def test_a_writer_that_waits_too_long_is_told_to_try_again(small_store, games, cli, monkeypatch):
+    store = small_store
     monkeypatch.setattr("db.replacing.LOCK_SECONDS", 0.1)
     with FileLock(f"{store.path}.lock"):
         assert "try again" in cli.refused("openings import", games, "--name", "a")
@@ -123,6 +129,7 @@ def stopped_after(step, *line):
         (False, "db.writer.fill", False),
     ],
 )
+@pytest.mark.slow
 def test_a_killed_writer_loses_nothing(store, games, cli, is_import, step, is_published):
     cli.json("openings import", games, "--name", "before")
     change(store, "DROP TABLE snake_jumps")
@@ -144,6 +151,7 @@ def test_a_killed_writer_loses_nothing(store, games, cli, is_import, step, is_pu
 
 @posix_only
 @pytest.mark.parametrize("room", [0.5, 1.0])
+@pytest.mark.slow
 def test_a_full_disk_loses_nothing(store, games, room):
     """A limit on file size stands in for the disk: it stops the copy, or the writing after it."""
     import resource
@@ -192,7 +200,9 @@ def test_a_file_that_is_not_a_sound_store_is_left_untouched(store, games, cli, s
     assert store.path.read_bytes() == before
 
 
-def test_an_analysts_open_connection_and_unsaved_log(store, games, cli):
+@pytest.mark.slow
+def test_an_analysts_open_connection_and_unsaved_log(small_store, games, cli):
+    store = small_store
     with duckdb.connect(store.path) as connection:
         connection.execute("PRAGMA disable_checkpoint_on_shutdown; CREATE TABLE notes AS SELECT 7")
         assert "open for writing" in run("info").stderr
@@ -201,7 +211,7 @@ def test_an_analysts_open_connection_and_unsaved_log(store, games, cli):
     assert store.read("FROM notes").iloc[0, 0] == 7
 
 
-def test_the_rename_waits_for_a_reader_as_on_windows(store, games, cli, monkeypatch):
+def test_the_rename_waits_for_a_reader_as_on_windows(small_store, games, cli, monkeypatch):
     refusals, rename = iter(range(3)), Path.replace
 
     def busy(source, target):
@@ -213,7 +223,8 @@ def test_the_rename_waits_for_a_reader_as_on_windows(store, games, cli, monkeypa
     assert cli.json("openings import", games, "--name", "a")["imported"] == 2
 
 
-def test_exported_names_are_not_formulas(store, games, cli, tmp_path):
+def test_exported_names_are_not_formulas(small_store, games, cli, tmp_path):
+    store = small_store
     games.write_text(TEMPLATE.replace("player1", "=1+1"))
     cli("openings import", games, "--name", "@club")
     exported = store.export(tmp_path, "csv", "opening_games")[0].read_text()
