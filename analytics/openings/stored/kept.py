@@ -1,10 +1,12 @@
-"""The datasets that the store keeps, as any of its formats has them."""
+"""The datasets that the store keeps."""
 
 from typing import NamedTuple
 
+import pandas as pd
+
 from analytics.errors import InputError
 from analytics.files.habits import NO_HABITS, Habits
-from analytics.openings.dataset import TYPES, Dataset
+from analytics.openings.dataset import LABELS, TYPES, Dataset
 from analytics.openings.stored.tables import DATASET_TABLE
 from analytics.phrases import listed, quoted
 from db import Store
@@ -28,15 +30,14 @@ def datasets(store: Store) -> list[Kept]:
     """The imported datasets, in the order of their names."""
     if not store.has(DATASET_TABLE):
         return []
-    rows = store.query("FROM opening_datasets ORDER BY name")
-    return [_kept(dict(zip(rows.columns, row, strict=True))) for row in rows.to_numpy(na_value="")]
-
-
-def _kept(row: dict[str, str]) -> Kept:
-    """Before format 3 there was no credit and no origin, and before 5 there were no habits."""
-    credit, origin = row.get("credit", ""), row.get("origin") or BY_HAND
-    habits = Habits(row.get("dates", ""), row.get("encoding", ""))
-    return Kept(row["name"], int(row["games"]), row["fingerprint"], credit, origin, habits)
+    rows = store.query(
+        "SELECT name, games, fingerprint, credit, origin, dates, encoding "
+        "FROM opening_datasets ORDER BY name"
+    ).to_numpy(na_value="")
+    return [
+        Kept(name, int(games), fingerprint, credit, origin or BY_HAND, Habits(dates, encoding))
+        for name, games, fingerprint, credit, origin, dates, encoding in rows
+    ]
 
 
 def imported(store: Store) -> dict[str, str]:
@@ -66,6 +67,12 @@ def dataset(store: Store, name: str) -> Dataset:
     sql = "SELECT * EXCLUDE (dataset) FROM opening_games WHERE dataset = ?"
     categories = {column for column, kind in TYPES.items() if kind == "category"}
     return Dataset(store.read_compactly(sql, name, categories=categories), habits=held.habits)
+
+
+def labels(store: Store, name: str) -> pd.DataFrame:
+    """A dataset's `LABELS` alone, as text."""
+    sql = f"SELECT {', '.join(LABELS)} FROM opening_games WHERE dataset = ?"
+    return store.read_compactly(sql, name, categories=set()).astype("str")
 
 
 def check_name(name: str) -> None:
