@@ -22,7 +22,7 @@ def compile_all() -> None:
 @cache
 def wait() -> None:
     """Call this before a search, which would else compile its kernels wherever it ran."""
-    pool.run(compile_all)
+    pool.run_within(None, compile_all)  # A slow host takes minutes, and has no other way.
 
 
 @cache

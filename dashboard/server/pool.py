@@ -28,7 +28,7 @@ T = TypeVar("T")
 START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
 WORKERS = 2
 MOST_TASKS = 50  # That run or wait.
-MOST_SECONDS = 90  # For one task, once it runs. Compiling the search takes a third of that.
+MOST_SECONDS = 60  # For one task, once it runs.
 POLL = 0.05  # Seconds between a waiting visitor's looks at whether they are still there.
 # Where a worker can be forked, these are imported once for all.
 LIBRARIES = ["duckdb", "numba", "pandas", "pebble", "psutil", "scipy.sparse", "scipy.special"]
@@ -70,10 +70,15 @@ def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     Raises BusyError if the queue is full or the worker is killed, and OverBudgetError if the work
     takes too much time or memory.
     """
+    return run_within(MOST_SECONDS, partial(work, *args, **kwargs))
+
+
+def run_within(seconds: float | None, work: Callable[[], T]) -> T:
+    """As `run`, with its own limit on time, or none."""
     check_is_there = _check_is_there.get()
     if check_is_there is None:
-        return work(*args, **kwargs)
-    with _shared_task(pickle.dumps(partial(work, *args, **kwargs))) as task:
+        return work()
+    with _shared_task(pickle.dumps(work), seconds) as task:
         while not futures.wait([task.future], POLL).done:
             check_is_there()
             if not task.pool.active:
@@ -87,11 +92,11 @@ def run_if(is_heavy: bool, work: Callable[P, T], /, *args: P.args, **kwargs: P.k
 
 
 @contextmanager
-def _shared_task(call: bytes) -> Iterator[_Task]:
+def _shared_task(call: bytes, seconds: float | None) -> Iterator[_Task]:
     """When its last visitor leaves, it is cancelled, which ends its worker."""
     with _lock:
         if call not in _tasks:
-            _tasks[call] = _scheduled(call)
+            _tasks[call] = _scheduled(call, seconds)
         task = _tasks[call]
         task.visitors += 1
     try:
@@ -104,13 +109,13 @@ def _shared_task(call: bytes) -> Iterator[_Task]:
                 task.future.cancel()
 
 
-def _scheduled(call: bytes) -> _Task:
+def _scheduled(call: bytes, seconds: float | None) -> _Task:
     if len(_tasks) >= MOST_TASKS:
         raise BusyError(BUSY)
     if not _pool().active:  # Pebble gives up if a worker is killed while it has no task.
         _pool().join()
         _pool.cache_clear()
-    return _Task(_pool(), _pool().schedule(worker.call, [call], timeout=MOST_SECONDS))
+    return _Task(_pool(), _pool().schedule(worker.call, [call], timeout=seconds))
 
 
 def _result(future: futures.Future[bytes]) -> bytes:

@@ -18,7 +18,7 @@ import psutil
 from analytics import catalogue
 from dashboard.site.routes import ROUTES
 from db import Store
-from tests.benchmarks import crowd, neighbours
+from tests.benchmarks import bursts, crowd, neighbours
 from tests.benchmarks.measure import report
 from tests.support import large_files, processes
 from tests.support.previews import Fetched, get
@@ -145,8 +145,7 @@ def rank_the_import(tab, number):
 
 
 def heavy_shop(tab, number):
-    largest = f"shop?level=custom&features=5&colours=8&clues=0123{number % 8}-1-1"
-    tab.open(largest if number % 2 else neighbours.heavy_link())
+    tab.open(bursts.super_link(number) if number % 2 else neighbours.heavy_link())
 
 
 def heavy_snakes(tab, number):

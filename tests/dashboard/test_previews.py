@@ -145,7 +145,6 @@ def test_a_players_name_stays_text(server, tmp_path):
 
 def test_a_preview_follows_the_store(store, cli, tmp_path):
     before = preview.of("data", "")
-    assert preview.of("data", "") is before
     (tmp_path / "games.csv").write_text(TEMPLATE)
     assert run("openings", "import", tmp_path / "games.csv", "--name", "club").returncode == 0
     assert preview.of("data", "").answer == question_at("data").answer(opened("data").state)

@@ -34,7 +34,7 @@ cli_util.open_browser = lambda url: print("Opened", url, flush=True)
 pool.START_METHOD = os.environ.get("START_METHOD", pool.START_METHOD)
 main()
 """
-HEAVY = "shop?level=super&clues=01234-1-1"
+HEAVY = "shop?level=super&clues=yppgo-1-1"
 OTHER_HEAVY = "shop?level=custom&features=4&colours=9"
 
 
