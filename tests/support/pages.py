@@ -3,8 +3,10 @@
 import html
 import json
 import re
+from unittest.mock import patch
 from urllib.parse import parse_qsl
 
+from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
@@ -15,7 +17,10 @@ from tests.support.processes import ROOT
 def visit(link):
     route, _, query = link.lstrip("/").partition("?")
     app = AppTest.from_file(ROOT / "dashboard" / "app.py", default_timeout=120)
-    return go(app, route, dict(parse_qsl(query, keep_blank_values=True)))
+    # Each new AppTest searches every installed package for components, which takes far longer
+    # than a page does. Ours need no search.
+    with patch.object(BidiComponentManager, "discover_and_register_components"):
+        return go(app, route, dict(parse_qsl(query, keep_blank_values=True)))
 
 
 def go(app, route, query=None):
