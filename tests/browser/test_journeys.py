@@ -7,6 +7,7 @@ from dashboard.shop.answers import clue_words
 from dashboard.shop.state.kit import Kit
 from tests.browser.test_snakes import download
 from tests.support.browser import PHONE, answer, settle, tap
+from tests.support.wording import phrase
 
 
 def test_a_parent_copies_the_box_then_makes_a_ten_minute_board(open_page):
@@ -54,4 +55,4 @@ def test_the_reply_to_ll_for_a_sceptic_and_a_friend(open_page):
     tap(page, "Copy link")
     friend = open_page(page.evaluate("navigator.clipboard.readText()"), PHONE)
     expect(answer(friend)).to_contain_text("Against LL, reply SL")
-    expect(answer(friend)).to_contain_text("The prior is like 50 games at a win rate of 50%")
+    expect(answer(friend)).to_contain_text(phrase("prior", "50 games", "50%"))

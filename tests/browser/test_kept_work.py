@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from dashboard.site.routes import CODE_GAMES, ROUTES
 from tests.support.browser import PHONE, answer, cut_off, go_by_menu, settle, stored, tap
+from tests.support.wording import phrase
 
 REFUSALS = {
     "setItem": "() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }",
@@ -63,7 +64,7 @@ def test_where_storage_is_refused_the_page_says_so_and_works(open_page, refused)
     page = open_page("shop", PHONE)
     page.evaluate(REFUSALS[refused])
     tap(page, "Clue: 1 right, 1 misplaced")
-    warning = page.get_by_text("“Purble Shop, advanced level” could not be kept")
+    warning = page.get_by_text(phrase("“Purble Shop, advanced level”", "not be kept"))
     page.get_by_text("Terms and method").scroll_into_view_if_needed()
     expect(warning).to_be_in_viewport(ratio=1)
     with cut_off(go_by_menu(page, "", "Home"), forget=True):
@@ -78,7 +79,7 @@ def test_full_storage_is_told_until_there_is_room(open_page):
     tap(page, "Rolled 2")
     page.evaluate(FILL)
     tap(page, "Rolled 3")
-    warning = page.get_by_text("“My 60-square board” could not be kept")
+    warning = page.get_by_text(phrase("“My 60-square board”", "not be kept"))
     expect(warning).to_be_visible()
     assert [thing.values["tokens"] for thing in stored(page)] == ["3-1"]
     page.evaluate("localStorage.removeItem('filler')")

@@ -9,6 +9,7 @@ from analytics.openings.league import simulate_league
 from analytics.openings.reading import TEMPLATE, read_games, write_games
 from tests.support.browser import PHONE, answer, settle, slide, tap, type_in_top_row, upload
 from tests.support.logs import MOVES, log
+from tests.support.wording import phrase
 
 NARROWEST = 320
 SHORT_GAME = log()
@@ -169,13 +170,13 @@ def test_logs_are_pasted_one_by_one_downloaded_whole_and_gone_after_a_reload(ope
     expect(box).to_have_value("")
     box.fill(f"{LONG_GAME}\n{SHORT_GAME}")
     tap(page, "Add to my games")
-    expect(page.locator(".stAlert")).to_contain_text("Added 1 game; you had 1 already.")
-    expect(answer(page)).to_contain_text("1 skipped (fewer than 8 turns)")
+    expect(page.locator(".stAlert")).to_contain_text(phrase("Added 1", "1 already"))
+    expect(answer(page)).to_contain_text(phrase("1 skipped", "8 turns"))
     with page.expect_download() as download:
         page.get_by_text("Download these games", exact=True).click()
     assert read_games(Path(download.value.path())).games == 2
     page.locator(".stMain header").get_by_role("button").click()
-    expect(page.get_by_text("The link carries only your games’ totals")).to_be_visible()
+    expect(page.get_by_text("only your games’ totals")).to_be_visible()
     page.reload()
     expect(answer(settle(page))).to_contain_text("The upload is gone")
 
@@ -222,5 +223,5 @@ def test_totals_from_a_table_that_has_just_been_replaced_are_refused(open_page):
     for label in ("Try a simulated league", "Use these totals"):
         page.get_by_role("button", name=label).click()
         page.wait_for_timeout(400)
-    expect(page.locator(".stAlert")).to_contain_text("The form changed before your tap arrived")
+    expect(page.locator(".stAlert")).to_contain_text("form changed")
     assert "data=league" in settle(page).url

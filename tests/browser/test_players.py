@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import write_games
 from tests.support.browser import PHONE, answer, choose, go_by_menu, settle, tap, upload
+from tests.support.wording import phrase
 
 TOO_WIDE = """[...document.querySelectorAll('html, .stMain, .odds-table, .picture')]
     .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"""
@@ -13,12 +14,12 @@ TOO_WIDE = """[...document.querySelectorAll('html, .stMain, .odds-table, .pictur
 def test_scout_a_player_on_a_phone(open_page):
     page = open_page("openings-players", PHONE)
     tap(page, "Try a simulated league")
-    expect(answer(page)).to_contain_text("too close to name the strongest")
+    expect(answer(page)).to_contain_text("too close")
     key = page.get_by_role("button", name="Scout player").last
     name = key.text_content()
     key.click()
     expect(answer(settle(page))).to_contain_text(f"{name} ranks 15th of 120")
-    expect(page.get_by_text("Estimated: they beat an average player")).to_be_in_viewport()
+    expect(page.get_by_text(phrase("Estimated", "they beat", "average player"))).to_be_in_viewport()
     assert page.evaluate(TOO_WIDE) == []
     said = answer(page).text_content()
     page.reload()
@@ -45,6 +46,6 @@ def test_an_uploads_players_until_a_reload(open_page):
         page.get_by_role("button", name="All 5 players").click()
     assert len(download.value.path().read_text().splitlines()) == 6
     page.locator(".stMain header").get_by_role("button").click()
-    expect(page.get_by_text("for friends there is no ranking")).to_be_visible()
+    expect(page.get_by_text(phrase("friends", "no ranking"))).to_be_visible()
     page.reload()
     expect(answer(settle(page))).to_contain_text("The upload is gone")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from dashboard.site.routes import ROUTES
 from tests.support.browser import PHONE, answer, slide
+from tests.support.wording import phrase
 
 TOO_WIDE = """[...document.querySelectorAll('html, .stMain, .odds-table, .picture')]
     .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.className + e.textContent)"""
@@ -28,7 +29,7 @@ def test_every_route_is_clean_on_a_phone(open_page, server, route):
 
 def test_a_slider_moves_the_answer_the_chart_and_the_link(open_page):
     page = open_page("snakes")
-    expect(answer(page)).to_contain_text("1 two-player game in 210 lasts 40 rounds")
+    expect(answer(page)).to_contain_text(phrase("1", "in 210", "40 rounds"))
     slide(page, "Rounds that your game took")
     expect(answer(page)).to_contain_text("41 rounds")
     expect(page.get_by_text("Our game: 41")).to_be_visible()

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, answer, settle, tap
+from tests.support.wording import phrase
 
 FEATURES = ("Hat", "Eyes", "Nose", "Mouth", "Clothes")
 WORKED_GAME = [
@@ -87,11 +88,11 @@ def test_zoom_to_a_single_cell(open_page):
     for size in (9, 3):
         settle(page).locator(".cells button").nth(1).click()
         expect(answer(page)).to_contain_text(f"{size} guesses")
-    chosen = "Guesses that begin red, red; secrets that begin purple, purple."
+    chosen = phrase("Guesses", "begin red, red;", "secrets", "begin purple, purple.")
     expect(settle(page).locator(".tip")).to_have_text(chosen)
     page.locator(".cells button").first.hover()
     expect(page.locator(".tip")).to_have_text(
-        "Guess red, red, red; secret purple, purple, red: 1 right, 0 misplaced."
+        phrase("red, red, red", "purple, purple, red", "1 right, 0 misplaced")
     )
     page.locator("h1").hover()
     expect(page.locator(".tip")).to_have_text(chosen)

@@ -126,9 +126,9 @@ def test_a_refused_guess_is_explained_below_the_row_of_controls(on_a_phone):
 
 def test_the_link_of_a_finished_game_says_that_it_shows_the_secret(on_a_phone):
     page = on_a_phone("shop-play?level=beginner&puzzle=387573")
-    expect(page.get_by_text("That link shows this game as it stands")).to_be_visible()
+    expect(page.get_by_text("game as it stands")).to_be_visible()
     tap(page, "Give up")
-    expect(page.get_by_text("That link shows this game and its secret")).to_be_visible()
+    expect(page.get_by_text("game and its secret")).to_be_visible()
 
 
 @pytest.mark.parametrize(

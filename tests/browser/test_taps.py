@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from analytics.snakes import Game, Rules
 from tests.support.browser import PHONE, answer, cut_off, settle, tap
 from tests.support.games import played_out
+from tests.support.wording import phrase
 
 
 def key(page, name):
@@ -111,7 +112,7 @@ def test_two_players_equal_rolls_in_quick_succession_both_count(open_page, lag):
     page.evaluate(f"line.lag = {lag}")
     key(page, "Rolled 2").dblclick(delay=60)
     assert settle(page).url.endswith("tokens=3-3")
-    expect(page.get_by_text("Player 2 rolled 2, moved to 3.")).to_be_visible()
+    expect(page.get_by_text(phrase("Player 2 rolled 2", "to 3"))).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from pytest import approx
 
 from analytics.openings.reading import TEMPLATE
+from tests.support.wording import says
 
 
 def test_snakes_analyse(cli):
@@ -90,7 +91,7 @@ def test_openings_against_a_homeworld(cli, tmp_path):
     advice = found["advice"]
     assert (advice["games"], advice["thin"], advice["reply_thin"]) == (1, True, True)
     assert advice["reply_homeworld"] == found["replies"][0]["homeworld"]
-    assert "too few games to choose a reply to B1 Y2 G3" in cli(*asked).out
+    assert says(cli(*asked).out, "too few", "reply", "B1 Y2 G3")
     assert "Against LL, reply SL" in cli("openings analyse --against LL").out
     assert "not a homeworld" in cli.refused("openings analyse --against B1")
 
@@ -182,7 +183,7 @@ def test_importing_games(cli, store, tmp_path):
         kept = cli.json(f"openings analyse {flags} --dataset", name)
         assert kept == cli.json(f"openings analyse {flags}", file)
     assert kept["games"] == 3 and len(kept["advice"]["homeworld"].split()) == 3
-    assert "Skipped 1 game: fewer than 8 turns" in cli("openings analyse", file).out
+    assert says(cli("openings analyse", file).out, "Skipped 1", "fewer", "8 turns")
 
 
 def test_exported_games_read_back_with_their_players(cli, store, tmp_path):

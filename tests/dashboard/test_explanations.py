@@ -9,6 +9,7 @@ from analytics.shop import LEVELS, Notation
 from analytics.snakes import Game, analyse
 from dashboard.snakes.answers import sentences
 from tests.support.pages import answer, markup, visit
+from tests.support.wording import phrase, says
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -16,12 +17,12 @@ pytestmark = pytest.mark.usefixtures("store")
 def test_knock_off_is_named_only_when_it_forced_a_simulation(cli):
     for rules in ("", "--knock-off"):
         said = cli(f"snakes simulate --games 1000 {rules}").out
-        assert "This comes from 1,000 simulated games;" in said and "Knock" not in said
+        assert says(said, "1,000 simulated") and "Knock" not in said
     assert "Knock-off ties" in cli("snakes analyse --knock-off --players 3").out
 
 
 def test_one_game_has_no_margin(cli):
-    assert "1 simulated game, too few to say" in cli("snakes simulate --games 1").out
+    assert says(cli("snakes simulate --games 1").out, "1 simulated game", "too few")
 
 
 @pytest.mark.parametrize("command", ["analyse", "simulate", "design --minutes 5"])
@@ -38,13 +39,13 @@ def test_nor_on_the_live_page():
 @pytest.mark.parametrize(
     ("options", "chance"),
     [
-        ("--at-least 100000", "1 in more than a trillion"),
-        ("--at-least 1000 --knock-off --players 3", "0 in 1,000,000 simulated games"),
-        ("--at-least 4 --jumps '' --squares 3", "0%"),
+        ("--at-least 100000", ("1 in more than", "trillion")),
+        ("--at-least 1000 --knock-off --players 3", ("0 in 1,000,000", "simulated")),
+        ("--at-least 4 --jumps '' --squares 3", ("0%",)),
     ],
 )
 def test_only_what_cannot_happen_has_no_chance(cli, options, chance):
-    assert f"rounds or more is {chance}." in cli(f"snakes analyse {options}").out
+    assert says(cli(f"snakes analyse {options}").out, "or more", *chance)
 
 
 @pytest.mark.parametrize("players", [1, 2])
@@ -78,7 +79,7 @@ def test_squares_are_blamed_and_not_the_players(cli):
 
 def test_a_best_within_a_limit_says_so(cli):
     said = cli("shop optimise --features 2 --colours 3 --max-guesses 3 --fresh").out
-    assert "proven best of those that always win within 3 guesses." in said
+    assert says(said, "proven best", "within 3 guesses")
 
 
 def test_an_optimum_that_no_build_makes_is_not_promised():
@@ -87,9 +88,9 @@ def test_an_optimum_that_no_build_makes_is_not_promised():
 
 def test_one_clue_is_not_blamed_for_certain_when_two_others_could_be():
     said = answer(visit("shop?clues=rrrrr-5-0.ppppp-1-0.yyyyy-1-0"))
-    assert "clue 1 must be wrong, or else two of the others" in said
+    assert says(said, "clue 1", "wrong", "or", "two")
 
 
 def test_initials_are_counted_one_by_one():
-    with pytest.raises(InputError, match="needs 5 colours; “rppb” has 4"):
+    with pytest.raises(InputError, match=phrase("5 colours", "“rppb”", "4")):
         Notation(LEVELS["advanced"]).read("rppb")

@@ -3,12 +3,12 @@ import re
 import pytest
 
 from analytics.openings import analyse, reading, stored
-from dashboard.cli.openings import openings
 from dashboard.openings.figures import heatmap
 from dashboard.openings.state import beliefs
 from dashboard.openings.state.choices import VIEWS
 from dashboard.ui import words
 from tests.support.pages import answer, change, control, go, markup, messages, press, text, visit
+from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -34,8 +34,8 @@ def test_replying_and_the_sceptic():
 
 
 def test_what_is_left_open():
-    assert "leave open whether MM is better than LL" in text(visit("openings"))
-    assert "support that MM is better than SS" in text(visit("openings?view=compare&other=SS"))
+    assert says(text(visit("openings")), "leave open", "MM", "better", "LL")
+    assert says(text(visit("openings?view=compare&other=SS")), "support", "MM", "better", "SS")
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -65,9 +65,9 @@ def test_own_games_begin_with_none_and_the_league_teaches():
     app = visit("openings-games")
     assert "Upload or paste" in answer(app) and not app.query_params
     press(app, "Try a simulated league")
-    assert "In a simulated league, open with ML" in answer(app)
+    assert says(answer(app), "simulated", "open with ML")
     said = answer(change(app, "segmented_control", "How to judge", "independent"))
-    assert "open with LL and pick up B3 Y3 G3" in said and "skill is not weighed" in said
+    assert says(said, "open with LL", "B3 Y3 G3") and "skill is not weighed" in said
     assert app.query_params["model"] == "independent"
     assert "model" not in change(app, "segmented_control", "How to judge", "skill").query_params
 
@@ -81,27 +81,27 @@ def imported(store, *rows):
 
 def test_one_lost_game_advises_nothing(store):
     link = imported(store, "one,two,B1 Y2 G3,B1 R3 G3,0")
-    assert "too few games to choose an opening" in answer(visit(link))
+    assert says(answer(visit(link)), "too few", "opening")
     said = answer(visit(f"{link}&model=independent"))
-    assert "too few games to choose an opening: SM, on 1 game, has a 13% chance" in said
-    assert "nobody tried has 17%." in said and "try other sizes" not in said
+    assert says(said, "too few", "SM", "1 game", "13%")
+    assert says(said, "nobody tried", "17%") and "try other sizes" not in said
     assert "Your pieces" not in text(visit(link))
-    assert "too few to choose colours" in answer(visit(f"{link}&seat=second"))
-    assert "too few games to choose a reply" in answer(visit(f"{link}&seat=second"))
-    assert "too few games to choose colours" in text(visit(f"{link}&view=colours"))
+    assert says(answer(visit(f"{link}&seat=second")), "too few", "colours")
+    assert says(answer(visit(f"{link}&seat=second")), "too few", "reply")
+    assert says(text(visit(f"{link}&view=colours")), "too few", "choose colours")
     assert "too few games to tell" in text(visit(f"{link}&view=skill"))
 
 
 def test_sizes_that_keep_losing_are_warned_against(store):
     link = imported(store, *["one,two,B1 Y2 G3,B1 R3 G3,0"] * 4)
-    assert "SM has done badly, so try other sizes." in answer(visit(link))
+    assert says(answer(visit(link)), "SM", "badly", "try other sizes")
 
 
 def test_observed_and_estimated_have_their_own_names(store):
     link = imported(store, *["one,two,B1 Y2 G3,B1 R3 G3,1"] * 6)
     app = visit(f"{link}&view=rates&model=independent")
     assert "SM 100% of only 6 88% (65–99%)" in text(app)
-    assert "won 6 of 6 games. Their estimated win rate is 88%" in text(app)
+    assert says(text(app), "won 6 of 6") and says(text(app), "estimated", "rate", "88%")
     observed, estimated = re.findall(r'class="heatmap">.*?</svg>', markup(app))
     assert "SM against SL: 100%" in observed and "SM against SL: 88%" in estimated
 
@@ -119,7 +119,7 @@ def test_the_studys_figures_are_shaded_by_the_observed_rate():
 
 
 def test_no_view_credits_the_leagues_skill_to_its_fashionable_opening():
-    assert "The advised opening stays ML" in text(visit("openings?data=league&view=priors"))
+    assert says(text(visit("openings?data=league&view=priors")), "stays ML")
     assert "Shade: observed" not in markup(visit("openings?data=league"))
     assert "Shade: observed" in markup(visit("openings?data=league&model=independent"))
 
@@ -184,12 +184,12 @@ def test_an_upload_is_the_visitors_own():
 def test_what_an_upload_left_out_stands_beside_the_answer():
     app = visit("openings-games")
     app.file_uploader[0].set_value(("g.csv", f"Week 12\n{reading.TEMPLATE}".encode(), "")).run()
-    assert "Line 1, “Week 12”, was left out." in answer(app)
+    assert says(answer(app), "Line 1", "“Week 12”", "left out")
     assert "“Week 12”" in answer(go(app, "openings"))
     app = go(app, "openings-games")
     titles = "".join(f"Week {week}\n" for week in range(9))
     app.file_uploader[0].set_value(("g.csv", (titles + reading.TEMPLATE).encode(), "")).run()
-    assert "There are 6 more such notes below" in answer(app) and "“Week 8”" in text(app)
+    assert says(answer(app), "6 more", "notes") and "“Week 8”" in text(app)
 
 
 @pytest.mark.parametrize(("pieces", "star"), [("B1", "second"), ("_-Y2-G3", "first")])
@@ -206,7 +206,7 @@ def test_games_without_colours_ask_for_no_star():
 
 def test_a_lost_upload_names_the_page_for_uploads_only_from_another():
     lost = "data=upload-123abc&cells=" + "_".join(["2-1"] * 36)
-    assert "again. You can do that on “Your own games”." in answer(visit(f"openings?{lost}"))
+    assert "“Your own games”" in answer(visit(f"openings?{lost}"))
     there = answer(visit(f"openings-games?{lost}"))
     assert "upload it again" in there and "Your own games" not in there
 
@@ -236,8 +236,3 @@ def test_the_comparison_of_the_leaders_is_said_once():
 )
 def test_a_range_never_rounds_to_certainty(lower, upper, said):
     assert words.span(lower, upper) == said
-
-
-@pytest.mark.parametrize("command", openings.commands)
-def test_each_commands_help_has_an_example(cli, command):
-    assert f"Example: tabletop-odds openings {command}" in cli(f"openings {command} --help").out

@@ -16,6 +16,7 @@ from dashboard.openings.pages import choice_controls
 from dashboard.state import links
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
 from tests.support.states import opened
+from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
 HEADER = "first_player,second_player,first_homeworld,second_homeworld,first_score\n"
@@ -71,10 +72,10 @@ def test_the_ranking_counts_short_games(cli, store, tmp_path):
     analysis = cli.json("openings analyse", file)
     assert (analysis["games"], analysis["model"]) == (5, "skill")
     keep(store, SHORT_GAMES)
-    assert "player1 ranks first, but on only 4 games" in answer(page())
+    assert says(answer(page()), "player1", "first", "only 4 games")
     assert "3 skipped" in answer(visit("openings-players?min-turns=8"))
     said = text(page(who="player1"))
-    assert "they won 3 of 4 games" in said and "leaves out games of under 8 turns" in said
+    assert says(said, "won 3 of 4") and says(said, "leaves out", "under 8 turns")
     assert "turns" not in saved_ranking.standings(opened("openings-players").state).source
 
 
@@ -124,9 +125,9 @@ def test_a_lost_upload_is_told():
 
 def test_one_game_names_nobody(store):
     keep(store, HEADER + "player1,player2,SM,SL,1\n")
-    assert "only 1 game: too few to name the strongest" in answer(page())
+    assert says(answer(page()), "1 game", "too few", "strongest")
     said = text(page(who="player2"))
-    assert "going second, they built SL in their one game" in said and "never went first" in said
+    assert says(said, "second", "SL", "one game") and "never went first" in said
 
 
 def test_groups_that_never_meet(store):
@@ -138,7 +139,7 @@ def test_groups_that_never_meet(store):
 
 def test_a_clear_leader_is_named(store):
     keep(store, HEADER + "player1,player2,SM,SL,1\nplayer2,player1,SM,SL,0\n" * 20)
-    assert answer(page()).startswith("player1 is very likely the strongest of 2 players")
+    assert says(answer(page()), "player1", "very likely", "strongest", "2 players")
 
 
 def test_a_long_ranking_shows_its_top_and_the_chosen_player():

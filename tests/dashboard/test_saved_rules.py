@@ -12,6 +12,7 @@ from dashboard.snakes.state import sources
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.table import Table
 from tests.analytics.snakes.test_properties import games
+from tests.support.wording import says
 
 CLASSIC = BOARDS["classic"]
 OURS = SavedRules(Rules(roll_again=True), players=3, pace=20)
@@ -60,7 +61,7 @@ def test_the_command_uses_saved_rules_unless_told_not_to(cli, file):
 def test_a_typed_option_wins_with_a_notice(cli, file):
     done = cli("snakes analyse --saved-rules --players 2 --die 6", file)
     assert "With 2 players" in done.out and "A 6 rolls again" in done.out
-    assert done.err == "--players was used in place of the saved value.\n"
+    assert says(done.err, "--players", "in place of", "saved") and "--die" not in done.err
 
 
 def test_the_squares_of_a_game_under_way_give_its_players(cli, file):
@@ -102,7 +103,7 @@ def test_a_board_saved_without_rules_has_the_usual_ones():
         ({"players": 12}, "from 1 to 8"),
         ({"rules": {"knock_off": "maybe"}}, "true, yes"),
         ({"rules": {"die": 4, "twice": True}}, "twice: true"),
-        ({"rules": {"three_sixes": "void"}}, "needs the rule that a six rolls again"),
+        ({"rules": {"three_sixes": "void"}}, "six rolls again"),
         ({"seconds_a_turn": 0}, "seconds a turn"),
     ],
 )

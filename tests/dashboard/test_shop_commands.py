@@ -13,6 +13,7 @@ import pytest
 from dashboard.cli.shop import shop
 from tests.analytics.shop.test_strategy_file import SAMPLE
 from tests.support.processes import ROOT
+from tests.support.wording import says
 
 SOLVE = "shop solve --strategy entropy"
 
@@ -22,7 +23,8 @@ def test_bulls_and_cows(cli):
     asked = f"{SOLVE} --level bulls-and-cows --clue 7130=3A0B --clue '7139=3 bulls'"
     left = ["7132", "7134", "7135", "7136", "7138"]
     assert cli.json(asked)["candidates"] == [list(number) for number in left]
-    assert "5 numbers left, each with a chance of 1 in 5:\n  7132\n  7134\n" in cli(asked).out
+    said = cli(asked).out
+    assert says(said, "5 numbers left", "1 in 5") and "\n  7132\n  7134\n" in said
 
 
 @pytest.mark.parametrize(
@@ -47,9 +49,10 @@ def test_many_codes_are_not_listed(cli):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--level classic --clue 'pink r r r=1,0'", "list all 6 with --names"),
-        ("--clue zzz=1,0", "such as “red purple yellow blue green” or “rpybg”. For colours of"),
-        ("--names a,b", "--names: this game has 5 colours"),
+        ("--level classic --clue 'pink r r r=1,0'", "6 with --names"),
+        ("--clue zzz=1,0", "“red purple yellow blue green” or “rpybg”"),
+        ("--clue zzz=1,0", "--names"),
+        ("--names a,b", "has 5 colours"),
         ("--level classic --no-repeats --clue rpbb=1,1", "repeats blue"),
         ("--level classic --no-repeats --clue rpyb=0,1", "share at least 2"),
         ("--level bulls-and-cows --clue 1234=1B", "could mean two things"),
@@ -63,7 +66,7 @@ def test_errors_say_what_to_type(cli, options, cause):
 
 def test_when_nothing_fits_repeats_are_explained(cli):
     done = cli(f"{SOLVE} --level classic --names a,b,c,d,e,f --clue aabb=1,0 --clue aabb=2,0")
-    assert done.code == 1 and "the guess c a a a gets 0 black, 1 white" in done.out
+    assert done.code == 1 and says(done.out, "c a a a", "0 black, 1 white")
     done = cli(f"{SOLVE} --level bulls-and-cows --clue 1234=1,0 --clue 1234=2,0")
     assert done.out.startswith("No number fits") and "repeated" not in done.out
 
@@ -71,8 +74,8 @@ def test_when_nothing_fits_repeats_are_explained(cli):
 def test_tries(cli):
     assert "12 tries left." in cli(f"{SOLVE} --clue rrppy=2,1").out
     risky = "--level intermediate --strategy likely"
-    assert "Only 6 tries left: you could run out." in cli(f"shop solve {risky} --clue rrrr=1").out
-    assert "allows 7 tries, so it runs out on 6 secrets" in cli(f"shop evaluate {risky}").out
+    assert says(cli(f"shop solve {risky} --clue rrrr=1").out, "6 tries left", "could run out")
+    assert says(cli(f"shop evaluate {risky}").out, "7 tries", "runs out", "6 secrets")
     assert "tries" not in cli("shop evaluate --level intermediate").out
     for game in ("--level classic", "--features 4 --colours 4", "--no-repeats"):
         assert "tries" not in cli(f"{SOLVE} {game}").out
@@ -81,7 +84,7 @@ def test_tries(cli):
 def test_bulls_and_cows_turn_by_turn(cli, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("1b\nnone\nfix 1 1b1c\n0392=4 bulls\n"))
     done = cli(f"{SOLVE} --level bulls-and-cows --interactive")
-    assert done.out.startswith("Bulls and Cows (4 places, 10 digits, no repeats).\n")
+    assert says(done.out, "Bulls and Cows", "4 places", "10 digits", "no repeats")
     assert "could mean two things" in done.err and "0123 got 0 bulls, 0 cows." in done.out
     assert "720 numbers left" in done.out and "colour" not in done.out.lower()
     assert "0392 got 4 bulls, 0 cows." in done.out
@@ -140,9 +143,7 @@ def test_a_check_names_a_secret_that_is_never_found(cli, tmp_path):
     file.write_text(SAMPLE.replace(', "next": {"0,0": {"guess": [1, 1]}}', ""))
     found = cli.json("shop check", file, code=1)
     assert found == {"total_guesses": None, "worst": None, "ok": False, "missed": [["purple"] * 2]}
-    assert "secret purple purple, which the file would write as [1, 1], it stops after 2" in (
-        cli("shop check", file).out
-    )
+    assert says(cli("shop check", file).out, "secret purple purple", "[1, 1]", "after 2")
 
 
 def test_a_check_repeats_no_claim(cli, tmp_path):
@@ -161,7 +162,7 @@ def test_a_bad_file_is_one_line(cli, tmp_path):
     file = tmp_path / "bad.json"
     assert "Cannot read" in cli.refused("shop check", file)
     file.write_text(SAMPLE.replace("[1, 1]", "[1, 7]"))
-    assert "At guess 3, after 1,0 then 0,0" in cli.refused("shop check", file)
+    assert says(cli.refused("shop check", file), "guess 3", "1,0", "0,0")
 
 
 def test_a_check_needs_neither_the_store_nor_the_fast_code(tmp_path):

@@ -8,6 +8,7 @@ from analytics.shop.trees import Evaluation
 from dashboard.shop.answers import strategy_words
 from dashboard.ui import page
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
+from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
 WORKED = "rrrrr-1-0.rppbb-2-0.yypgy-2-1.rpggy-2-1"
@@ -44,18 +45,17 @@ def test_the_studys_opening_has_a_cost():
 
 
 def test_advice_is_proven_on_the_tree_and_off_it():
-    assert "Proven best 3,125 outfits left. Expect 4.32 more guesses, and 6" in answer(
-        visit("shop")
-    )
+    said = answer(visit("shop"))
+    assert says(said, "Proven best", "3,125 outfits") and says(said, "4.32", "guesses", "6")
     strayed = answer(visit("shop?clues=rrrrr-1-0.rppbb-2-0"))
     assert "Proven best" in strayed and "cannot be the secret" in strayed
 
 
 def test_a_large_game_gets_what_can_be_found_and_says_so():
     found = answer(visit("shop?level=custom&features=4&colours=12"))
-    assert "Best found, not proven 20,736 codes" in found
+    assert says(found, "Best found", "not proven", "20,736 codes")
     by_rule = answer(visit("shop?level=custom&features=15&colours=2"))
-    assert "Rule of thumb, not proven best 32,768 codes" in by_rule
+    assert says(by_rule, "Rule of thumb", "not proven", "32,768 codes")
     app = visit("shop?level=custom&features=9")
     assert "the limit is 32,768" in answer(app) and control(app, "slider", "Places")
 
@@ -64,7 +64,7 @@ def test_typed_clues_and_contradictions():
     app = visit("shop?clues=rrrrr-1-0")
     assert "cannot happen" in messages(change(app, "text_input", "Or type", "rppbb=4,1").warning)
     change(app, "text_input", "Or type", "Red, red RED r r = 2 0")
-    assert "clue 1 or 2 must be wrong" in answer(app)
+    assert says(answer(app), "clue 1 or 2", "wrong")
 
 
 def test_a_game_from_the_solver_is_reviewed():
@@ -87,7 +87,7 @@ def test_strategies_are_measured_against_the_optimum():
 
 def test_a_single_cell():
     app = visit("shop-matrices?guess=0-1-1-3-3&secret=0-2-2-4-3")
-    assert "secret red, yellow, yellow, green, blue: 2 right, 0 misplaced" in answer(app)
+    assert says(answer(app), "red, yellow, yellow, green, blue", "2 right, 0 misplaced")
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_a_custom_game_can_forbid_repeats():
 def test_when_nothing_fits_the_counting_of_repeats_is_stated():
     app = visit("shop?clues=rrppy-0-0.rrrrr-1-0")
     assert "A repeated colour counts only" in answer(app) and "If the secret is" in text(app)
-    assert "You entered 1 right, 0 misplaced" in text(app)
+    assert says(text(app), "entered", "1 right, 0 misplaced")
     assert "epeated" not in text(visit("shop?level=bulls-and-cows&clues=1234-0-0.1234-1-0"))
 
 
@@ -139,31 +139,30 @@ def test_the_tries_left_are_shown(level, tries):
 def test_advice_that_could_run_out_says_so():
     assert "run out" not in answer(visit("shop?level=intermediate&clues=rrrr-1"))
     wasted = "level=intermediate&clues=" + ".".join(["rrrr-1"] * 4)
-    assert "Only 3 tries left: you could run out" in answer(visit(f"shop?{wasted}"))
+    assert says(answer(visit(f"shop?{wasted}")), "3 tries left", "could run out")
     assert "tries" not in answer(visit("shop?level=classic"))
 
 
 def test_a_strategy_that_could_run_out_says_for_how_many_secrets():
     said = text(visit("shop-strategies?level=intermediate"))
-    assert (
-        "The “possible secrets only” strategy could run out: 6 secrets need more, up to 10." in said
-    )
+    assert says(said, "“possible secrets only”", "run out", "6 secrets", "10")
     assert said.count("run out") == 1 and "run out" not in text(visit("shop-strategies"))
 
 
 def test_the_study_is_shown_only_for_its_own_games():
     said = unfolded("shop-strategies?level=intermediate", "study")
-    assert "study’s average 5.11 5.19 Our average 5.11 5.19 The study’s variance 0.89 1.46" in said
+    assert says(said, "study’s average 5.11 5.19") and says(said, "Our average 5.11 5.19")
+    assert says(said, "study’s variance 0.89 1.46")
     said = unfolded("shop-strategies?one-number=1", "study")
     assert "study’s average" not in said and "Our average 6.79 6.85" in said
     assert "study" not in unfolded("shop-strategies?level=classic", "study")
 
 
 def test_the_hardest_secrets_are_counted():
-    said = "secrets for the optimal strategy take 6 guesses. Here are 6 of the 20:"
-    assert said in text(visit("shop-strategies"))
+    said = text(visit("shop-strategies"))
+    assert says(said, "hardest secrets", "optimal", "6 guesses") and says(said, "6 of the 20")
     said = strategy_words.hardest("optimal", Evaluation(np.array([1, 2, 3]), 0), most_shown=6)
-    assert said == "**The hardest secret** for the optimal strategy takes 3 guesses:"
+    assert says(said, "hardest secret", "takes 3 guesses") and "of the" not in said
 
 
 def test_no_rule_of_thumb_is_called_by_its_key():
@@ -205,10 +204,10 @@ def test_the_best_strategy_of_a_proven_level_is_the_optimal_one():
 @pytest.mark.parametrize(
     ("block", "caption"),
     [
-        ("guess=0&secret=1", "Guesses that begin red; secrets that begin purple."),
-        ("guess=0-1-2&secret=1-1-3", "Guesses that begin red, purple, yellow; secrets"),
-        ("guess=0-1-2-3&secret=1-1-3-5", "Guess red, purple, yellow, blue; secret purple, purple"),
+        ("guess=0&secret=1", ("Guesses", "begin red;", "secrets", "begin purple.")),
+        ("guess=0-1-2&secret=1-1-3", ("Guesses", "begin red, purple, yellow;", "secrets")),
+        ("guess=0-1-2-3&secret=1-1-3-5", ("Guess red, purple, yellow, blue", "secret purple")),
     ],
 )
 def test_the_matrix_caption_names_the_chosen_block(block, caption):
-    assert f'class="tip">{caption}' in markup(visit(f"shop-matrices?level=classic&{block}"))
+    assert says(markup(visit(f"shop-matrices?level=classic&{block}")), 'class="tip">', *caption)

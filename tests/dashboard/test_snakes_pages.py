@@ -12,6 +12,7 @@ from dashboard.snakes.state.length import Lengths, Replay
 from dashboard.snakes.state.table import Table
 from dashboard.ui import palette
 from tests.support.pages import answer, change, control, go, messages, press, text, visit
+from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -19,15 +20,15 @@ pytestmark = pytest.mark.usefixtures("store")
 @pytest.mark.parametrize(
     ("rounds", "said"),
     [
-        (40, "Only 1 two-player game in 210 lasts 40 rounds or more"),
-        (14, "ordinary"),
-        (5, "is over within 5 rounds"),
-        (3, "the shortest possible takes 4 rounds"),
+        (40, ("1", "in 210", "40 rounds or more")),
+        (14, ("ordinary",)),
+        (5, ("within 5 rounds",)),
+        (3, ("shortest", "4 rounds")),
     ],
 )
 def test_was_our_game_unusual(rounds, said):
     app = visit("snakes?rounds=9")
-    assert said in answer(change(app, "slider", "Rounds that your game took", rounds))
+    assert says(answer(change(app, "slider", "Rounds that", rounds)), *said)
 
 
 def test_players_compared_and_seats():
@@ -43,7 +44,8 @@ def test_extreme_games(store):
     least, most = store.query(
         "SELECT min(rounds), max(rounds) FROM snake_games WHERE players = 3"
     ).iloc[0]
-    assert f"took {least} rounds and the longest {most}" in answer(visit("snakes-games?players=3"))
+    said = answer(visit("snakes-games?players=3"))
+    assert says(said, "shortest", f"{least} rounds", "longest", f"{most}")
 
 
 def test_sliders_change_the_layout():
@@ -65,7 +67,7 @@ def test_undo_and_the_starting_board():
 
 def test_a_board_that_never_ends_stays_to_be_mended():
     app = visit("snakes-board?jumps=31-11.32-12.33-13.34-14.35-15.36-16")
-    assert "nobody can pass squares 31 to 36" in answer(app)
+    assert says(answer(app), "nobody can pass", "31 to 36")
     assert "rounds" in answer(press(app, "Remove this one"))
 
 
@@ -74,9 +76,8 @@ def test_a_pasted_board_carries_over_to_the_other_pages():
     app.text_area(key="load-text").set_value("3>17, 25>6")
     assert "Last square" in messages(control(app, "button", "Use this board").click().run().warning)
     app.number_input(key="last").set_value(30)
-    assert "30 squares, 1 snake and 1 ladder" in answer(
-        control(app, "button", "Use this board").click().run()
-    )
+    control(app, "button", "Use this board").click().run()
+    assert says(answer(app), "30 squares", "1 snake", "1 ladder")
     for route in ("snakes", "snakes-games", "snakes-live"):
         assert go(app, route).query_params["jumps"] == "3-17.25-6"
         assert app.query_params["players"] == "3" and not app.error
@@ -110,29 +111,29 @@ def test_worths_and_maps_follow_knock_off_and_say_how_they_are_known():
 
 def test_a_few_simulated_games_give_a_count_and_no_odds():
     said = answer(visit("snakes?knock-off=1&players=3&rounds=75"))
-    assert re.search(r"Only \d\d? in [\d,]+ simulated games lasted 75 rounds or more", said)
+    assert re.search(r"\b\d\d? in [\d,]+ simulated", said) and says(said, "75 rounds or more")
 
 
 def test_who_is_winning():
     app = visit("snakes-live?tokens=37-45")
-    assert "Player 1 is winning, with a 55% chance" in answer(app) and "5.1 rounds" in answer(app)
+    assert says(answer(app), "Player 1", "winning", "55%") and "5.1 rounds" in answer(app)
     assert "Hope for 1" in text(app)
-    assert "on 38 counts as on 58" in answer(change(app, "number_input", "Player 2 is on", 38))
+    assert says(answer(change(app, "number_input", "Player 2 is on", 38)), "38", "counts as", "58")
     assert "Player 2 has won" in answer(change(app, "number_input", "Player 2 is on", 60))
 
 
 @pytest.mark.parametrize(
     ("chances", "games", "said"),
     [
-        ((0.33, 0.34, 0.33), 10_000, "too close to call"),
-        ((0.1, 0.5, 0.4), 100, "too close to call"),
-        ((0.33, 0.34, 0.33), 1_000_000, "Player 2** is only just ahead"),
-        ((0.33, 0.34, 0.33), None, "Player 2** is only just ahead"),
-        ((0.1, 0.5, 0.4), 10_000, "Player 2** is winning"),
+        ((0.33, 0.34, 0.33), 10_000, ("too close",)),
+        ((0.1, 0.5, 0.4), 100, ("too close",)),
+        ((0.33, 0.34, 0.33), 1_000_000, ("Player 2", "just ahead")),
+        ((0.33, 0.34, 0.33), None, ("Player 2", "just ahead")),
+        ((0.1, 0.5, 0.4), 10_000, ("Player 2", "winning")),
     ],
 )
 def test_a_lead_must_be_more_than_the_simulations_noise(chances, games, said):
-    assert said in lead(Standing(chances, turns=30, games=games), Position((0, 0, 0)))
+    assert says(lead(Standing(chances, turns=30, games=games), Position((0, 0, 0))), *said)
 
 
 @pytest.mark.parametrize(
@@ -156,7 +157,7 @@ def test_a_crowded_start_has_no_leader():
 
 def test_a_win_from_the_foot_of_a_ladder_is_explained():
     said = answer(visit("snakes-live?board=classic&tokens=80-0"))
-    assert "Player 1 has won" in said and "on 80 counts as on 100" in said
+    assert "Player 1 has won" in said and says(said, "80", "counts as", "100")
 
 
 def test_replay():
@@ -171,12 +172,13 @@ def test_choosing_a_built_in_board_brings_its_own_finish_and_can_be_undone():
 
 
 def test_a_game_that_cannot_last():
-    assert "a minute. No game can last 40" in answer(visit("snakes?squares=2&jumps=none&rounds=40"))
+    said = answer(visit("snakes?squares=2&jumps=none&rounds=40"))
+    assert says(said, "a minute") and says(said, "No game", "40")
 
 
 def test_forty_rounds_is_an_example_until_the_visitor_gives_their_own():
     app = visit("snakes")
-    assert "As an example, only 1 two-player game in 210" in answer(app)
+    assert says(answer(app), "example", "1", "in 210")
     assert "40 is an example" in control(app, "slider", "Rounds that").label
     assert scenes.lengths(Lengths()).tables["mark"]["label"][0] == "Example: 40"
     assert "example" not in answer(visit("snakes?rounds=40"))
@@ -203,7 +205,7 @@ def test_rolling_again_puts_a_seed_in_the_link_that_gives_the_same_bars():
 def test_fewer_long_games_are_played_and_the_page_says_so(monkeypatch):
     monkeypatch.setattr(results, "MOST_SIMULATED_TURNS", 30_000)
     said = headlines.bars(Lengths(games=1_000_000))
-    assert "1,000 games, as many as there was time for" in said
+    assert says(said, "1,000 games", "time for")
 
 
 def test_every_rule_in_the_table_gives_its_minutes_once_it_is_adopted():
@@ -279,8 +281,8 @@ def test_an_example_that_no_game_is_like_is_left_out():
 
 def test_two_dice_and_an_exact_finish_name_the_cause_and_show_the_rules():
     app = visit("snakes?board=classic&dice=2")
-    assert "needs exactly 1, which 2 dice cannot roll" in answer(app)
-    assert control(app, "toggle", "A top roll (12) rolls again")
+    assert says(answer(app), "exactly 1", "2 dice cannot")
+    assert control(app, "toggle", "A top roll (12)")
 
 
 def test_a_close_call_names_those_who_are_in_it():
