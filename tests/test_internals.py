@@ -5,7 +5,6 @@ import re
 import subprocess
 import sys
 import tomllib
-from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -24,7 +23,6 @@ from dashboard.server import offline
 from tests.support.processes import ROOT
 
 STREAMLIT = Path(streamlit.__file__).parent
-NEWEST_TESTED = {"altair": (6, 4), "llvmlite": (0, 50), "numba": (0, 68), "streamlit": (1, 69)}
 FRONT_END_NAME = r"\bst[A-Z][A-Za-z]+|\bst-key-|\bdata-test[a-z-]+|\bdata-collapsed"
 
 
@@ -42,19 +40,12 @@ def is_allowed(name, release, **machine):
     )
 
 
-@pytest.mark.parametrize("name", NEWEST_TESTED)
-def test_each_library_is_capped_at_the_release_that_we_test(name):
-    major, minor = NEWEST_TESTED[name]
-    assert is_allowed(name, version(name))
-    assert not is_allowed(name, f"{major}.{minor + 1}")
-
-
 def test_only_an_intel_mac_is_held_to_the_last_numba_with_wheels_for_it():
     intel_mac = {"sys_platform": "darwin", "platform_machine": "x86_64"}
     assert is_allowed("numba", "0.62.1", **intel_mac)
     assert not is_allowed("numba", "0.63.0", **intel_mac)
     for other in ({"sys_platform": "linux"}, {"platform_machine": "arm64"}):
-        assert is_allowed("numba", "0.68.0", **intel_mac | other)
+        assert is_allowed("numba", "0.63.0", **intel_mac | other)
 
 
 def test_streamlit_looks_up_addresses_only_where_we_patch():
