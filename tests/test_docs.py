@@ -28,6 +28,7 @@ EXAMPLES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "code"), EXAMPLES)
 def test_examples_run(language, code, store, cli, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -18,6 +18,8 @@ from tests.dashboard.test_links import LINKS
 from tests.support.logs import log
 from tests.support.pages import answer, visit
 
+pytestmark = pytest.mark.slow
+
 TOKENS = [
     *'0123456789,;:.-=>"%()[]{}\n\t #²٣é\0',
     "99999999999999999999",

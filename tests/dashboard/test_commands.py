@@ -62,6 +62,7 @@ def test_mending_a_clue_in_the_terminal(cli, monkeypatch):
     assert "clue 2 is 100" in done.out and "Solved in 3 guesses" in done.out
 
 
+@pytest.mark.slow
 def test_proven_trees_are_kept_and_used(cli, store):
     assert cli.json("shop optimise")["seconds"] == 0
     for line, total in (
@@ -102,11 +103,23 @@ def test_openings_analyse(cli):
     assert cli.json("openings analyse --prior 2,2")["cells"][3]["mean"] == approx(4.001 / 7)
 
 
-def test_info_verify_and_export(cli, store, tmp_path):
-    listed = cli.json("info")
-    rows = {artefact["name"]: artefact["rows"] for artefact in listed["artefacts"]}
-    assert (listed["format_version"], rows["snake_games"]) == (5, 7500)
+def row_counts(info):
+    return {artefact["name"]: artefact["rows"] for artefact in info["artefacts"]}
+
+
+def test_info(cli, store):
+    info = cli.json("info")
+    assert (info["format_version"], row_counts(info)["snake_games"]) == (5, 7500)
+
+
+@pytest.mark.slow
+def test_a_whole_store_is_verified(cli, store):
     assert cli.json("verify")["ok"]
+
+
+@pytest.mark.slow
+def test_an_export_has_every_row(cli, store, tmp_path):
+    rows = row_counts(cli.json("info"))
     for kind, read in (("csv", pd.read_csv), ("parquet", pd.read_parquet)):
         assert cli("export", tmp_path / "it's", "--format", kind).code == 0
         assert {n: len(read(tmp_path / "it's" / f"{n}.{kind}")) for n in rows} == rows
@@ -155,6 +168,7 @@ def test_inline_jumps_rules_and_positions(cli):
     assert "--squares" in cli.refused("snakes analyse --jumps '2>15'")
 
 
+@pytest.mark.slow
 def test_a_designed_board_loads_again(cli, tmp_path):
     file = tmp_path / "ours.json"
     made = cli.json(
@@ -166,6 +180,7 @@ def test_a_designed_board_loads_again(cli, tmp_path):
     assert not cli.json("snakes design --snakes 0 --ladders 0 --mean-rounds 3", code=1)["met"]
 
 
+@pytest.mark.slow
 def test_importing_games(cli, store, tmp_path):
     file, other = tmp_path / "club.csv", tmp_path / "other.csv"
     file.write_text(TEMPLATE + "2025-04-01,player1,player2,B1 Y2 G3,B3 R2 G3,0,3\n")
@@ -186,6 +201,7 @@ def test_importing_games(cli, store, tmp_path):
     assert says(cli("openings analyse", file).out, "Skipped 1", "fewer", "8 turns")
 
 
+@pytest.mark.slow
 def test_exported_games_read_back_with_their_players(cli, store, tmp_path):
     (tmp_path / "games.csv").write_text(TEMPLATE)
     cli.json("openings import", tmp_path / "games.csv", "--name", "club")

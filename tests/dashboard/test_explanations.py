@@ -54,6 +54,7 @@ def test_an_estimate_blames_the_work_and_not_the_length(players):
     assert "too much work" in said and ("average is exact" in said) == (players == 1)
 
 
+@pytest.mark.slow
 def test_a_small_board_is_designed_with_fewer_jumps(cli):
     def jumps(options):
         done = cli(f"snakes design --mean-rounds 3 {options}")

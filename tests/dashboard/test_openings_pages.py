@@ -1,4 +1,6 @@
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +9,7 @@ from dashboard.openings.figures import heatmap
 from dashboard.openings.state import beliefs
 from dashboard.openings.state.choices import VIEWS
 from dashboard.ui import words
+from db import Store
 from tests.support.pages import answer, change, control, go, markup, messages, press, text, visit
 from tests.support.wording import says
 
@@ -38,14 +41,25 @@ def test_what_is_left_open():
     assert says(text(visit("openings?view=compare&other=SS")), "support", "MM", "better", "SS")
 
 
+@pytest.fixture(scope="module")
+def clubs_store(built, tmp_path_factory):
+    """Imported once for the tests of every view, since an import costs as much as ten visits."""
+    store = Store(Path(shutil.copy(built.path, tmp_path_factory.mktemp("clubs"))))
+    stored.keep(store, "<b>*ours*", reading.parse(reading.TEMPLATE.encode(), ""))
+    imported(store, "one,two,B1 Y2 G3,B1 R3 G3,1", name="one-game")
+    imported(store, *["one,two,SM,SL,1", "two,one,SM,LL,0"] * 9, name="rivals")
+    return store
+
+
+@pytest.fixture
+def with_clubs(store, clubs_store):
+    shutil.copy(clubs_store.path, store.path)
+
+
 @pytest.mark.parametrize("view", VIEWS)
 @pytest.mark.parametrize("model", ["independent", "pooled", "skill"])
-def test_every_view_works_on_a_tiny_import(store, view, model):
-    games = reading.parse(reading.TEMPLATE.encode(), "")
-    stored.keep(store, "<b>*ours*", games)
-    app = visit(
-        f"openings?view={view}&model={model}&first=LL&data=<b>*ours*-{games.fingerprint[:6]}"
-    )
+def test_every_view_works_on_a_tiny_import(with_clubs, view, model):
+    app = visit(f"openings?view={view}&model={model}&first=LL&data=<b>*ours*")
     assert "From 2 games: “<b>*" in answer(app) and "<b>*" not in markup(app)
     assert not app.warning and not app.error
 
@@ -72,11 +86,11 @@ def test_own_games_begin_with_none_and_the_league_teaches():
     assert "model" not in change(app, "segmented_control", "How to judge", "skill").query_params
 
 
-def imported(store, *rows):
+def imported(store, *rows, name="club"):
     heading = "first_player,second_player,first_homeworld,second_homeworld,first_score"
     games = reading.parse("\n".join([heading, *rows]).encode(), "")
-    stored.keep(store, "club", games)
-    return f"openings?data=club-{games.fingerprint[:6]}"
+    stored.keep(store, name, games)
+    return f"openings?data={name}-{games.fingerprint[:6]}"
 
 
 def test_one_lost_game_advises_nothing(store):
@@ -132,8 +146,8 @@ def test_too_many_games_for_skill_are_refused_with_a_way_on(monkeypatch, store):
 
 
 @pytest.mark.parametrize("view", VIEWS)
-def test_every_view_works_on_a_link_that_carries_skill(store, view):
-    link = dict(visit(imported(store, *["one,two,SM,SL,1", "two,one,SM,LL,0"] * 9)).query_params)
+def test_every_view_works_on_a_link_that_carries_skill(with_clubs, view):
+    link = dict(visit("openings?data=rivals").query_params)
     app = visit(f"openings?data=upload-123abc&cells={link['cells']}&view={view}")
     assert "between equal players" in answer(app) and "prior came with the link" in text(app)
     assert not app.error and bool(app.warning) == (view == "colours")
@@ -212,10 +226,9 @@ def test_a_lost_upload_names_the_page_for_uploads_only_from_another():
 
 
 @pytest.mark.parametrize("view", VIEWS)
-def test_one_of_a_thing_is_never_plural(store, view):
-    link = imported(store, "one,two,B1 Y2 G3,B1 R3 G3,1")
-    said = text(visit(f"{link}&view={view}&strength=1&min-turns=1"))
-    assert "like 1 game at" in said
+def test_one_of_a_thing_is_never_plural(with_clubs, view):
+    said = text(visit(f"openings?data=one-game&view={view}&strength=1&min-turns=1"))
+    assert "From 1 game:" in said and "like 1 game at" in said
     assert not re.findall(r"(?<![\d.,])1 (?:more )?(?:games|players|replies|turns|times)", said)
 
 

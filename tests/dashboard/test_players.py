@@ -63,6 +63,7 @@ SHORT_GAMES = HEADER.replace("\n", ",turns\n") + "".join(
 )
 
 
+@pytest.mark.slow
 def test_the_ranking_counts_short_games(cli, store, tmp_path):
     (file := tmp_path / "club.csv").write_text(SHORT_GAMES)
     leader = cli.json("openings players", file)["players"][0]
@@ -79,6 +80,7 @@ def test_the_ranking_counts_short_games(cli, store, tmp_path):
     assert "turns" not in saved_ranking.standings(opened("openings-players").state).source
 
 
+@pytest.mark.slow
 def test_a_club_with_only_short_games_is_scouted(store):
     keep(store, "".join(SHORT_GAMES.splitlines(keepends=True)[:4]))
     app = page(who="player1")
@@ -98,6 +100,7 @@ def test_with_no_players_the_page_offers_the_league():
     assert "name no players" in answer(press(app, "Undo"))
 
 
+@pytest.mark.slow
 def test_the_first_dataset_with_players_is_used_and_named_in_the_link(store):
     keep(store, "first,second,games,wins\nSM,SL,9,4\n", "all-totals")
     keep(store, CLUB)
@@ -107,6 +110,7 @@ def test_the_first_dataset_with_players_is_used_and_named_in_the_link(store):
     assert "name no players" in answer(page(data="bga"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_cells", [True, False])
 def test_a_link_to_a_changed_dataset_shows_todays_games(store, has_cells):
     keep(store, TEMPLATE)
@@ -123,6 +127,7 @@ def test_a_lost_upload_is_told():
     assert "The upload is gone" in answer(app) and "Try a simulated league" in text(app)
 
 
+@pytest.mark.slow
 def test_one_game_names_nobody(store):
     keep(store, HEADER + "player1,player2,SM,SL,1\n")
     assert says(answer(page()), "1 game", "too few", "strongest")
@@ -130,6 +135,7 @@ def test_one_game_names_nobody(store):
     assert says(said, "second", "SL", "one game") and "never went first" in said
 
 
+@pytest.mark.slow
 def test_groups_that_never_meet(store):
     keep(store, HEADER + "player1,player2,SM,SL,1\n" * 40 + "player3,player4,SM,SL,0.5\n" * 40)
     assert "groups that never meet" in answer(page())
@@ -137,6 +143,7 @@ def test_groups_that_never_meet(store):
     assert "never met" in said and "there is no estimate" in said
 
 
+@pytest.mark.slow
 def test_a_clear_leader_is_named(store):
     keep(store, HEADER + "player1,player2,SM,SL,1\nplayer2,player1,SM,SL,0\n" * 20)
     assert says(answer(page()), "player1", "very likely", "strongest", "2 players")
@@ -176,6 +183,7 @@ def test_names_stay_text(store, name):
     assert "'=1+1" in saved and len(saved) == 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("data", ["", "data=league&"])
 def test_what_to_prepare_is_the_answer_at_its_link(store, data):
     keep(store, CLUB)

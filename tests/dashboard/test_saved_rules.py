@@ -41,6 +41,7 @@ def loaded(text, only_board=False, **table):
     return sources.loaded(Editor(Table(**table)), "", text.encode(), None, None, only_board)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(games(), st.floats(0.5, 100))
 def test_a_saved_game_comes_back_whole(game, pace):
@@ -73,6 +74,7 @@ def test_asking_for_rules_that_were_never_saved_is_told(cli):
     assert "no saved rules" in cli("snakes compare classic --saved-rules").err
 
 
+@pytest.mark.slow
 def test_a_design_is_saved_with_its_rules(cli, tmp_path):
     wish = "snakes design --squares 40 --mean-rounds 9 --players 3 --roll-again --output"
     designed = cli.json(wish, tmp_path / "new.json")

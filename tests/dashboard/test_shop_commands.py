@@ -97,7 +97,7 @@ def test_bulls_and_cows_turn_by_turn(cli, monkeypatch):
         "evaluate --level beginner --first rpy",
         "evaluate --level bulls-and-cows",
         "evaluate --level classic --strategy optimal",
-        "evaluate --level super --strategy best",
+        pytest.param("evaluate --level super --strategy best", marks=pytest.mark.slow),
         "optimise --level intermediate",
         "optimise --level bulls-and-cows",
         "optimise --level classic --no-repeats",
@@ -181,6 +181,7 @@ def test_best_says_what_it_rests_on(cli, store):
     assert (advice["remaining"], advice["basis"]) == (720, "proven best")
 
 
+@pytest.mark.slow
 def test_a_short_search_never_reports_less_than_is_known_unless_it_is_fresh(cli, store, tmp_path):
     known = cli.json("shop evaluate --level super --strategy best")["total_guesses"]
     file = tmp_path / "strategy.json"
@@ -191,6 +192,7 @@ def test_a_short_search_never_reports_less_than_is_known_unless_it_is_fresh(cli,
     assert cli.json("shop optimise --level super --time-limit 0.1 --fresh")["total_guesses"] > known
 
 
+@pytest.mark.slow
 def test_a_proof_with_no_repeats_is_kept_apart_from_the_game_with_them(cli, store):
     size = "--features 3 --colours 5"
     totals = [cli.json(f"shop optimise {size} {rule}") for rule in ("--no-repeats", "") * 2]

@@ -51,6 +51,7 @@ def test_advice_is_proven_on_the_tree_and_off_it():
     assert "Proven best" in strayed and "cannot be the secret" in strayed
 
 
+@pytest.mark.slow
 def test_a_large_game_gets_what_can_be_found_and_says_so():
     found = answer(visit("shop?level=custom&features=4&colours=12"))
     assert says(found, "Best found", "not proven", "20,736 codes")
@@ -165,6 +166,7 @@ def test_the_hardest_secrets_are_counted():
     assert says(said, "hardest secret", "takes 3 guesses") and "of the" not in said
 
 
+@pytest.mark.slow
 def test_no_rule_of_thumb_is_called_by_its_key():
     assert strategy_words.RULE_WORDS.keys() == RULES_OF_THUMB.keys()
     said = text(visit("shop-strategies?strategy=likely&versus=parts")).lower()
@@ -182,6 +184,7 @@ def test_a_hint_repeats_the_tries_only_to_warn():
     assert "you could run out" in text(visit(wasted))
 
 
+@pytest.mark.slow
 def test_super_mastermind_is_never_called_proven_and_has_one_first_guess():
     app = visit("shop-strategies?level=super&first=rrrrr")
     assert "too large" in messages(app.warning) and "Proven best" not in text(app)

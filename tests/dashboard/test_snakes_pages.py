@@ -83,18 +83,28 @@ def test_a_pasted_board_carries_over_to_the_other_pages():
         assert app.query_params["players"] == "3" and not app.error
 
 
+@pytest.mark.slow
 def test_designing_on_the_page():
     app = press(visit("snakes-board?tool=design&players=3&board=classic"), "Design it")
     assert "about 10 minutes" in answer(app)
 
 
-@pytest.mark.parametrize("query", ["tool=table", "tool=worth", "map=tokens&after=9", "map=left"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "tool=table",
+        pytest.param("tool=worth", marks=pytest.mark.slow),
+        "map=tokens&after=9",
+        "map=left",
+    ],
+)
 def test_every_tool_opens_with_every_rule(query):
     rules = "roll-again=1&three-sixes=cancel&six-to-start=1&knock-off=1&chain=1&players=3"
     app = visit(f"snakes-board?{query}&{rules}")
     assert "simulated games" in answer(app) and not app.warning
 
 
+@pytest.mark.slow
 def test_a_jumps_worth_says_when_it_is_an_estimate():
     walls = ".".join(f"{wall + n}-{wall - 12}" for wall in range(25, 99, 15) for n in range(5))
     slow = text(visit(f"snakes-board?tool=worth&squares=100&jumps={walls}"))
@@ -102,6 +112,7 @@ def test_a_jumps_worth_says_when_it_is_an_estimate():
     assert "≈" not in text(visit("snakes-board?tool=worth"))
 
 
+@pytest.mark.slow
 def test_worths_and_maps_follow_knock_off_and_say_how_they_are_known():
     link = "snakes-board?tool=worth&map=left&knock-off=1"
     two, three = text(visit(link)), text(visit(link + "&players=3"))
