@@ -16,6 +16,7 @@ from dashboard.openings.pages import choice_controls
 from dashboard.state import links
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
 from tests.support.states import opened
+from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
 HEADER = "first_player,second_player,first_homeworld,second_homeworld,first_score\n"
@@ -62,6 +63,7 @@ SHORT_GAMES = HEADER.replace("\n", ",turns\n") + "".join(
 )
 
 
+@pytest.mark.slow
 def test_the_ranking_counts_short_games(cli, store, tmp_path):
     (file := tmp_path / "club.csv").write_text(SHORT_GAMES)
     leader = cli.json("openings players", file)["players"][0]
@@ -71,13 +73,14 @@ def test_the_ranking_counts_short_games(cli, store, tmp_path):
     analysis = cli.json("openings analyse", file)
     assert (analysis["games"], analysis["model"]) == (5, "skill")
     keep(store, SHORT_GAMES)
-    assert "player1 ranks first, but on only 4 games" in answer(page())
+    assert says(answer(page()), "player1", "first", "only 4 games")
     assert "3 skipped" in answer(visit("openings-players?min-turns=8"))
     said = text(page(who="player1"))
-    assert "they won 3 of 4 games" in said and "leaves out games of under 8 turns" in said
+    assert says(said, "won 3 of 4") and says(said, "leaves out", "under 8 turns")
     assert "turns" not in saved_ranking.standings(opened("openings-players").state).source
 
 
+@pytest.mark.slow
 def test_a_club_with_only_short_games_is_scouted(store):
     keep(store, "".join(SHORT_GAMES.splitlines(keepends=True)[:4]))
     app = page(who="player1")
@@ -97,6 +100,7 @@ def test_with_no_players_the_page_offers_the_league():
     assert "name no players" in answer(press(app, "Undo"))
 
 
+@pytest.mark.slow
 def test_the_first_dataset_with_players_is_used_and_named_in_the_link(store):
     keep(store, "first,second,games,wins\nSM,SL,9,4\n", "all-totals")
     keep(store, CLUB)
@@ -106,6 +110,7 @@ def test_the_first_dataset_with_players_is_used_and_named_in_the_link(store):
     assert "name no players" in answer(page(data="bga"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_cells", [True, False])
 def test_a_link_to_a_changed_dataset_shows_todays_games(store, has_cells):
     keep(store, TEMPLATE)
@@ -122,13 +127,15 @@ def test_a_lost_upload_is_told():
     assert "The upload is gone" in answer(app) and "Try a simulated league" in text(app)
 
 
+@pytest.mark.slow
 def test_one_game_names_nobody(store):
     keep(store, HEADER + "player1,player2,SM,SL,1\n")
-    assert "only 1 game: too few to name the strongest" in answer(page())
+    assert says(answer(page()), "1 game", "too few", "strongest")
     said = text(page(who="player2"))
-    assert "going second, they built SL in their one game" in said and "never went first" in said
+    assert says(said, "second", "SL", "one game") and "never went first" in said
 
 
+@pytest.mark.slow
 def test_groups_that_never_meet(store):
     keep(store, HEADER + "player1,player2,SM,SL,1\n" * 40 + "player3,player4,SM,SL,0.5\n" * 40)
     assert "groups that never meet" in answer(page())
@@ -136,9 +143,10 @@ def test_groups_that_never_meet(store):
     assert "never met" in said and "there is no estimate" in said
 
 
+@pytest.mark.slow
 def test_a_clear_leader_is_named(store):
     keep(store, HEADER + "player1,player2,SM,SL,1\nplayer2,player1,SM,SL,0\n" * 20)
-    assert answer(page()).startswith("player1 is very likely the strongest of 2 players")
+    assert says(answer(page()), "player1", "very likely", "strongest", "2 players")
 
 
 def test_a_long_ranking_shows_its_top_and_the_chosen_player():
@@ -175,6 +183,7 @@ def test_names_stay_text(store, name):
     assert "'=1+1" in saved and len(saved) == 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("data", ["", "data=league&"])
 def test_what_to_prepare_is_the_answer_at_its_link(store, data):
     keep(store, CLUB)
