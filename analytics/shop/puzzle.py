@@ -25,11 +25,7 @@ def secrets_lost(level: str, result: Evaluation) -> int:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """One game at a level. Its `number` names the secret without showing it.
-
-    No guess can be added to a game that has used its level's tries. But one that is given with more
-    guesses than those was played without the limit, and goes on so.
-    """
+    """One game at a level. Its `number` names the secret without showing it."""
 
     level: str
     number: int
@@ -53,17 +49,13 @@ class Puzzle:
         return int.from_bytes(digest) % self.game.codes
 
     @property
-    def is_past_limit(self) -> bool:
-        return len(self.guesses) > TRIES.get(self.level, MOST_TRIES)
-
-    @property
     def tries(self) -> int:
-        return MOST_TRIES if self.is_past_limit else TRIES.get(self.level, MOST_TRIES)
+        return TRIES.get(self.level, MOST_TRIES)
 
     @property
     def tries_left(self) -> int | None:
-        """None where the level sets no limit, or the game is past it."""
-        return None if self.is_past_limit else tries_left(self.level, len(self.guesses))
+        """None where the level sets no limit."""
+        return tries_left(self.level, len(self.guesses))
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -75,7 +67,7 @@ class Puzzle:
 
     @property
     def is_lost(self) -> bool:
-        return len(self.guesses) == self.tries and not self.is_won
+        return len(self.guesses) >= self.tries and not self.is_won
 
     @property
     def is_over(self) -> bool:

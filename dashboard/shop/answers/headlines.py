@@ -1,7 +1,7 @@
 """Each shop page's answer, from its state."""
 
 from analytics.phrases import listed
-from analytics.shop import mending, puzzle, score, solver
+from analytics.shop import mending, score, solver
 from analytics.shop.solver import OPTIMAL
 from analytics.shop.strategies import RULES_OF_THUMB
 from dashboard.shop.answers import clue_words, results, sentences, strategy_words
@@ -44,10 +44,9 @@ def progress(state: Play) -> Answer:
     if played.is_over:
         secret = f"The secret was {kit.in_words(played.secret)}."
         if played.is_won:
-            return Answer(f"**You won in {sentences.guesses(made)}.** {secret}", _overrun(state))
+            return Answer(f"**You won in {sentences.guesses(made)}.** {secret}")
         return Answer(f"**You ran out of tries.** {secret}" if played.is_lost else secret)
-    left = played.tries_left
-    limit = _overrun(state) if left is None else sentences.tries(left)
+    limit = sentences.tries(played.tries_left)
     if made:
         reply = clue_words.said(kit, played.clues[-1].reply)
         return Answer(f"Guess {made} got **{reply}**.", limit)
@@ -57,12 +56,6 @@ def progress(state: Play) -> Answer:
         f"Find the hidden {hidden}, one of **{state.game.codes:,}**; then see how much was skill.",
         f"{how} {limit}".strip(),
     )
-
-
-def _overrun(state: Play) -> str:
-    if not state.played.is_past_limit:
-        return ""
-    return f"This game went on past the level’s {puzzle.TRIES[state.level]} tries."
 
 
 def best_strategy(state: Strategies) -> Answer:

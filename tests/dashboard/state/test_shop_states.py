@@ -64,13 +64,13 @@ def wrong_guesses(level, count):
 
 
 @pytest.mark.parametrize(("level", "tries"), [("intermediate", 7), ("advanced", 13)])
-def test_a_game_is_lost_at_its_levels_tries_unless_it_was_already_past_them(level, tries):
+def test_a_game_is_lost_at_its_levels_tries_and_a_longer_one_keeps_its_guesses(level, tries):
+    assert not Puzzle(level, 1, wrong_guesses(level, tries - 1)).is_over
     assert Puzzle(level, 1, wrong_guesses(level, tries)).is_lost
     long = Play(level, 1, guesses=wrong_guesses(level, tries + 1))
     visit = opened(f"shop-play?{links.query(long)}")
-    assert (visit.state, visit.complaints, long.played.is_over) == (long, [], False)
-    assert did(visit, lambda state: state.wearing(state.played.secret).guessed()).played.is_won
-    assert Puzzle(level, 1, wrong_guesses(level, 30)).is_lost
+    assert (visit.state, visit.complaints, long.played.is_lost) == (long, [], True)
+    assert Puzzle(level, 1, (*long.guesses, long.played.secret)).is_won
 
 
 def test_digits_are_written_as_digits_and_never_repeat():
