@@ -66,7 +66,7 @@ class Artefact:
     inputs: Mapping[str, object] = field(default_factory=dict)
     seed: int | None = None
     needs: tuple["Artefact", ...] = ()
-    slow: bool = False  # No page waits for a slow artefact.
+    from_scratch: Callable[[], pd.DataFrame] | None = None  # If `make` leans on shipped files.
 
     @property
     def name(self) -> str:

@@ -36,7 +36,7 @@ def test_two_builds_have_the_same_hashes(built, tmp_path):
 @pytest.mark.parametrize("artefact", catalogue.ARTEFACTS, ids=lambda artefact: artefact.name)
 def test_verify_catches_one_changed_value(built, store, artefact, monkeypatch):
     rows = built.read(f"FROM {artefact.name}")
-    monkeypatch.setattr(catalogue, "ARTEFACTS", [replace(artefact, make=lambda: rows)])
+    monkeypatch.setattr(catalogue, "ARTEFACTS", [replace(artefact, from_scratch=lambda: rows)])
     assert catalogue.verify(store) == {}
     column, (kind, _) = list(artefact.table.columns.items())[-1]
     others = {
