@@ -15,6 +15,13 @@ from db.errors import StoreError
 # The oldest format that holds our tables, so that an analyst's older DuckDB opens the file.
 STORAGE_VERSION = "v1.2.0"
 
+# A writer works on one thread, and gives back the memory that it has done with.
+_WRITER_LIMITS = {
+    "threads": 1,
+    "allocator_flush_threshold": "1MB",
+    "allocator_bulk_deallocation_flush_threshold": "1MB",
+}
+
 _idle: deque[duckdb.DuckDBPyConnection] = deque(maxlen=4)
 _reader_limits: dict[str, Any] = {}
 
@@ -77,7 +84,7 @@ def attached(path: Path, *, write: bool = False) -> Iterator[duckdb.DuckDBPyConn
     is_open = False
     options = f"TYPE duckdb, {_mode(path, write=write)}"
     try:
-        with closing(scratch()) if write else _borrowed() as connection:
+        with closing(scratch(**_WRITER_LIMITS)) if write else _borrowed() as connection:
             connection.execute(f"ATTACH {literal(str(path))} AS store ({options}); USE store")
             is_open = True
             yield connection

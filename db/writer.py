@@ -11,6 +11,8 @@ from db.connection import identifier, literal
 from db.migrations import ADDED_COLUMNS
 from db.provenance import Artefact, Record, Table, UserTable, content_hash
 
+ROWS_A_BATCH = 512  # A row of a clue matrix takes 6 kB, and a batch is copied as it grows.
+
 
 class Writer:
     """Changes to the private copy. They all appear together, or not at all."""
@@ -79,7 +81,7 @@ class Writer:
 
 
 def all_rows(connection: duckdb.DuckDBPyConnection, name: str) -> pa.Table:
-    return connection.sql(f"FROM {identifier(name)}").to_arrow_table()
+    return connection.sql(f"FROM {identifier(name)}").to_arrow_table(ROWS_A_BATCH)
 
 
 def content(connection: duckdb.DuckDBPyConnection, name: str) -> pa.Table:
