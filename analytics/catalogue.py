@@ -26,37 +26,21 @@ def stale(store: Store) -> list[Artefact]:
 
 
 def is_ready(store: Store) -> bool:
-    """Whether the store holds all that the pages wait for. They read an older format as it is."""
-    return all(artefact.slow for artefact in stale(store))
+    """Whether the store holds all that the pages need."""
+    return not stale(store)
 
 
-def lacks_proofs(store: Store) -> bool:
-    """Of the slow tables, only this changes an answer. The others save time, or record a check."""
-    return not store.has(shop.TREE_TABLE)
-
-
-def build(
-    store: Store, progress: Progress | None = None, *, slow: bool = True, fresh: bool = False
-) -> list[str]:
-    """Make what is missing or stale, or everything if `fresh`, and give the names made.
-
-    The quick artefacts are published first, so that pages can use them while the slow are made.
-    """
+def build(store: Store, progress: Progress | None = None, *, fresh: bool = False) -> list[str]:
+    """Make what is missing or stale, or everything if `fresh`, and give the names made."""
     if store.stamp:
         store.check_sound()
     due = ARTEFACTS if fresh else stale(store)
-    wanted = [artefact for artefact in due if slow or not artefact.slow]
-    if wanted:
+    if due:
         store.check_writable()  # Before the work, not after.
-    quick_batch = [artefact for artefact in wanted if not artefact.slow]
-    slow_batch = [artefact for artefact in wanted if artefact.slow]
-    for batch in (quick_batch, slow_batch):
-        made = [(artefact, artefact.make()) for artefact in _reported(batch, progress)]
-        if made:
-            _write(store, made)
-    if not wanted:
+        _write(store, [(artefact, artefact.make()) for artefact in _reported(due, progress)])
+    else:
         _bring_up_to_date(store)
-    return [artefact.name for artefact in wanted]
+    return [artefact.name for artefact in due]
 
 
 def verify(store: Store, progress: Progress | None = None) -> dict[str, str]:
@@ -72,7 +56,8 @@ def verify(store: Store, progress: Progress | None = None) -> dict[str, str]:
         problems[artefact.name] = "out of date" if artefact.name in records else "missing"
     up_to_date = [artefact for artefact in ARTEFACTS if artefact.name not in problems]
     for artefact in _reported(up_to_date, progress):
-        if not store.holds(records[artefact.name], artefact.table, artefact.make()):
+        recompute = artefact.from_scratch or artefact.make
+        if not store.holds(records[artefact.name], artefact.table, recompute()):
             problems[artefact.name] = "differs from a fresh computation"
     return problems
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from analytics.arrays import Ints
+from analytics.arrays import Flags, Ints
 from analytics.shop.rules import Code, Game, Reply, every_code
 
 Count = TypeVar("Count", int, Ints)
@@ -49,15 +49,29 @@ def reply_numbers(game: Game, guess: Code, secrets: Ints) -> Ints:
     """The number of each secret's reply to this guess. The win has the highest."""
     digits = digit_table(game)
     hits = digits[:, secrets] == digits[:, guess, None]
-    if game.feedback == "positions":
-        return 2 ** np.arange(game.features)[::-1] @ hits
-    right = hits.sum(axis=0)
-    if game.feedback == "exact":
-        return right
+    if game.feedback != "full":
+        return _number_by_hits(game, hits)
     colours = colour_table(game)
     used = np.flatnonzero(colours[:, guess])[:, None]
     shared = np.minimum(colours[used, secrets], colours[used, guess]).sum(axis=0, dtype=np.int64)
-    return _replies_sharing_fewer(shared) + right
+    return _replies_sharing_fewer(shared) + hits.sum(axis=0)
+
+
+def paired_reply_numbers(game: Game, guesses: Ints, secrets: Ints) -> Ints:
+    """The number of each secret's reply to its own guess, which is at the same place."""
+    digits, colours = digit_table(game), colour_table(game)
+    hits = digits[:, secrets] == digits[:, guesses]
+    if game.feedback != "full":
+        return _number_by_hits(game, hits)
+    shared = np.minimum(colours[:, secrets], colours[:, guesses]).sum(axis=0, dtype=np.int64)
+    return _replies_sharing_fewer(shared) + hits.sum(axis=0)
+
+
+def _number_by_hits(game: Game, hits: Flags) -> Ints:
+    """For a feedback that tells nothing of misplaced colours. `hits` is [feature, secret]."""
+    if game.feedback == "positions":
+        return 2 ** np.arange(game.features)[::-1] @ hits
+    return hits.sum(axis=0)
 
 
 def reply_count(game: Game) -> int:

@@ -1,7 +1,6 @@
 """The size of a game, its codes, and the clue that a guess earns."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
@@ -176,7 +175,7 @@ def score_colours(game: Game, guessed: Sequence[int], hidden: Sequence[int]) -> 
         return hits
     if game.feedback == "exact":
         return (sum(hits),)
-    shared = (Counter(guessed) & Counter(hidden)).total()
+    shared = sum(min(guessed.count(colour), hidden.count(colour)) for colour in set(guessed))
     return sum(hits), shared - sum(hits)
 
 

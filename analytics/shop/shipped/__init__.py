@@ -1,6 +1,7 @@
-"""Strategies that take too long to find at a first start. Each is a file in this folder.
+"""Strategies that take too long to find at a first start. They are files in this folder.
 
-docs/search.md gives the command that made each. A build plays each against every secret.
+This module has the large games' best. `small_levels` and `rules_of_thumb` have the rest.
+docs/search.md gives the commands that made them. A build plays each against every secret.
 """
 
 import gzip
@@ -55,14 +56,17 @@ def followed(game: Game, clues: Sequence[Clue]) -> Shipped | None:
     return replace(strategy, tree=ahead) if strategy and ahead else None
 
 
-@cache
-def _read(game: Game) -> Shipped:
+def load(game: Game) -> Shipped:
+    """From the game's file, which `read` keeps in memory and this does not."""
     from analytics.shop import strategy_file  # Only these games need what it imports.
 
     text = gzip.decompress(FILES[game].read_bytes()).decode()
     written_for, tree, notes = strategy_file.read_with_notes(text)
     assert written_for == game
     return Shipped(tree, notes["proven"], notes["total_guesses"], notes["lower_bound"])
+
+
+_read = cache(load)
 
 
 @lru_cache(maxsize=2)

@@ -1,8 +1,8 @@
-"""The tables for games too large for a build to prove, and how each is made."""
+"""The tables for games beyond the small levels, and how each is made."""
 
 import hashlib
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
+from functools import partial
 from itertools import product
 
 import pandas as pd
@@ -10,17 +10,18 @@ import pandas as pd
 from analytics.shop import shipped
 from analytics.shop.evaluating import evaluate
 from analytics.shop.rules import LEVELS, SMALL_LEVELS, Game
+from analytics.shop.shipped import rules_of_thumb
+from analytics.shop.stored.tables import Player
 from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import check_by_playing
 from db import Artefact, Table
 
 LARGE_LEVELS = {game: level for level, game in LEVELS.items() if level not in SMALL_LEVELS}
-THREADS = 2  # More would mostly wait for the GIL, which is held between guesses.
+LARGE_PLAYS = tuple(product(LARGE_LEVELS, RULES_OF_THUMB, [None]))
 
 
 def _replayed(game: Game) -> dict[str, object]:
-    claim = shipped.read(game)
-    assert claim is not None
+    claim = shipped.load(game)
     played = check_by_playing(game, claim.tree)
     is_at_its_bound = played.total_guesses == claim.lower_bound
     if played.total_guesses != claim.total_guesses or claim.proven != is_at_its_bound:
@@ -34,15 +35,13 @@ def _replayed(game: Game) -> dict[str, object]:
     }
 
 
-def _guesses_of(game: Game, strategy: str) -> pd.DataFrame:
-    rows = pd.DataFrame({"guesses": evaluate(game, strategy).guesses}).reset_index(names="secret")
-    return rows.assign(level=LARGE_LEVELS[game], strategy=strategy)
-
-
-def _guesses() -> pd.DataFrame:
-    pairs = product(LARGE_LEVELS, RULES_OF_THUMB)
-    with ThreadPoolExecutor(THREADS) as pool:
-        return pd.concat(pool.map(lambda pair: _guesses_of(*pair), pairs))
+def _guesses(play: Player) -> pd.DataFrame:
+    return pd.concat(
+        pd.DataFrame({"guesses": play(game, strategy, first).guesses})
+        .reset_index(names="secret")
+        .assign(level=LARGE_LEVELS[game], strategy=strategy)
+        for game, strategy, first in LARGE_PLAYS
+    )
 
 
 SHIPPED_TABLE = Artefact(
@@ -66,7 +65,6 @@ SHIPPED_TABLE = Artefact(
         file.name: hashlib.sha256(file.read_bytes()).hexdigest()[:12]
         for file in shipped.FILES.values()
     },
-    slow=True,
 )
 LARGE_GUESS_TABLE = Artefact(
     Table(
@@ -79,12 +77,12 @@ LARGE_GUESS_TABLE = Artefact(
             "guesses": ("INTEGER", "Guesses needed, the winning one included"),
         },
     ),
-    _guesses,
+    partial(_guesses, rules_of_thumb.replayed),
+    from_scratch=partial(_guesses, evaluate),
     source="Exact, by playing every secret",
     inputs={
         "strategies": list(RULES_OF_THUMB),
         **{level: asdict(game) for game, level in LARGE_LEVELS.items()},
     },
-    slow=True,
 )
 ARTEFACTS = (SHIPPED_TABLE, LARGE_GUESS_TABLE)

@@ -1,20 +1,23 @@
 """Purble Shop's tables in the store, and how each is made."""
 
-import math
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 
+from analytics.arrays import Ints
 from analytics.shop.evaluating import evaluate
 from analytics.shop.feedback import all_codes, matrices
 from analytics.shop.notation import Notation, write_reply
-from analytics.shop.rules import SMALL_LEVELS, Game
-from analytics.shop.search.position import PositionSearch
-from analytics.shop.search.workspace import Position
-from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
-from analytics.shop.trees import Tree, check_by_playing, walk
+from analytics.shop.rules import SMALL_LEVELS, Code, Game
+from analytics.shop.shipped import rules_of_thumb, small_levels
+from analytics.shop.strategies import RULES_OF_THUMB
+from analytics.shop.trees import Evaluation, Tree, walk
 from db import Artefact, Table, UserTable
 
 # The games whose strategies are stored: the levels, and the advanced one without its second number.
@@ -22,7 +25,11 @@ PLAYED = {game: level for level, game in SMALL_LEVELS.items()} | {
     replace(SMALL_LEVELS["advanced"], feedback="exact"): "advanced"
 }
 OPENINGS = {"free": None, "one colour": 0}
+PLAYS = tuple(product(PLAYED, RULES_OF_THUMB, OPENINGS.values()))
 STUDY = Path(__file__).with_name("study.csv")
+
+# Plays a rule of thumb against every secret, after a first guess or with its own.
+Player = Callable[[Game, str, Code | None], Evaluation]
 
 _LEVEL = {"level": ("VARCHAR", "beginner, intermediate, advanced or classic")}
 _FEEDBACK = {"feedback": ("VARCHAR", "positions, exact or full")}
@@ -59,18 +66,12 @@ def tree_rows(game: Game, tree: Tree) -> pd.DataFrame:
     )
 
 
-def _trees() -> pd.DataFrame:
-    parts = []
-    for level, game in SMALL_LEVELS.items():
-        search = PositionSearch(game, math.inf, little_room=True)  # It may share a server's host.
-        for first in first_guesses(game):
-            tree = search.best_tree(Position(all_codes(game)), first)
-            assert tree is not None
-            rows = tree_rows(game, tree)
-            total = rows["guess_number"][rows["can_win"]].sum()
-            assert check_by_playing(game, tree).total_guesses == total
-            parts.append(rows.assign(level=level, first_guess=first))
-    return pd.concat(parts)
+def _trees(trees_of: Callable[[str], Iterable[Tree]]) -> pd.DataFrame:
+    return pd.concat(
+        tree_rows(game, tree).assign(level=level, first_guess=tree[()])
+        for level, game in SMALL_LEVELS.items()
+        for tree in trees_of(level)
+    )
 
 
 def _levels() -> pd.DataFrame:
@@ -90,19 +91,23 @@ def _codes() -> pd.DataFrame:
 
 
 def _matrices() -> pd.DataFrame:
-    return pd.DataFrame(
-        [
-            (level, guess, *rows)
-            for level, game in SMALL_LEVELS.items()
-            for guess, rows in enumerate(zip(*matrices(game), strict=True))
-        ],
-        columns=["level", "guess", "right_feature", "wrong_feature"],
-    )
+    parts = []
+    for level, game in SMALL_LEVELS.items():
+        right, wrong = map(_column_of_lists, matrices(game))
+        rows = pd.DataFrame({"right_feature": right, "wrong_feature": wrong})
+        parts.append(rows.reset_index(names="guess").assign(level=level))
+    return pd.concat(parts)
 
 
-def _guesses() -> pd.DataFrame:
+def _column_of_lists(matrix: Ints) -> pd.arrays.ArrowExtensionArray:
+    """Its rows, not copied. To convert a column of NumPy's arrays takes four times their size."""
+    starts = np.arange(0, matrix.size + 1, matrix.shape[1])
+    return pd.arrays.ArrowExtensionArray(pa.ListArray.from_arrays(starts, matrix.ravel()))
+
+
+def _guesses(play: Player) -> pd.DataFrame:
     return pd.concat(
-        pd.DataFrame({"guesses": evaluate(game, strategy, OPENINGS[opening]).guesses})
+        pd.DataFrame({"guesses": play(game, strategy, OPENINGS[opening]).guesses})
         .reset_index(names="secret")
         .assign(level=PLAYED[game], feedback=game.feedback, strategy=strategy, opening=opening)
         for game, strategy, opening in product(PLAYED, RULES_OF_THUMB, OPENINGS)
@@ -159,7 +164,8 @@ GUESS_TABLE = Artefact(
             "guesses": ("INTEGER", "Guesses needed, the winning one included"),
         },
     ),
-    _guesses,
+    partial(_guesses, rules_of_thumb.replayed),
+    from_scratch=partial(_guesses, evaluate),
     source="Exact, by playing every secret",
     inputs={"strategies": list(RULES_OF_THUMB), "openings": OPENINGS},
     needs=(LEVEL_TABLE,),
@@ -184,10 +190,10 @@ TREE_TABLE = Artefact(
         "The best play at each level, after each distinct first guess",
         _LEVEL | {"first_guess": ("INTEGER", "The code that this tree opens with")} | _NODE,
     ),
-    _trees,
+    partial(_trees, small_levels.replayed),
+    from_scratch=partial(_trees, small_levels.proven),
     source="Proven by branch and bound, and checked against every secret",
     needs=(LEVEL_TABLE,),
-    slow=True,
 )
 PROVEN_TABLE = UserTable(
     "shop_proven_trees",

@@ -1,13 +1,25 @@
 """The shipped strategies, and the widening search that serves where a player leaves them."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from analytics import InputError
-from analytics.shop import LEVELS, Game, Notation, evaluate, optimise, score, shipped, solve
+from analytics import InputError, catalogue
+from analytics.shop import (
+    LEVELS,
+    Game,
+    Notation,
+    evaluate,
+    optimise,
+    score,
+    shipped,
+    solve,
+    strategy_file,
+)
 from analytics.shop.evaluating import whole_strategy
 from analytics.shop.feedback import all_codes
 from analytics.shop.renaming import renamed_to_open_with
@@ -15,10 +27,12 @@ from analytics.shop.review import review
 from analytics.shop.rules import Clue
 from analytics.shop.search.engine import LITTLE_ROOM, Engine
 from analytics.shop.search.workspace import Position
+from analytics.shop.shipped import rules_of_thumb, small_levels
 from analytics.shop.solver import advise
 from analytics.shop.stored import large_games
 from analytics.shop.stored.results import Results
 from analytics.shop.trees import check_by_playing, grow_and_assess
+from tests.support.processes import ROOT
 
 BULLS, SUPER = Notation(LEVELS["bulls-and-cows"]), Notation(LEVELS["super"])
 
@@ -35,9 +49,54 @@ def test_the_build_replays_each_and_proven_means_that_the_search_finished(built)
 @pytest.mark.parametrize("lie", [{"total_guesses": 26_273}, {"lower_bound": 26_000}])
 def test_a_file_that_claims_too_much_fails_the_build(lie, monkeypatch):
     claim = replace(shipped.read(BULLS.game), **lie)
-    monkeypatch.setattr(shipped, "read", lambda game: claim)
+    monkeypatch.setattr(shipped, "load", lambda game: claim)
     with pytest.raises(ValueError, match="does not do what it says"):
         large_games.SHIPPED_TABLE.make()
+
+
+def test_a_small_levels_tree_that_is_not_the_one_proven_fails_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(small_levels, "FOLDER", tmp_path)
+    [tree] = small_levels.proven("beginner")
+    small_levels.write("beginner", tree)
+    assert list(small_levels.replayed("beginner")) == [tree]
+    [file] = tmp_path.iterdir()
+    file.write_text(strategy_file.write(LEVELS["beginner"], tree, {"total_guesses": 71}))
+    with pytest.raises(ValueError, match="does not do what it says"):
+        list(small_levels.replayed("beginner"))
+
+
+@pytest.mark.parametrize("first", [None, 5])
+@pytest.mark.parametrize(
+    "game",
+    [Game(3, 4, "positions"), Game(4, 3, "exact"), Game(4, 4), Game(3, 6, repeats=False)],
+    ids=str,
+)
+def test_a_script_plays_as_its_tree_does_and_must_be_whole(game, first):
+    tree, _ = grow_and_assess(game, "minimax", all_codes(game), first)
+    script = rules_of_thumb.script_of(game, tree)
+    replayed, played = rules_of_thumb.replay(game, script), check_by_playing(game, tree)
+    assert (replayed.first, list(replayed.guesses)) == (played.first, list(played.guesses))
+    for wrong in (script[:-1], [*script, 0]):
+        with pytest.raises(ValueError):
+            rules_of_thumb.replay(game, wrong)
+
+
+@pytest.mark.parametrize(
+    "artefact",
+    [artefact for artefact in catalogue.ARTEFACTS if artefact.from_scratch],
+    ids=lambda artefact: artefact.name,
+)
+def test_the_shipped_files_give_the_rows_that_a_fresh_search_does(artefact):
+    assert artefact.make().equals(artefact.from_scratch())
+
+
+def test_a_build_needs_no_compiler(tmp_path):
+    code = (
+        "import sys; from analytics import catalogue; from db import Store;"
+        "store = Store.find(sys.argv[1]); catalogue.build(store);"
+        "assert catalogue.is_ready(store) and 'numba' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code, tmp_path / "new.duckdb"], cwd=ROOT, check=True)
 
 
 def test_the_solver_follows_them_with_no_search_whatever_the_opening_is_called():
