@@ -17,7 +17,7 @@ from analytics.openings.homeworld import OPENINGS, universe
 from analytics.openings.picks import advised_reply, best_opening, best_reply
 from analytics.openings.pooling import Pooled
 from analytics.openings.posterior import Independent, Prior
-from analytics.openings.skill import calls_for_skill, weigh_skill
+from analytics.openings.skill import adjust_for_skill, calls_for_skill
 
 MODELS = ("independent", "pooled", "skill")
 NO_COUNSEL = Counsel()
@@ -98,7 +98,7 @@ def believe(dataset: Dataset, model: str, prior: Prior) -> Belief:
     """
     check_choice("The model", model, MODELS)
     if model == "skill":
-        return weigh_skill(dataset, prior)
+        return adjust_for_skill(dataset, prior)
     return Pooled(dataset.counts) if model == "pooled" else Independent(dataset.counts, prior)
 
 

@@ -60,7 +60,7 @@ def whole_replies(belief: Belief, colours: Colours, theirs: str, level: float) -
     size_games = belief.counts.games[row]
     if not size_games.any():
         return None
-    records, rates = _weighed(belief, colours, theirs)
+    records, rates = _records_and_rates(belief, colours, theirs)
 
     usual = Pick.among(belief.p_best_reply[row], size_games)
     best = np.bincount(rates.argmax(axis=1), minlength=len(OPENINGS)) / DRAWS
@@ -91,7 +91,9 @@ def _is_short(colours: Colours, theirs: str, sizes: str) -> bool:
     return traits(left) != traits(colours.homeworld(sizes, "second"))
 
 
-def _weighed(belief: Belief, colours: Colours, theirs: str) -> tuple[pd.DataFrame, Floats]:
+def _records_and_rates(
+    belief: Belief, colours: Colours, theirs: str
+) -> tuple[pd.DataFrame, Floats]:
     """The best homeworld on each pair of sizes: its record against theirs, and its rate's draws."""
     met = _games_against(colours, theirs)
     spread = quirk_spread(colours.matchups)

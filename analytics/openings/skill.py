@@ -102,7 +102,7 @@ def player_strengths(dataset: Dataset, choices: tuple[Ints, Ints], index: int) -
     ]
 
 
-def weigh_skill(dataset: Dataset, prior: Prior) -> BetweenEquals:
+def adjust_for_skill(dataset: Dataset, prior: Prior) -> BetweenEquals:
     """The Beta prior enters as games between equals, which is exact where skill plays no part.
 
     Raises InputError if the games have neither names nor ratings.

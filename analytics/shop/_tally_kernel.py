@@ -101,7 +101,7 @@ def best_guess(
         weights: What a group of each size adds to a guess's score.
         by_largest: Whether the score is the largest of the weights, and not their sum.
         to_beat: The score of the best guess so far.
-        scratch: Room to work in, from `strategies._scratch`.
+        scratch: Arrays to work in, from `strategies._scratch`.
     """
     replies, rows, sizes, groups, even = scratch
     tie = 1e-9 * len(secrets)  # Sums of equal weights can differ in their last digits.

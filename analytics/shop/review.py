@@ -26,7 +26,7 @@ from analytics.shop.strategies import choose
 from analytics.shop.trees import Tree, assess, follow
 
 MOST_GROWN_IN_ALL = 5 * MOST_GROWN  # For the rule of thumb, over all the positions of a review.
-DOUBT = 0.02  # Guesses a game. The entropy rule can misjudge a good guess by as much.
+ENTROPY_ERROR = 0.02  # Guesses a game. The entropy rule can misjudge a good guess by as much.
 MOST_REGROWN = 4  # Where a strategy is shipped, so many times the whole game, if that is more.
 
 
@@ -208,8 +208,8 @@ class _Judge:
             own = codes + sum(play.total for play in after.values())
             best = before.total
         cost = (own - best) / codes
-        doubt = DOUBT if before.is_by_rule else 0
-        return cost if cost > doubt else 0.0
+        margin = ENTROPY_ERROR if before.is_by_rule else 0
+        return cost if cost > margin else 0.0
 
     def _best(self, secrets: Ints, so_far: Sequence[Clue]) -> _Play:
         key = secrets.tobytes()

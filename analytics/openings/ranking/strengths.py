@@ -26,7 +26,7 @@ from analytics.openings.regression import contrast, solve
 
 FIRST_MOVE_SPREAD = 0.3  # In log odds, like every spread here.
 SLOPE_SPREAD = 0.13  # It is cautious, since in a knock-out it is winning that makes for more games.
-SPREAD_DOUBT = 0.6  # The log of the own parts' spread has a normal prior around 0, this wide.
+LOG_SPREAD_SD = 0.6  # The log of the own parts' spread has a normal prior around 0, this wide.
 SPREAD_STEP = 0.15  # Between the logs of the spreads that are tried.
 MOST_SPREAD_STEPS = 14  # Each way, so from 0.12 to 8.
 NEGLIGIBLE = 5  # A spread whose log evidence is this far below the best has no weight.
@@ -87,7 +87,7 @@ class AtSpread(NamedTuple):
 
     spread: float
     effects: Floats
-    doubts: Floats
+    variances: Floats
     weights: Floats
     log_evidence: float
 
@@ -169,17 +169,17 @@ def _likely_fits(meetings: Meetings) -> list[AtSpread]:
         for _ in range(MOST_SPREAD_STEPS):
             if not is_likely(last):
                 break
-            last = _fit(meetings, last.spread * np.exp(step), last.effects, last.doubts)
+            last = _fit(meetings, last.spread * np.exp(step), last.effects, last.variances)
             fits.append(last)
     return list(filter(is_likely, fits))
 
 
-def _fit(meetings: Meetings, spread: float, effects: Floats, doubts: Floats) -> AtSpread:
-    """Newton's method from `effects`, with each game's chance averaged over the doubt about it."""
+def _fit(meetings: Meetings, spread: float, effects: Floats, variances: Floats) -> AtSpread:
+    """Newton's method from `effects`, with each game's chance averaged over its uncertainty."""
     design, deviations = meetings.design, meetings.deviations
     penalty = _penalty(meetings, spread)
     for _ in range(MOST_STEPS):
-        chances, slopes = _averaged_chances(design @ effects, doubts)
+        chances, slopes = _averaged_chances(design @ effects, variances)
         weights = meetings.games * slopes
         precision = normal.squared(_root(meetings, spread, weights))
         surprises = meetings.wins - meetings.games * chances
@@ -187,15 +187,15 @@ def _fit(meetings: Meetings, spread: float, effects: Floats, doubts: Floats) -> 
         step = solve(precision, surprises @ design - pull, 1e-4)
         effects = effects + step / max(1, np.abs(step).max())  # A long step can overshoot.
         covariance, log_determinant = normal.inverse(precision)
-        before, doubts = doubts, _doubts(meetings, covariance)
-        if np.abs(step).max() < TOLERANCE and np.allclose(doubts, before, atol=10 * TOLERANCE):
+        before, variances = variances, _log_odds_variances(meetings, covariance)
+        if np.abs(step).max() < TOLERANCE and np.allclose(variances, before, atol=10 * TOLERANCE):
             break
     # The evidence's lower bound: the fit to the games, less the distance from the prior.
     away = deviations @ effects
-    distance = penalty @ away**2 - weights @ doubts - np.log(penalty).sum() - log_determinant
-    bound = _log_likelihood(meetings, design @ effects, doubts) - distance / 2
-    log_prior = -((np.log(spread) / SPREAD_DOUBT) ** 2) / 2
-    return AtSpread(spread, effects, doubts, weights, bound + log_prior)
+    distance = penalty @ away**2 - weights @ variances - np.log(penalty).sum() - log_determinant
+    bound = _log_likelihood(meetings, design @ effects, variances) - distance / 2
+    log_prior = -((np.log(spread) / LOG_SPREAD_SD) ** 2) / 2
+    return AtSpread(spread, effects, variances, weights, bound + log_prior)
 
 
 def _penalty(meetings: Meetings, spread: float) -> Floats:
@@ -209,7 +209,7 @@ def _root(meetings: Meetings, spread: float, weights: Floats) -> sparse.csr_arra
     return sparse.vstack([games, priors], format="csr")
 
 
-def _doubts(meetings: Meetings, covariance: Floats | sparse.csr_array) -> Floats:
+def _log_odds_variances(meetings: Meetings, covariance: Floats | sparse.csr_array) -> Floats:
     """The variance of each meeting's log odds."""
     first, second = meetings.first, meetings.second
     own = covariance.diagonal()
@@ -218,9 +218,9 @@ def _doubts(meetings: Meetings, covariance: Floats | sparse.csr_array) -> Floats
     return np.maximum(0, of_the_gap + own[FIRST_MOVE] + 2 * (with_move[first] - with_move[second]))
 
 
-def _averaged_chances(log_odds: Floats, doubts: Floats) -> tuple[Floats, Floats]:
+def _averaged_chances(log_odds: Floats, variances: Floats) -> tuple[Floats, Floats]:
     """The first player's chance, and its slope in the log odds."""
-    errors = np.sqrt(doubts)
+    errors = np.sqrt(variances)
     chances, slopes = np.zeros((2, len(log_odds)))
     for node, share in zip(NODES, SHARES, strict=True):
         chance = special.expit(log_odds + node * errors)
@@ -229,7 +229,7 @@ def _averaged_chances(log_odds: Floats, doubts: Floats) -> tuple[Floats, Floats]
     return chances, slopes
 
 
-def _log_likelihood(meetings: Meetings, log_odds: Floats, doubts: Floats) -> float:
-    errors = np.sqrt(doubts)
+def _log_likelihood(meetings: Meetings, log_odds: Floats, variances: Floats) -> float:
+    errors = np.sqrt(variances)
     totals = [meetings.games @ np.logaddexp(0, log_odds + node * errors) for node in NODES]
     return float(meetings.wins @ log_odds - SHARES @ totals)

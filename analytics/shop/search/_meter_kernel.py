@@ -13,7 +13,7 @@ def spend(meter: Meter, work: int) -> None:
 
 
 @kernel
-def check_room(stack: Stack, depth: int) -> None:
+def check_depth(stack: Stack, depth: int) -> None:
     """Raises StoppedError unless the stack has a level for this position, and one for the next."""
     if depth + 2 >= len(stack.guesses):
         raise StoppedError

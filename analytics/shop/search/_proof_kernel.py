@@ -11,7 +11,7 @@ from analytics.arrays import Ints
 from analytics.shop._compiling import as_bool, as_int, entry, kernel
 from analytics.shop.search._bound_kernel import bound_guesses, floor_groups, glance
 from analytics.shop.search._groups_kernel import group_at, split
-from analytics.shop.search._meter_kernel import check_room
+from analytics.shop.search._meter_kernel import check_depth
 from analytics.shop.search._ranking_kernel import ranked, sort, unranked
 from analytics.shop.search._symmetry_kernel import descend, is_needed, note_absent
 from analytics.shop.search._table_kernel import Known, key_of, recall, remember
@@ -43,7 +43,7 @@ def prove(
     lower, upper, best, width = _look_up(space, key, secrets, allowed)
     if lower >= budget or (lower == upper and not break_ties):
         return Known(lower, upper, best, width)
-    check_room(space.stack, depth)
+    check_depth(space.stack, depth)
     members, groups = space.stack.members[depth], space.stack.groups[depth]
 
     # Try the guesses, lowest bound first.

@@ -13,7 +13,7 @@ from analytics.shop._compiling import as_bool, as_int, entry, kernel
 from analytics.shop._tally_kernel import fill_even_scores
 from analytics.shop.search._bound_kernel import at_sight, bound_guesses, floor_groups, has_sizes
 from analytics.shop.search._groups_kernel import count_one, group_at, split
-from analytics.shop.search._meter_kernel import check_room
+from analytics.shop.search._meter_kernel import check_depth
 from analytics.shop.search._ranking_kernel import ranked, sort, unranked
 from analytics.shop.search._symmetry_kernel import descend, is_needed, note_absent
 from analytics.shop.search._table_kernel import Known, key_of, recall, remember
@@ -45,7 +45,7 @@ def widen(space: Workspace, secrets: Ints, depth: int, allowed: int, width: int)
     lower, upper, best, searched = recall(space.table, key)
     if lower == upper or searched >= width:
         return Known(lower, upper, best, searched)
-    check_room(space.stack, depth)
+    check_depth(space.stack, depth)
     members, groups = space.stack.members[depth], space.stack.groups[depth]
 
     # Choose the guesses to race.

@@ -25,7 +25,7 @@ from analytics.shop.trees import ReplyPath, Tree, walk
 ENDLESS = 2**62  # More work than any search can do.
 
 
-class Room(NamedTuple):
+class MemoryLimits(NamedTuple):
     """The memory that a search may hold."""
 
     matrix_bytes: int  # For the whole clue matrix.
@@ -33,8 +33,8 @@ class Room(NamedTuple):
     buckets: int  # Of the table, at 64 bytes each.
 
 
-LITTLE_ROOM = Room(matrix_bytes=32_000_000, row_bytes=16_000_000, buckets=2**17)
-MUCH_ROOM = Room(matrix_bytes=256_000_000, row_bytes=64_000_000, buckets=2**22)
+LITTLE_MEMORY = MemoryLimits(matrix_bytes=32_000_000, row_bytes=16_000_000, buckets=2**17)
+MUCH_MEMORY = MemoryLimits(matrix_bytes=256_000_000, row_bytes=64_000_000, buckets=2**22)
 PAIRS_A_BUCKET = 16  # A small game fills no more buckets, and a large table takes time to set up.
 
 
@@ -48,15 +48,15 @@ class Engine:
     Every search raises `workspace.StoppedError` once it is told to stop, or its work runs out.
     """
 
-    def __init__(self, game: Game, room: Room, threads: int = 1) -> None:
+    def __init__(self, game: Game, memory: MemoryLimits, threads: int = 1) -> None:
         self.game = game
         useful = game.codes**2 // PAIRS_A_BUCKET
         next_power_of_two = 1 << useful.bit_length()
-        self._table = workspace.new_table(game, min(room.buckets, next_power_of_two))
+        self._table = workspace.new_table(game, min(memory.buckets, next_power_of_two))
         self._stop = np.zeros(1, np.int64)
         self._own = threading.local() if threads > 1 else SimpleNamespace()
-        fits = game.codes**2 <= room.matrix_bytes
-        self._slots = game.codes if fits else room.row_bytes // game.codes
+        fits = game.codes**2 <= memory.matrix_bytes
+        self._slots = game.codes if fits else memory.row_bytes // game.codes
         self._shared_rows = None
         if fits and threads > 1:
             self._shared_rows = workspace.new_rows(game, self._slots)
@@ -141,7 +141,7 @@ class Engine:
 def warm_up() -> None:
     """Compile the kernels, or load them, so that a search does not wait for that."""
     game = Game(2, 3)
-    engine = Engine(game, LITTLE_ROOM, threads=2)
+    engine = Engine(game, LITTLE_MEMORY, threads=2)
     engine.floor(Position(all_codes(game)))
     engine.widen(Position(all_codes(game)), 1)
     engine.prove(Position(all_codes(game)[:1], (0,)))

@@ -40,13 +40,13 @@ class Found(NamedTuple):
 class PositionSearch:
     """Searches positions of one game until its work is spent, remembering what it has learnt.
 
-    With `little_room` it keeps to about 40 MB, as it does anyway unless it has much work.
+    With `little_memory` it keeps to about 40 MB, as it does anyway unless it has much work.
     """
 
-    def __init__(self, game: Game, work: float = QUICK_WORK, little_room: bool = False) -> None:
+    def __init__(self, game: Game, work: float = QUICK_WORK, little_memory: bool = False) -> None:
         self.game = game
         self.work_left = work
-        self._has_little_room = little_room or work < MUCH_WORK
+        self._has_little_memory = little_memory or work < MUCH_WORK
         self._engine: Engine | None = None
 
     def best_guess(self, position: Position) -> BestGuess | None:
@@ -130,10 +130,12 @@ class PositionSearch:
     def _spend(self, search: Callable[["Engine"], T]) -> T | None:
         """What a search gives; None if the work that is left proves too little."""
         # Imported here, since numba is slow to import.
-        from analytics.shop.search.engine import LITTLE_ROOM, MUCH_ROOM, Engine, warm_up
+        from analytics.shop.search.engine import LITTLE_MEMORY, MUCH_MEMORY, Engine, warm_up
 
         if self._engine is None:
-            self._engine = Engine(self.game, LITTLE_ROOM if self._has_little_room else MUCH_ROOM)
+            self._engine = Engine(
+                self.game, LITTLE_MEMORY if self._has_little_memory else MUCH_MEMORY
+            )
         self._engine.allow(self.work_left)
         try:
             if self.work_left <= BRIEF_WORK:

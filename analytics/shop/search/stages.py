@@ -13,7 +13,7 @@ from functools import partial
 
 from analytics.shop.feedback import all_codes
 from analytics.shop.search._widening_kernel import WIDENING
-from analytics.shop.search.engine import ENDLESS, MUCH_ROOM, Engine
+from analytics.shop.search.engine import ENDLESS, MUCH_MEMORY, Engine
 from analytics.shop.search.scoreboard import Branch, FirstGuess, Scoreboard
 from analytics.shop.search.stopping import BETWEEN_LOOKS, Deadline
 from analytics.shop.search.workspace import NEVER, StoppedError
@@ -48,7 +48,7 @@ class Stages:
         self._progress = progress
         self._game = board.game
         self._threads = threads
-        self._engine = Engine(board.game, MUCH_ROOM, threads)
+        self._engine = Engine(board.game, MUCH_MEMORY, threads)
         self._widening_work: dict[Branch, int] = {}
         self._is_too_hard = False
 

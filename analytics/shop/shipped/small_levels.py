@@ -19,7 +19,7 @@ FOLDER = Path(__file__).with_name("small-levels")
 def proven(level: str) -> Iterator[Tree]:
     """The level's trees, from a search."""
     game = SMALL_LEVELS[level]
-    search = PositionSearch(game, math.inf, little_room=True)
+    search = PositionSearch(game, math.inf, little_memory=True)
     for first in first_guesses(game):
         tree = search.best_tree(Position(all_codes(game)), first)
         assert tree is not None

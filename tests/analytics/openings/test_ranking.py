@@ -78,7 +78,7 @@ def test_against_the_exact_posterior():
     rows = [(0, 1, 6, 5), (1, 0, 4, 1.5), (1, 2, 5, 3), (2, 3, 3, 1), (3, 0, 2, 0)]
     ranking = Ranking(played(*((f"player{a}", f"player{b}", n, w) for a, b, n, w in rows)))
     generator, size = np.random.default_rng(0), 400_000
-    spreads = generator.lognormal(0, strengths.SPREAD_DOUBT, (size, 1))
+    spreads = generator.lognormal(0, strengths.LOG_SPREAD_SD, (size, 1))
     slopes = generator.normal(0, strengths.SLOPE_SPREAD, (size, 1))
     draws = generator.normal(slopes * np.log([12, 15, 8, 5]), spreads)  # By their games.
     move = generator.normal(0, strengths.FIRST_MOVE_SPREAD, size)

@@ -12,7 +12,7 @@ from analytics.shop.mending import mends
 from analytics.shop.review import review
 from analytics.shop.rules import FEEDBACKS, SMALL_LEVELS, Clue
 from analytics.shop.search import plain
-from analytics.shop.search.engine import Engine, Room
+from analytics.shop.search.engine import Engine, MemoryLimits
 from analytics.shop.search.workspace import NEVER, UNLIMITED, Position
 from analytics.shop.solver import colour_chances, fitting
 from analytics.shop.strategies import first_guesses
@@ -52,7 +52,7 @@ def test_whatever_the_two_searches_share_is_true(game, allowed, data):
     codes = st.integers(0, game.codes - 1)
     secret, guess = data.draw(codes), data.draw(codes)
     left = fitting(game, [Clue(guess, score(game, guess, secret))])
-    position, engine = Position(left, (guess,), allowed), Engine(game, Room(0, 0, 2))
+    position, engine = Position(left, (guess,), allowed), Engine(game, MemoryLimits(0, 0, 2))
     cost = min(NEVER, plain.cost(game, tuple(left.tolist()), allowed if allowed < 9 else math.inf))
     for step in data.draw(st.lists(st.integers(-8, 16), min_size=1, max_size=5)):
         budget = min(NEVER, cost + step + 4)
@@ -114,7 +114,7 @@ def test_ctrl_c_gives_the_best_so_far():
 
 
 def test_rows_and_sets_that_do_not_fit_are_made_again(monkeypatch):
-    monkeypatch.setattr("analytics.shop.search.stages.MUCH_ROOM", Room(0, 0, 2**10))
+    monkeypatch.setattr("analytics.shop.search.stages.MUCH_MEMORY", MemoryLimits(0, 0, 2**10))
     assert optimise(Game(4, 5), threads=2).evaluation.total_guesses == 2463
 
 

@@ -25,7 +25,7 @@ from analytics.shop.feedback import all_codes
 from analytics.shop.renaming import renamed_to_open_with
 from analytics.shop.review import review
 from analytics.shop.rules import Clue
-from analytics.shop.search.engine import LITTLE_ROOM, Engine
+from analytics.shop.search.engine import LITTLE_MEMORY, Engine
 from analytics.shop.search.workspace import Position
 from analytics.shop.shipped import rules_of_thumb, small_levels
 from analytics.shop.solver import advise
@@ -102,7 +102,7 @@ def test_a_build_needs_no_compiler(tmp_path):
 def test_the_solver_follows_them_with_no_search_whatever_the_opening_is_called():
     advice = advise(BULLS.game, [BULLS.clue("1234=1,1")], "best", None, work=0)
     assert (len(advice.candidates), advice.basis, advice.proven) == (720, "proven best", True)
-    searched = Engine(BULLS.game, LITTLE_ROOM).prove(
+    searched = Engine(BULLS.game, LITTLE_MEMORY).prove(
         Position(advice.candidates, (BULLS.read("1234"),))
     )
     assert round(advice.expected * 720) == searched.upper
@@ -165,7 +165,7 @@ def test_best_is_optimal_where_that_is_proven_and_optimal_is_never_a_guess(built
 
 def test_wider_is_never_worse_and_comes_close():
     game = LEVELS["classic"]
-    engine, start = Engine(game, LITTLE_ROOM), Position(all_codes(game))
+    engine, start = Engine(game, LITTLE_MEMORY), Position(all_codes(game))
     totals = [engine.widen(start, width).upper for width in (1, 4, 16, 64)]
     assert totals == sorted(totals, reverse=True) and 5_625 <= totals[-1] <= 5_630
     assert check_by_playing(game, engine.good_tree(start, 64)).total_guesses == totals[-1]
