@@ -26,8 +26,11 @@ def stale(store: Store) -> list[Artefact]:
 
 
 def is_ready(store: Store) -> bool:
-    """Whether the store holds all that the pages need."""
-    return not stale(store)
+    """Whether pages can open with no build. A read-only store may lack the large games' tables."""
+    lacking = stale(store)
+    if not lacking:
+        return True
+    return all(each in large_games.ARTEFACTS for each in lacking) and store.is_read_only()
 
 
 def build(store: Store, progress: Progress | None = None, *, fresh: bool = False) -> list[str]:

@@ -99,6 +99,18 @@ def test_a_build_needs_no_compiler(tmp_path):
     subprocess.run([sys.executable, "-c", code, tmp_path / "new.duckdb"], cwd=ROOT, check=True)
 
 
+@pytest.mark.parametrize(
+    ("lacking", "is_read_only", "is_ready"),
+    [("shop_shipped", True, True), ("shop_shipped", False, False), ("shop_trees", True, False)],
+)
+def test_only_a_read_only_store_may_lack_a_table(
+    built, lacking, is_read_only, is_ready, monkeypatch
+):
+    monkeypatch.setattr(type(built), "has", lambda store, table: table.name != lacking)
+    monkeypatch.setattr(type(built), "is_read_only", lambda store: is_read_only)
+    assert catalogue.is_ready(built) == is_ready
+
+
 def test_the_solver_follows_them_with_no_search_whatever_the_opening_is_called():
     advice = advise(BULLS.game, [BULLS.clue("1234=1,1")], "best", None, work=0)
     assert (len(advice.candidates), advice.basis, advice.proven) == (720, "proven best", True)
