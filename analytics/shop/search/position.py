@@ -133,9 +133,8 @@ class PositionSearch:
         from analytics.shop.search.engine import LITTLE_MEMORY, MUCH_MEMORY, Engine, warm_up
 
         if self._engine is None:
-            self._engine = Engine(
-                self.game, LITTLE_MEMORY if self._has_little_memory else MUCH_MEMORY
-            )
+            memory = LITTLE_MEMORY if self._has_little_memory else MUCH_MEMORY
+            self._engine = Engine(self.game, memory)
         self._engine.allow(self.work_left)
         try:
             if self.work_left <= BRIEF_WORK:
