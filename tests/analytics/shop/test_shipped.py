@@ -1,24 +1,38 @@
 """The shipped strategies, and the widening search that serves where a player leaves them."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from analytics import InputError
-from analytics.shop import LEVELS, Game, Notation, evaluate, optimise, score, shipped, solve
+from analytics import InputError, catalogue
+from analytics.shop import (
+    LEVELS,
+    Game,
+    Notation,
+    evaluate,
+    optimise,
+    score,
+    shipped,
+    solve,
+    strategy_file,
+)
 from analytics.shop.evaluating import whole_strategy
 from analytics.shop.feedback import all_codes
 from analytics.shop.renaming import renamed_to_open_with
 from analytics.shop.review import review
 from analytics.shop.rules import Clue
-from analytics.shop.search.engine import LITTLE_ROOM, Engine
+from analytics.shop.search.engine import LITTLE_MEMORY, Engine
 from analytics.shop.search.workspace import Position
+from analytics.shop.shipped import rules_of_thumb, small_levels
 from analytics.shop.solver import advise
 from analytics.shop.stored import large_games
 from analytics.shop.stored.results import Results
 from analytics.shop.trees import check_by_playing, grow_and_assess
+from tests.support.processes import ROOT
 
 BULLS, SUPER = Notation(LEVELS["bulls-and-cows"]), Notation(LEVELS["super"])
 
@@ -35,15 +49,72 @@ def test_the_build_replays_each_and_proven_means_that_the_search_finished(built)
 @pytest.mark.parametrize("lie", [{"total_guesses": 26_273}, {"lower_bound": 26_000}])
 def test_a_file_that_claims_too_much_fails_the_build(lie, monkeypatch):
     claim = replace(shipped.read(BULLS.game), **lie)
-    monkeypatch.setattr(shipped, "read", lambda game: claim)
+    monkeypatch.setattr(shipped, "load", lambda game: claim)
     with pytest.raises(ValueError, match="does not do what it says"):
         large_games.SHIPPED_TABLE.make()
+
+
+def test_a_small_levels_tree_that_is_not_the_one_proven_fails_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(small_levels, "FOLDER", tmp_path)
+    [tree] = small_levels.proven("beginner")
+    small_levels.write("beginner", tree)
+    assert list(small_levels.replayed("beginner")) == [tree]
+    [file] = tmp_path.iterdir()
+    file.write_text(strategy_file.write(LEVELS["beginner"], tree, {"total_guesses": 71}))
+    with pytest.raises(ValueError, match="does not do what it says"):
+        list(small_levels.replayed("beginner"))
+
+
+@pytest.mark.parametrize("first", [None, 5])
+@pytest.mark.parametrize(
+    "game",
+    [Game(3, 4, "positions"), Game(4, 3, "exact"), Game(4, 4), Game(3, 6, repeats=False)],
+    ids=str,
+)
+def test_a_script_plays_as_its_tree_does_and_must_be_whole(game, first):
+    tree, _ = grow_and_assess(game, "minimax", all_codes(game), first)
+    script = rules_of_thumb.script_of(game, tree)
+    replayed, played = rules_of_thumb.replay(game, script), check_by_playing(game, tree)
+    assert (replayed.first, list(replayed.guesses)) == (played.first, list(played.guesses))
+    for wrong in (script[:-1], [*script, 0]):
+        with pytest.raises(ValueError):
+            rules_of_thumb.replay(game, wrong)
+
+
+@pytest.mark.parametrize(
+    "artefact",
+    [artefact for artefact in catalogue.ARTEFACTS if artefact.from_scratch],
+    ids=lambda artefact: artefact.name,
+)
+def test_the_shipped_files_give_the_rows_that_a_fresh_search_does(artefact):
+    assert artefact.make().equals(artefact.from_scratch())
+
+
+def test_a_build_needs_no_compiler(tmp_path):
+    code = (
+        "import sys; from analytics import catalogue; from db import Store;"
+        "store = Store.find(sys.argv[1]); catalogue.build(store);"
+        "assert catalogue.is_ready(store) and 'numba' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code, tmp_path / "new.duckdb"], cwd=ROOT, check=True)
+
+
+@pytest.mark.parametrize(
+    ("lacking", "is_read_only", "is_ready"),
+    [("shop_shipped", True, True), ("shop_shipped", False, False), ("shop_trees", True, False)],
+)
+def test_only_a_read_only_store_may_lack_a_table(
+    built, lacking, is_read_only, is_ready, monkeypatch
+):
+    monkeypatch.setattr(type(built), "has", lambda store, table: table.name != lacking)
+    monkeypatch.setattr(type(built), "is_read_only", lambda store: is_read_only)
+    assert catalogue.is_ready(built) == is_ready
 
 
 def test_the_solver_follows_them_with_no_search_whatever_the_opening_is_called():
     advice = advise(BULLS.game, [BULLS.clue("1234=1,1")], "best", None, work=0)
     assert (len(advice.candidates), advice.basis, advice.proven) == (720, "proven best", True)
-    searched = Engine(BULLS.game, LITTLE_ROOM).prove(
+    searched = Engine(BULLS.game, LITTLE_MEMORY).prove(
         Position(advice.candidates, (BULLS.read("1234"),))
     )
     assert round(advice.expected * 720) == searched.upper
@@ -106,7 +177,7 @@ def test_best_is_optimal_where_that_is_proven_and_optimal_is_never_a_guess(built
 
 def test_wider_is_never_worse_and_comes_close():
     game = LEVELS["classic"]
-    engine, start = Engine(game, LITTLE_ROOM), Position(all_codes(game))
+    engine, start = Engine(game, LITTLE_MEMORY), Position(all_codes(game))
     totals = [engine.widen(start, width).upper for width in (1, 4, 16, 64)]
     assert totals == sorted(totals, reverse=True) and 5_625 <= totals[-1] <= 5_630
     assert check_by_playing(game, engine.good_tree(start, 64)).total_guesses == totals[-1]
