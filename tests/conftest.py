@@ -20,6 +20,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if item.path.is_relative_to(ROOT / "tests" / "browser"):
+        item.add_marker("browser")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _never_the_users_store(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

@@ -1,17 +1,13 @@
-"""What a picture costs the server, and its renderer."""
+"""What a picture costs: its time for a visitor, and the server's own share of the work."""
 
 import os
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import psutil
-
 from dashboard.pictures import card, sheet
-from dashboard.server import storage
+from dashboard.server import pool, storage
 from dashboard.site.routes import question_at
 from tests.benchmarks.measure import report
 from tests.support.states import opened
@@ -19,32 +15,13 @@ from tests.support.states import opened
 ROUTES = ("snakes", "snakes-board", "openings", "shop-matrices")
 
 
-def renderers_megabytes():
-    with suppress(psutil.Error):
-        return sum(
-            child.memory_info().rss / 1e6
-            for child in psutil.Process().children()
-            if any(word.endswith("worker.py") for word in child.cmdline())
-        )
-    return 0
-
-
 def measure(what, make):
-    def timed():
-        began = time.thread_time()
-        return make(), time.thread_time() - began
-
-    make()  # The maths is then remembered, as it is once the page has been shown.
-    before, peak = os.times(), 0
-    with ThreadPoolExecutor(1) as pool:
-        task = pool.submit(timed)
-        while not task.done():
-            peak = max(peak, renderers_megabytes())
-            time.sleep(0.01)
-    after, (file, own) = os.times(), task.result()
-    apart = sum(after[2:4]) - sum(before[2:4])
-    cost = f"server {own:.2f} CPU s, renderer {apart:.1f} CPU s and {peak:.0f} MB"
-    report(what, f"{cost}; file {len(file) / 1e3:.0f} kB")
+    with pool.visitor():
+        make()  # The maths is then cached, as it is once the page has been shown.
+        began, own_before = time.perf_counter(), time.thread_time()
+        file = make()
+    took, own = time.perf_counter() - began, time.thread_time() - own_before
+    report(what, f"{took:.1f} s, with {own:.2f} CPU s in the server; file {len(file) / 1e3:.0f} kB")
 
 
 def run(_options):
