@@ -27,12 +27,12 @@ if TYPE_CHECKING:
 @terminal.common
 def picture(link: str, output: Path) -> None:
     """Save a link's main figure. LINK is a whole address, or ROUTE?QUERY; it is never fetched."""
-    from dashboard.pictures import sheet
+    from dashboard.pictures import export
     from dashboard.server.errors import BusyError
     from dashboard.site.routes import question_at
 
     file_format = output.suffix.lower().removeprefix(".")
-    if file_format not in sheet.FORMATS:
+    if file_format not in export.FORMATS:
         raise InputError(f"The name {quoted(output.name)} must end in .png or .svg.")
     if not output.parent.is_dir():
         raise InputError(f"There is no folder {quoted(output.parent, longest=200)}.")
@@ -43,7 +43,7 @@ def picture(link: str, output: Path) -> None:
     state = _read(question.state, query)
     sentence = question.answer(state).sentence.replace("**", "")
     try:
-        content = sheet.file(partial(question.figure, state), file_format)
+        content = export.file(partial(question.figure, state), file_format)
     except BusyError as error:
         raise click.ClickException(str(error)) from None
     _write(output, content)

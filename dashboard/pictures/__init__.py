@@ -1,1 +1,1 @@
-"""Figures as files: the pictures that a visitor saves, and the card that previews a link."""
+"""One description of a figure, and what shows it on a page or saves it as a file."""

@@ -1,1 +1,1 @@
-"""What every page is made of: words, HTML, pictures, the chart theme and the palette."""
+"""What pages and pictures are made of: words, HTML, charts and the palette."""

@@ -2,26 +2,14 @@
 
 import codecs
 import re
-from collections.abc import Callable, Mapping
-from functools import partial
-from itertools import product
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
 
 from dashboard.ui import html
 from dashboard.ui.html import joined
-
-if TYPE_CHECKING:
-    from dashboard.pictures.figure import Figure
-    from dashboard.ui.charts import Chart
-
-
-def chart(figure: "Chart", about: str, name: str) -> None:
-    """`about` is the alt text."""
-    spec = figure.layout | {"datasets": dict(figure.tables)}
-    st.vega_lite_chart(spec=spec, width="stretch", alt=about, key=name)
 
 
 def download(
@@ -40,25 +28,6 @@ def download(
 def for_excel(table: str | bytes) -> bytes:
     """Without a byte-order mark, Excel takes a CSV file for a Windows code page."""
     return codecs.BOM_UTF8 + (table.encode() if isinstance(table, str) else table)
-
-
-def save(figures: Mapping[str, Callable[[], "Figure"]]) -> None:
-    """A menu that offers the figures above it, by name. It is empty until it is opened."""
-    key = f"save-{_file_name(next(iter(figures)))}"
-    menu = st.popover("Save picture", type="tertiary", key=key, on_change="rerun")
-    if not menu.open:
-        return
-    from dashboard.pictures import sheet
-
-    with menu.container(gap=None):
-        for (name, make), file_format in product(figures.items(), sheet.FORMATS):
-            label = f"{name} as {file_format.upper()}"
-            made = partial(sheet.file, make, file_format)
-            download(label, made, f"{_file_name(name)}.{file_format}", type="tertiary")
-
-
-def _file_name(name: str) -> str:
-    return "-".join(re.findall(r"\w+", name.lower()))
 
 
 def section(title: str, about: str = "") -> None:

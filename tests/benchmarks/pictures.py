@@ -10,7 +10,8 @@ from pathlib import Path
 
 import psutil
 
-from dashboard.pictures import card, sheet
+from dashboard.pictures import export
+from dashboard.previews import card
 from dashboard.server import storage
 from dashboard.site.routes import question_at
 from tests.benchmarks.measure import report
@@ -54,5 +55,5 @@ def run(_options):
         for route in ROUTES:
             state = opened(route).state
             figure = partial(question_at(route).figure, state)
-            measure(f"/{route}, PNG", partial(sheet.file, figure, "png"))
+            measure(f"/{route}, PNG", partial(export.file, figure, "png"))
             measure(f"/{route}, card", partial(card.png, route, state))

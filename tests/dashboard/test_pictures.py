@@ -16,7 +16,8 @@ from PIL import Image
 from analytics import InputError, effort
 from analytics.shop import stored
 from dashboard.openings.figures import saved as openings
-from dashboard.pictures import card, plain, render, sheet, text
+from dashboard.pictures import export, on_page, render, svg_file, text
+from dashboard.previews import card
 from dashboard.server.errors import BusyError
 from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import heatmap, saved_matrix, scenes
@@ -53,7 +54,7 @@ ODD_NAMES = ["<b>&\"'</b>", "**bold**", "山田" * 30, "W" * 80, "a\x07\u202eb"]
 
 def saved(link, file_format="svg"):
     figure = partial(question_at(link.partition("?")[0]).figure, opened(link).state)
-    return sheet.file(figure, file_format)
+    return export.file(figure, file_format)
 
 
 def words_in(svg):
@@ -125,7 +126,7 @@ def test_a_chosen_cell_leaves_no_mark():
 )
 def test_no_page_has_a_figure_that_cannot_be_saved(link, monkeypatch):
     offered = []
-    monkeypatch.setattr(page, "save", lambda figures: offered.extend(figures.values()))
+    monkeypatch.setattr(on_page, "save", lambda figures: offered.extend(figures.values()))
     monkeypatch.setattr(
         page, "fold", lambda title, key: st.expander(title, True, on_change="rerun")
     )
@@ -143,14 +144,14 @@ def test_no_page_has_a_figure_that_cannot_be_saved(link, monkeypatch):
 
 
 def test_nothing_is_drawn_until_it_is_asked_for(monkeypatch):
-    monkeypatch.setattr(sheet, "file", pytest.fail)
+    monkeypatch.setattr(export, "file", pytest.fail)
     app = pages.visit("snakes")
     assert len(app.get("popover")) == 2 and not app.get("download_button")
 
 
 @pytest.mark.parametrize("make", [openings.one_pair, openings.pull, openings.growing])
 def test_every_picture_of_the_built_in_games_credits_them(make):
-    svg = sheet.file(partial(make, opened("openings").state), "svg").decode()
+    svg = export.file(partial(make, opened("openings").state), "svg").decode()
     assert "Babamots" in words_in(svg) and not re.search(NEEDS_A_PAGE, svg)
 
 
@@ -203,7 +204,7 @@ def test_names_stay_text_and_stay_within_the_picture(cli, tmp_path):
 )
 def test_text_is_drawn_within_its_width(said):
     lines = text.paragraph(said, 20, 400)
-    svg = plain.svg(lines._replace(width=600), said, palette.PAPER)
+    svg = svg_file.write(lines._replace(width=600), said, palette.PAPER)
     is_inked = (pixels(render.png(svg)) != 255).any(axis=(0, 2))
     assert is_inked.any() and not is_inked[401:].any()
 
@@ -211,7 +212,7 @@ def test_text_is_drawn_within_its_width(said):
 def test_text_is_drawn_where_no_fonts_are_installed(tmp_path, monkeypatch):
     (tmp_path / "fonts.conf").write_text(f"<fontconfig><dir>{tmp_path}</dir></fontconfig>")
     monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
-    one, other = (render.png(plain.svg(text.label(c, 20), "", palette.PAPER)) for c in "ab")
+    one, other = (render.png(svg_file.write(text.label(c, 20), "", palette.PAPER)) for c in "ab")
     assert one != other
 
 
@@ -258,7 +259,7 @@ def test_nothing_is_drawn_for_a_visitor_who_has_left():
 
 def test_the_renderer_stays_out_of_the_servers_process():
     code = (
-        "import sys; from dashboard.pictures import card; card.png('', None); print(*sys.modules)"
+        "import sys; from dashboard.previews import card; card.png('', None); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
     assert b"dashboard.pictures.render" in done.stdout and b"vl_convert" not in done.stdout

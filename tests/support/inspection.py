@@ -15,7 +15,7 @@ from markupsafe import Markup
 from PIL import Image
 from scipy import ndimage
 
-from dashboard.pictures import plain
+from dashboard.pictures import svg_file
 from dashboard.pictures.drawing import Drawing
 
 ZOOM = 2
@@ -110,7 +110,7 @@ class Inspection:
             if not is_kept(path):
                 twin[-2].remove(twin[-1])
         shapes = Markup(ElementTree.tostring(root, "unicode"))
-        png = vl_convert.svg_to_png(plain.svg(Drawing(shapes, *self.size), "", paper), ZOOM)
+        png = vl_convert.svg_to_png(svg_file.write(Drawing(shapes, *self.size), "", paper), ZOOM)
         return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA")).astype(np.int16)
 
     def _box(self, square):

@@ -20,6 +20,7 @@ from dashboard.openings.pages import (
 )
 from dashboard.openings.state import sources
 from dashboard.openings.state.choices import VIEWS, Explorer
+from dashboard.pictures import on_page
 from dashboard.state import controls, messages
 from dashboard.state.links import setting
 from dashboard.ui import html, page, picture
@@ -68,7 +69,7 @@ def show(state: Explorer) -> None:
     if (inside := page.fold("Homeworlds in a minute", "universes")).open:
         with inside:
             picture.mount(_universes(), "universes")
-            page.save({"The three universes": saved.universes})
+            on_page.save({"The three universes": saved.universes})
     page.method(METHOD)
 
 

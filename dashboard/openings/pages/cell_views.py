@@ -12,6 +12,7 @@ from dashboard.openings.answers import columns, sentences
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import heatmap, posterior, saved, scenes, tables
 from dashboard.openings.state.choices import Choices
+from dashboard.pictures import on_page
 from dashboard.server.cache import cached
 from dashboard.state import actions, keys
 from dashboard.state.actions import Keys
@@ -30,7 +31,7 @@ _flips = cached(comparing.flips)
 def one_cell(study: Study) -> None:
     heading = html.section(" against ".join(study.pair), sentences.rate(study))
     picture.mount(html.stack(heading, posterior.of_the_pair(study)), "belief")
-    page.save({"Before and after": partial(saved.one_pair, study.state)})
+    on_page.save({"Before and after": partial(saved.one_pair, study.state)})
 
 
 def heatmaps(study: Study) -> None:
@@ -57,7 +58,7 @@ def _two_maps(study: Study, measures: tuple[str, str]) -> None:
     }
     drawn = html.stack(html.tag("div", *maps, class_="heatmaps"), hint)
     keys.picture("heatmaps", drawn, Keys(picked, rests_on=actions.nothing))
-    page.save({MAPS[name]: partial(saved.win_rates, study.state, name) for name in measures})
+    on_page.save({MAPS[name]: partial(saved.win_rates, study.state, name) for name in measures})
 
 
 def table(study: Study) -> None:
@@ -112,9 +113,9 @@ def _pull(study: Study) -> None:
     if study.model == "skill":
         said.append("Allowing for the players’ skill moves them too.")
     page.section("How far the prior pulls each pair", " ".join(said))
-    page.chart(scenes.pull(study), "Each pair's observed rate and its estimate", "pull")
+    on_page.chart(scenes.pull(study), "Each pair's observed rate and its estimate", "pull")
     page.show(html.note("Rings are observed rates, and dots are estimates."))
-    page.save({"The pull of the prior": partial(saved.pull, study.state)})
+    on_page.save({"The pull of the prior": partial(saved.pull, study.state)})
 
 
 def _growing(study: Study) -> None:
@@ -126,9 +127,9 @@ def _growing(study: Study) -> None:
         said.append(f"The advised reply to {first} {_course(flips(first))}.")
     page.section("As the prior grows stronger", " ".join(said))
     about = "Each opening's chance of being best, as the prior grows"
-    page.chart(scenes.growing(study), about, "strengths")
+    on_page.chart(scenes.growing(study), about, "strengths")
     page.show(html.note(scenes.growing_model(study)))
-    page.save({"As the prior grows": partial(saved.growing, study.state)})
+    on_page.save({"As the prior grows": partial(saved.growing, study.state)})
 
 
 def _course(flips: list[tuple[int, str]]) -> str:

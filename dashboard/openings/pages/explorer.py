@@ -9,9 +9,10 @@ from dashboard.openings.answers import headlines
 from dashboard.openings.answers.study import Study, is_coloured
 from dashboard.openings.figures import drawing, keypad, saved, tables
 from dashboard.openings.state.choices import Choices, OwnGames
+from dashboard.pictures import on_page
 from dashboard.state import actions, controls, keys
 from dashboard.state.actions import Action, Keys
-from dashboard.ui import html, page
+from dashboard.ui import html
 
 NOTHING = Markup()
 NOT_AN_EXPERIMENT = "An opening may owe its record to the people who choose it."
@@ -52,7 +53,7 @@ def _save(study: Study) -> None:
     if offered and offered.pieces:
         figures["Your pieces"] = partial(saved.pieces, study.state)
     if figures:
-        page.save(figures)
+        on_page.save(figures)
 
 
 def _openings(study: Study) -> None:

@@ -20,6 +20,7 @@ from dashboard.openings.figures import saved_ranking
 from dashboard.openings.pages import choice_controls
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE
+from dashboard.pictures import on_page
 from dashboard.site.navigation import page_at
 from dashboard.state import controls, keys, links, messages
 from dashboard.state.actions import Change, Keys
@@ -92,7 +93,7 @@ def _ranking(report: Report) -> None:
     label = f"All {len(ranking.players):,} players"
     with st.container(horizontal=True):
         page.download(label, partial(download, report.state), "players.csv")
-        page.save({"The ranking": partial(saved_ranking.standings, report.state)})
+        on_page.save({"The ranking": partial(saved_ranking.standings, report.state)})
 
 
 def _games_shown(state: Players) -> object:

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from analytics.shop.rules import SMALL_LEVELS
+from dashboard.pictures import on_page
 from dashboard.shop.figures import saved_matrix, scenes, tables
 from dashboard.shop.pages import kit_controls
 from dashboard.shop.state.kit import Kit
@@ -28,7 +29,7 @@ def show(state: Matrices) -> None:
         out = keys.Button("Zoom out", Matrices.zoomed_out if state.guess else None, "zoom_out")
         with st.container(horizontal=True):
             keys.row("zoom", out, rests_on=lambda state: state.level)
-            page.save({"Full-size matrix": partial(saved_matrix.full_size, state)})
+            on_page.save({"Full-size matrix": partial(saved_matrix.full_size, state)})
     with right:
         _numbering(state.kit)
 

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from analytics.shop import LEVELS, solver
+from dashboard.pictures import on_page
 from dashboard.shop.answers import results, sentences
 from dashboard.shop.figures import saved, scenes, tables
 from dashboard.shop.pages import coach, colour_keys, kit_controls
@@ -29,7 +30,7 @@ def show(state: Play) -> None:
                 _ending(state)
             else:
                 _turn(state)
-        page.save({"This game": partial(saved.outfit, state)})
+        on_page.save({"This game": partial(saved.outfit, state)})
 
 
 def _ending(state: Play) -> None:

@@ -11,6 +11,7 @@ from analytics.shop.feedback import all_codes, partition
 from analytics.shop.notation import write_reply
 from analytics.shop.notation.replies import sample_reply
 from analytics.shop.rules import MOST_FEATURES, Code, Reply
+from dashboard.pictures import on_page
 from dashboard.shop.answers import clue_words, results
 from dashboard.shop.figures import keypads, mends, saved, tables
 from dashboard.shop.pages import coach, colour_keys, kit_controls
@@ -178,7 +179,7 @@ def _history(state: Solver) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         keys.row("game", keys.undo_button(), restart, rests_on=actions.nothing)
         if results.advice(state.game, state.clues).guess is not None:
-            page.save({"This game": partial(saved.next_guess, state)})
+            on_page.save({"This game": partial(saved.next_guess, state)})
 
 
 def _chances(state: Solver, advice: solver.Advice) -> None:

@@ -9,6 +9,7 @@ from analytics.shop import LEVELS
 from analytics.shop.rules import SMALL_LEVELS
 from analytics.shop.strategies import first_guesses
 from analytics.shop.trees import Evaluation
+from dashboard.pictures import on_page
 from dashboard.server.storage import store
 from dashboard.shop.answers import results, strategy_words
 from dashboard.shop.figures import cheat_sheet, saved, scenes, tables, tree
@@ -52,8 +53,8 @@ def show(state: Strategies) -> None:
     with left:
         evaluations = scenes.evaluations(state)
         about = " ".join(_in_brief(each, evaluations[each]) for each in (name, rival))
-        page.chart(scenes.guesses_needed(state), about, "guesses")
-        page.save({"Guesses needed": partial(saved.guesses_needed, state)})
+        on_page.chart(scenes.guesses_needed(state), about, "guesses")
+        on_page.save({"Guesses needed": partial(saved.guesses_needed, state)})
         hardest = _hardest(state.kit, name, evaluations[name])
         page.show(html.stack(hardest, _ranking(state), _first_guesses(state, name)))
     with right:

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from dashboard.pictures import on_page
 from dashboard.snakes.answers import headlines, results, sentences
 from dashboard.snakes.figures import saved, scenes, tables
 from dashboard.snakes.pages import edit_tools, insight_tools, source_tools, table_controls, tapping
@@ -32,7 +33,7 @@ def show(state: Editor) -> None:
         with st.container(horizontal=True):
             table_controls.save(state.table, "board")
             if state.map == "board":
-                page.save({"The board": partial(saved.board, state)})
+                on_page.save({"The board": partial(saved.board, state)})
     with right:
         with st.container(), messages.refusals_here():
             _figures(state)
@@ -78,8 +79,8 @@ def _buttons(state: Editor) -> None:
 
 def _figures(state: Editor) -> None:
     spread = sentences.spread(results.outlook(state.table.game))
-    page.chart(
+    on_page.chart(
         scenes.changed_lengths(state), f"The chance of each game length. {spread}", "lengths"
     )
-    page.save({"Game lengths": partial(saved.changed_lengths, state)})
+    on_page.save({"Game lengths": partial(saved.changed_lengths, state)})
     page.show(tables.boards(headlines.before_and_after(state), state.table.pace))

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from dashboard.pictures import on_page
 from dashboard.site.navigation import page_at
 from dashboard.snakes.figures import saved
 from dashboard.snakes.pages import chooser, edit_tools, source_tools, table_controls, tapping
@@ -33,7 +34,7 @@ def show(state: Entry) -> None:
         table_controls.rules(state.table)
         with st.container(horizontal=True):
             table_controls.save(state.table, "board")
-            page.save({"The board": partial(saved.board, state)})
+            on_page.save({"The board": partial(saved.board, state)})
 
 
 def _sizes(state: Entry) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from dashboard.pictures import on_page
 from dashboard.snakes.answers import sentences
 from dashboard.snakes.figures import saved, scenes, tables
 from dashboard.snakes.pages import table_controls
@@ -23,7 +24,7 @@ def show(state: Replay) -> None:
             choices = {EVERYONE: "Everyone"} | seats
             controls.segments("Show the path of player", choices, state.picked, setting("path"))
     picture.mount(scenes.gallery(state), "games")
-    page.save(
+    on_page.save(
         {
             "All three games": partial(saved.gallery, state),
             f"The {state.show} game": partial(saved.extreme_game, state),
@@ -50,4 +51,4 @@ def _replay(state: Replay) -> None:
     )
     so_far = tables.latest_moves(state.table.game, moves, now, state.picked)
     picture.mount(html.tag("div", scenes.one_round(state), so_far, class_="replay"), "replay")
-    page.save({"This round": partial(saved.one_round, state)})
+    on_page.save({"This round": partial(saved.one_round, state)})

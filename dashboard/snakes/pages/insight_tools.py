@@ -4,6 +4,7 @@ from functools import partial
 
 from analytics.phrases import listed
 from analytics.snakes.insight import Worth
+from dashboard.pictures import on_page
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import saved, scenes, tables
 from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, MAPS, Editor
@@ -19,7 +20,7 @@ def heat_map(state: Editor) -> None:
         controls.slider("After round", 1, LAST_MAPPED_ROUND, state.after, setting("after"))
     picture.mount(scenes.edited_board(state), "heat")
     page.show(html.note(scenes.map_method(state)))
-    page.save({MAPS[state.map]: partial(saved.edited_board, state)})
+    on_page.save({MAPS[state.map]: partial(saved.edited_board, state)})
 
 
 def worths(state: Editor) -> None:

@@ -6,6 +6,7 @@ import streamlit as st
 
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import MOST_PLAYERS
+from dashboard.pictures import on_page
 from dashboard.snakes.answers import headlines, results, rule_words, sentences
 from dashboard.snakes.figures import drawing, saved, scenes, tables
 from dashboard.snakes.pages import table_controls
@@ -39,7 +40,7 @@ def show(state: Lengths) -> None:
     main, side = st.columns([5, 3], gap="large")
     with main:
         picture.mount(drawing.draw(state.table.layout), "drawing")
-        page.save({"The board": partial(saved.board, state)})
+        on_page.save({"The board": partial(saved.board, state)})
     if state.table.players > 1:
         with side, messages.refusals_here():
             seats = tables.seats(results.outlook(state.table.game))
@@ -54,8 +55,8 @@ def _distribution(state: Lengths, outlook: Outlook) -> None:
     controls.slider("Rounds that your game took", 1, longest, rounds, setting("rounds"), aside)
     with messages.refusals_here():
         about = f"The chance of each game length. {sentences.spread(outlook)}"
-        page.chart(scenes.lengths(state), about, "lengths")
-        page.save({"Game lengths": partial(saved.lengths, state)})
+        on_page.chart(scenes.lengths(state), about, "lengths")
+        on_page.save({"Game lengths": partial(saved.lengths, state)})
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         counts = sorted({*GAME_COUNTS, state.games})
         controls.steps("Simulated games", counts, state.games, setting("games"), "{:,}".format)

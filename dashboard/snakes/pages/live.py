@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from analytics.phrases import listed
 from analytics.snakes import live
+from dashboard.pictures import on_page
 from dashboard.snakes.answers import results, sentences
 from dashboard.snakes.figures import saved, scenes, tables
 from dashboard.snakes.pages import table_controls
@@ -27,7 +28,7 @@ def show(state: Live) -> None:
     with right:
         table_controls.setup(state)
         picture.mount(scenes.tokens(state), "drawing")
-        page.save({"The tokens": partial(saved.tokens, state)})
+        on_page.save({"The tokens": partial(saved.tokens, state)})
         table_controls.rules(state.table)
 
 

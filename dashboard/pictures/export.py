@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dashboard.pictures import plain, render, text
+from dashboard.pictures import render, svg_file, text
 from dashboard.pictures.drawing import Bitmap, Drawing, column, flow
 from dashboard.pictures.figure import Figure
 from dashboard.ui import palette
@@ -22,11 +22,11 @@ def file(make: Callable[[], Figure], file_format: str) -> bytes:
     figure = make()
     sheet, bitmap = _laid_out(figure)
     if file_format == "png":
-        svg = plain.svg(sheet, figure.title, palette.PAPER)
+        svg = svg_file.write(sheet, figure.title, palette.PAPER)
         return render.png(svg, 1 if bitmap else PNG_SCALE, bitmap)
     if bitmap:
         sheet = sheet._replace(shapes=sheet.shapes + bitmap.element())
-    return plain.svg(sheet, figure.title, palette.PAPER).encode()
+    return svg_file.write(sheet, figure.title, palette.PAPER).encode()
 
 
 def _laid_out(figure: Figure) -> tuple[Drawing, Bitmap | None]:

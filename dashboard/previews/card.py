@@ -5,14 +5,15 @@ from pathlib import Path
 
 from analytics import InputError
 from dashboard import ui
-from dashboard.pictures import plain, render, text
+from dashboard.pictures import render, svg_file, text
 from dashboard.pictures.drawing import Drawing, column, flow, row
 from dashboard.pictures.figure import Figure
+from dashboard.question import Question
 from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
 from dashboard.state.links import State
 from dashboard.ui import palette
+from dashboard.ui.answer import Answer
 from dashboard.ui.html import joined, tag
-from dashboard.ui.question import Answer, Question
 
 WIDTH, HEIGHT = 1200, 630
 MARGIN = 48
@@ -77,7 +78,7 @@ def _card(wording: Drawing, picture: Drawing, game: str, kind: str = "") -> byte
         footer.at(MARGIN, HEIGHT - MARGIN - 24),
         inside._replace(shapes=panel + inside.shapes).at(PANEL_LEFT, PANEL_TOP),
     ]
-    return render.png(plain.svg(Drawing(joined(parts), WIDTH, HEIGHT), NAME, NAVY))
+    return render.png(svg_file.write(Drawing(joined(parts), WIDTH, HEIGHT), NAME, NAVY))
 
 
 def _invitation(question: Question) -> Drawing:

@@ -13,7 +13,7 @@ from dashboard.ui.html import tag
 FOR_A_PAGE = re.compile(r"data-.*|aria-.*|role|tabindex|class|style|pointer-events")
 
 
-def svg(drawing: Drawing, title: str, paper: str) -> str:
+def write(drawing: Drawing, title: str, paper: str) -> str:
     """`paper` is the colour behind it."""
     width, height = round(drawing.width), round(drawing.height)
     background = tag("rect", width=width, height=height, fill=paper)
