@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from dashboard.pictures import render, svg_file, text
-from dashboard.pictures.drawing import Bitmap, Drawing, column, flow
+from dashboard.pictures.drawing import Bitmap, Drawing, column
 from dashboard.pictures.figure import Figure
 from dashboard.ui import palette
 from dashboard.ui.html import tag
@@ -12,7 +12,7 @@ FORMATS = ("png", "svg")
 WIDTH, MARGIN, GAP = 736, 32, 18
 CHART_HEIGHT = 400
 USUAL_HEIGHT, MOST_HEIGHT = 780, 4_000  # Of a drawing.
-LEGIBLE = 0.5  # A tall drawing makes the sheet taller, sooner than shrink below this.
+LEGIBLE = 0.5  # A tall drawing makes the paper taller, sooner than shrink below this.
 MOST_ZOOM = 1.7  # Beyond this, a drawing's labels would outgrow the title.
 PNG_SCALE = 2
 
@@ -20,27 +20,27 @@ PNG_SCALE = 2
 def file(make: Callable[[], Figure], file_format: str) -> bytes:
     """Raises InputError if there is no such figure, and BusyError if it could not be drawn now."""
     figure = make()
-    sheet, bitmap = _laid_out(figure)
+    paper, bitmap = _laid_out(figure)
     if file_format == "png":
-        svg = svg_file.write(sheet, figure.title, palette.PAPER)
+        svg = svg_file.write(paper, figure.title, palette.PAPER)
         return render.png(svg, 1 if bitmap else PNG_SCALE, bitmap)
     if bitmap:
-        sheet = sheet._replace(shapes=sheet.shapes + bitmap.element())
-    return svg_file.write(sheet, figure.title, palette.PAPER).encode()
+        paper = paper._replace(shapes=paper.shapes + bitmap.element())
+    return svg_file.write(paper, figure.title, palette.PAPER).encode()
 
 
 def _laid_out(figure: Figure) -> tuple[Drawing, Bitmap | None]:
     """The words grow to suit a body that has a bitmap, which moves by whole pixels."""
-    body = render.drawn(figure.body, WIDTH, CHART_HEIGHT)
+    body = render.drawn(figure.body_on_paper(), WIDTH, CHART_HEIGHT)
     if not figure.bitmap:
         body = _fitted(body)
     zoom = body.width / WIDTH
     head, foot = _head(figure).scaled(zoom), _foot(figure).scaled(zoom)
     margin, gap = round(MARGIN * zoom), round(GAP * zoom)
     whole = column([head, body, foot], gap)
-    sheet = Drawing(whole.at(margin, margin), body.width + 2 * margin, whole.height + 2 * margin)
+    paper = Drawing(whole.at(margin, margin), body.width + 2 * margin, whole.height + 2 * margin)
     body_top = round(margin + head.height + gap)
-    return sheet, figure.bitmap.moved(margin, body_top) if figure.bitmap else None
+    return paper, figure.bitmap.moved(margin, body_top) if figure.bitmap else None
 
 
 def _fitted(body: Drawing) -> Drawing:
@@ -57,4 +57,4 @@ def _head(figure: Figure) -> Drawing:
 def _foot(figure: Figure) -> Drawing:
     rule = Drawing(tag("path", d=f"M0,0h{WIDTH}", stroke=palette.RULE), WIDTH, 1)
     source = text.paragraph(f"{figure.source} Made with Tabletop Odds.", 13, WIDTH, palette.SLATE)
-    return column([flow(figure.key, WIDTH, gap=20), rule, source], gap=12)
+    return column([figure.key_on_paper(WIDTH, gap=20), rule, source], gap=12)

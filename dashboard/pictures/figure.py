@@ -1,51 +1,33 @@
-"""A figure, with all that it needs to be understood away from its page."""
+"""The one description of a figure, for its page, its saved picture and its link's card."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from dashboard.pictures import text
-from dashboard.pictures.drawing import Bitmap, Drawing, row
-from dashboard.ui.html import tag
-
-if TYPE_CHECKING:
-    from dashboard.ui.charts import Chart
-
-KEY_TEXT = 14
-SWATCH_WIDTH, SWATCH_HEIGHT = 26, 16
+from dashboard.pictures.drawing import Bitmap, Drawing, flow
+from dashboard.pictures.key import Entry
+from dashboard.pictures.parts import Part
+from dashboard.ui.charts import Chart
 
 
 class Figure(NamedTuple):
-    """`settings` are those that decide it. `source` begins with how it is known, as in "Exact".
+    """A page shows the `body`, with the `note` below it. A body that is a Drawing has no page.
 
-    The `key` is for marks that the body does not explain itself. A `bitmap` lies on the body, which
-    is then saved at its own size, so that no pixel is lost.
+    The rest lets a picture be understood away from its page. `settings` are those that decide it.
+    `source` begins with how it is known, as in "Exact". The `key` is for marks that the body does
+    not explain itself. A `bitmap` lies on the body, which is then saved at its own size, so that no
+    pixel is lost.
     """
 
     title: str
-    body: "Drawing | Chart"
+    body: Part | Chart | Drawing
     settings: str
     source: str
-    key: Sequence[Drawing] = ()
+    key: Sequence[Entry] = ()
+    note: str = ""
     bitmap: Bitmap | None = None
 
+    def body_on_paper(self) -> Drawing | Chart:
+        return self.body.draw() if isinstance(self.body, Part) else self.body
 
-def entry(swatch: Drawing, meaning: str) -> Drawing:
-    """One entry of a key."""
-    return row([swatch, text.label(meaning, KEY_TEXT)], gap=6)
-
-
-def patch(colour: str, meaning: str) -> Drawing:
-    shape = tag("rect", width=SWATCH_HEIGHT, height=SWATCH_HEIGHT, rx=3, fill=colour)
-    return entry(Drawing(shape, SWATCH_HEIGHT, SWATCH_HEIGHT), meaning)
-
-
-def line(colour: str, meaning: str, dashes: str | None = None) -> Drawing:
-    path = f"M0,{SWATCH_HEIGHT // 2}h{SWATCH_WIDTH}"
-    shape = tag("path", d=path, stroke=colour, stroke_width=2.5, stroke_dasharray=dashes)
-    return entry(Drawing(shape, SWATCH_WIDTH, SWATCH_HEIGHT), meaning)
-
-
-def dot(colour: str, meaning: str, *, is_hollow: bool = False) -> Drawing:
-    middle, fill = SWATCH_HEIGHT // 2, "none" if is_hollow else colour
-    shape = tag("circle", cx=middle, cy=middle, r=4, fill=fill, stroke=colour, stroke_width=2)
-    return entry(Drawing(shape, SWATCH_HEIGHT, SWATCH_HEIGHT), meaning)
+    def key_on_paper(self, width: float, gap: float) -> Drawing:
+        return flow((entry.draw() for entry in self.key), width, gap)

@@ -7,24 +7,36 @@ from itertools import product
 
 import streamlit as st
 
+from dashboard.pictures.drawing import Drawing
 from dashboard.pictures.figure import Figure
-from dashboard.ui import page
+from dashboard.ui import html, page, picture
 from dashboard.ui.charts import Chart
 
-
-def chart(figure: Chart, about: str, name: str) -> None:
-    """`about` is the alt text."""
-    spec = figure.layout | {"datasets": dict(figure.tables)}
-    st.vega_lite_chart(spec=spec, width="stretch", alt=about, key=name)
+Make = Callable[[], Figure]
 
 
-def save(figures: Mapping[str, Callable[[], Figure]]) -> None:
+def show(name: str, make: Make, others: Mapping[str, Make] | None = None) -> None:
+    """A figure, over a menu that offers it by that name, and any `others`."""
+    figure = make()
+    body = figure.body
+    assert not isinstance(body, Drawing)
+    if isinstance(body, Chart):
+        spec = body.layout | {"datasets": dict(body.tables)}
+        st.vega_lite_chart(spec=spec, width="stretch", alt=body.alt, key=_file_name(name))
+    else:
+        picture.mount(body.markup, _file_name(name))
+    if figure.note:
+        page.show(html.note(figure.note))
+    save({name: make, **(others or {})})
+
+
+def save(figures: Mapping[str, Make]) -> None:
     """A menu that offers the figures above it, by name. It is empty until it is opened."""
     key = f"save-{_file_name(next(iter(figures)))}"
     menu = st.popover("Save picture", type="tertiary", key=key, on_change="rerun")
     if not menu.open:
         return
-    from dashboard.pictures import export
+    from dashboard.pictures import export  # With it comes Pillow, which few pages need.
 
     with menu.container(gap=None):
         for (name, make), file_format in product(figures.items(), export.FORMATS):

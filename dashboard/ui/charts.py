@@ -1,25 +1,20 @@
-"""Altair charts in the one chart theme.
+"""Charts in the one chart theme, written in Vega-Lite.
 
-Building a chart takes Altair far longer than our maths takes. So a chart is a `layout`, made once,
-that reads from named tables; only the tables change from one redraw to the next.
+A chart's `layout` reads from named tables. While it stays the same from one redraw to the next, the
+browser changes only the data. Altair would take longer to build one than our maths takes.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, wraps
-from typing import Any, NamedTuple, ParamSpec, cast
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-import altair as alt
 import pandas as pd
-from altair.utils import schemapi
 
 from dashboard.ui import palette
 
-schemapi.disable_debug_mode()  # Or Altair checks every part as it is made; the tests check wholes.
-
 NARROW = 300  # A plot of fewer pixels has no room for three names side by side.
 
-P = ParamSpec("P")
-Layout = dict[str, Any]  # Vega-Lite.
+Spec = dict[str, Any]  # A piece of Vega-Lite.
+PERCENT_AXIS = {"format": "%", "tickCount": 5}
 THEME = {
     "usermeta": {"embedOptions": {"renderer": "svg"}},
     "config": {
@@ -31,29 +26,43 @@ THEME = {
 
 
 class Chart(NamedTuple):
-    layout: Layout
+    """`alt` is for those who cannot see it."""
+
+    layout: Spec
     tables: Mapping[str, pd.DataFrame]
+    alt: str
 
 
-def layout(make: Callable[P, alt.Chart | alt.LayerChart]) -> Callable[P, Layout]:
-    @wraps(make)
-    def made(*args: P.args, **kwargs: P.kwargs) -> Layout:
-        return make(*args, **kwargs).to_dict(validate=False) | THEME
-
-    return cast(Callable[P, Layout], lru_cache(maxsize=64)(made))
+def layout(layers: Sequence[Spec], height: int) -> Spec:
+    return {"layer": list(layers), "height": height, **THEME}
 
 
-def of(table: str) -> alt.Chart:
-    return alt.Chart(alt.NamedData(table))
+def layer(table: str, mark: Spec, **encoding: object) -> Spec:
+    return {"data": {"name": table}, "mark": mark, "encoding": encoding}
 
 
-def series(field: str, names: Sequence[str]) -> tuple[alt.Color, alt.StrokeDash]:
-    """Tells lines apart by colour and by dashes, under one legend."""
-    columns = alt.ExprRef(expr=f"width < {NARROW} ? 2 : 3")
-    legend = alt.Legend(title=None, symbolType="stroke", symbolSize=400, columns=columns)
-    colours = alt.Scale(domain=names, range=palette.SERIES)
-    dashes = alt.Scale(domain=names, range=palette.DASHES)
-    return (
-        alt.Color(f"{field}:N", scale=colours, legend=legend),
-        alt.StrokeDash(f"{field}:N", scale=dashes, legend=legend),
+def mark(shape: str, **look: object) -> Spec:
+    return {"type": shape, **look}
+
+
+def number(column: str, **look: object) -> Spec:
+    return {"field": column, "type": "quantitative", **look}
+
+
+def category(column: str, **look: object) -> Spec:
+    return {"field": column, "type": "nominal", **look}
+
+
+def lines(table: str, column: str, names: Sequence[str], **encoding: object) -> Spec:
+    """A line for each of the names in that column, told apart by colour and by dashes."""
+    across = {"expr": f"width < {NARROW} ? 2 : 3"}
+    legend = {"title": None, "symbolType": "stroke", "symbolSize": 400, "columns": across}
+    colours = {"domain": names, "range": palette.SERIES}
+    dashes = {"domain": names, "range": palette.DASHES}
+    return layer(
+        table,
+        mark("line", strokeWidth=2.5),
+        color=category(column, scale=colours, legend=legend),
+        strokeDash=category(column, scale=dashes, legend=legend),
+        **encoding,
     )

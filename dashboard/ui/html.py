@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import Protocol
 
 from markupsafe import Markup, escape
 
@@ -9,6 +10,12 @@ from dashboard.ui import words
 from dashboard.ui.answer import Answer
 
 SHORT = 10  # Stressed text of so many characters, such as a homeworld, stays on one line.
+
+
+class Html(Protocol):
+    """Markup, or anything that can stand in it."""
+
+    def __html__(self) -> str: ...
 
 
 def tag(name: str, *children: object, **attributes: object) -> Markup:
@@ -39,7 +46,7 @@ def _attribute_value(value: object) -> object:
     return value if isinstance(value, int) else escape(value)
 
 
-def stack(*parts: Markup) -> Markup:
+def stack(*parts: Html) -> Markup:
     """Parts one below another. The browser redraws one element far sooner than several."""
     return tag("div", *(tag("div", part) for part in parts if part), class_="stack")
 

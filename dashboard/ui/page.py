@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
-from markupsafe import Markup
 
 from dashboard.ui import html
 from dashboard.ui.html import joined
@@ -38,7 +37,7 @@ def say(text: str) -> None:
     st.html(html.paragraph(text))
 
 
-def show(*markup: Markup) -> None:
+def show(*markup: html.Html) -> None:
     st.html(joined(markup))
 
 

@@ -1,38 +1,40 @@
-"""The pages skip Altair's validation for speed, so it is done here."""
+"""Charts are written as Vega-Lite, which nothing checks on a page, so it is done here."""
 
 import altair as alt
-import pandas as pd
 import pytest
 
-from analytics import openings, shop, snakes
-from analytics.openings import comparing
-from analytics.openings.dataset import built_in
-from dashboard.openings.figures import charts
-from dashboard.shop.figures.charts import guesses_chart
-from dashboard.snakes.figures.charts import VIEWS, Mark, length_chart
-
-LENGTH = snakes.analyse(snakes.Game()).length
-OURS = Mark("Our game", 40)
-CHARTS = {
-    "length": lambda: length_chart(
-        {"2 players": LENGTH}, "exactly", pd.Series({9: 3, 20: 1}), OURS
-    ),
-    "guesses": lambda: guesses_chart({"Entropy": shop.evaluate(shop.LEVELS["beginner"])}),
-    "pull": lambda: charts.pull_chart(openings.analyse().cells, 0.5),
-    "strength": lambda: charts.strength_chart(
-        comparing.as_the_prior_grows(built_in().counts, 0.5), 2
-    ),
-}
+from analytics import snakes
+from dashboard.openings.figures import prior
+from dashboard.shop.figures import strategies
+from dashboard.snakes.figures import lengths
+from dashboard.snakes.state.length import VIEWS
+from tests.support.states import opened
 
 
-@pytest.mark.parametrize("name", CHARTS)
-def test_charts_are_valid_vega_lite_and_read_their_tables(name):
-    layout, tables = CHARTS[name]()
-    (alt.LayerChart if "layer" in layout else alt.Chart).validate(layout)
-    assert {(layout | layer)["data"]["name"] for layer in layout.get("layer", [{}])} == set(tables)
+@pytest.mark.usefixtures("store")
+@pytest.mark.parametrize(
+    ("figure", "link"),
+    [
+        (lengths.by_players, "snakes"),
+        (lengths.before_and_after, "snakes-board"),
+        (strategies.guesses_needed, "shop-strategies"),
+        (prior.pull, "openings"),
+        (prior.growing, "openings"),
+    ],
+)
+def test_charts_are_valid_vega_lite_and_read_their_tables(figure, link):
+    chart = figure(opened(link).state).body
+    alt.LayerChart.validate(chart.layout)
+    assert {layer["data"]["name"] for layer in chart.layout["layer"]} == set(chart.tables)
+    for layer in chart.layout["layer"]:
+        encoding = dict(layer["encoding"])
+        channels = [*encoding.pop("tooltip", []), *encoding.values()]
+        fields = {channel["field"] for channel in channels if "field" in channel}
+        assert fields <= set(chart.tables[layer["data"]["name"]])
 
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_each_view_plots_what_it_says(view):
-    lines = length_chart({"2 players": LENGTH}, view).tables["lines"].set_index("Rounds")
-    assert lines["Chance"][12] == pytest.approx(getattr(LENGTH, view.replace("-", "_"))(12))
+    outlook = snakes.analyse(snakes.Game())
+    lines = lengths.chart({"2 players": outlook}, view).tables["lines"].set_index("Rounds")
+    assert lines["Chance"][12] == pytest.approx(getattr(outlook.length, view.replace("-", "_"))(12))

@@ -15,14 +15,15 @@ from PIL import Image
 
 from analytics import InputError, effort
 from analytics.shop import stored
-from dashboard.openings.figures import saved as openings
-from dashboard.pictures import export, on_page, render, svg_file, text
+from dashboard.openings.figures import posterior, prior
+from dashboard.pictures import export, on_page, parts, render, svg_file, text
 from dashboard.previews import card
 from dashboard.server.errors import BusyError
 from dashboard.shop.answers import strategy_words
-from dashboard.shop.figures import heatmap, saved_matrix, scenes
+from dashboard.shop.figures import matrix, matrix_image, strategies
 from dashboard.site.routes import ROUTES, question_at
 from dashboard.ui import page, palette
+from dashboard.ui.charts import Chart
 from tests.support import pages
 from tests.support.processes import ROOT
 from tests.support.states import opened
@@ -31,11 +32,11 @@ pytestmark = pytest.mark.usefixtures("store")
 
 # A link for each route that has a figure, and words that its picture must have.
 MAIN = {
-    "snakes?players=3&roll-again=1": ["3 players", "A 6 rolls again.", "Exact", "simulated three"],
+    "snakes?players=3&roll-again=1": ["3 players", "6 rolls again", "Exact", "simulated three"],
     "snakes-enter?squares=30&jumps=3-17": ["This board", "30 squares, 0 snakes and 1 ladder"],
     "snakes-games?show=longest": ["three longest games", "Player 2", "Simulated"],
     "snakes-board?map=tokens&after=7": ["after round 7", "More likely", "60 squares"],
-    "snakes-live?tokens=45-37": ["Player 1 on 45", "Player 1 rolls next."],
+    "snakes-live?tokens=45-37": ["Player 1 on 45", "1 rolls next"],
     "shop?clues=rrppy-1-1": ["476 outfits left", "1 right, 1 misplaced", "proven best"],
     "shop-play?puzzle=5&guesses=rrppy": ["? ? ? ? ?", "0 right, 2 misplaced"],
     "shop-strategies?strategy=entropy&versus=likely": [
@@ -126,15 +127,15 @@ def test_a_chosen_cell_leaves_no_mark():
 )
 def test_no_page_has_a_figure_that_cannot_be_saved(link, monkeypatch):
     offered = []
-    monkeypatch.setattr(on_page, "save", lambda figures: offered.extend(figures.values()))
+    monkeypatch.setattr(on_page, parts, "save", lambda figures: offered.extend(figures.values()))
     monkeypatch.setattr(
         page, "fold", lambda title, key: st.expander(title, True, on_change="rerun")
     )
     app = pages.visit(link)
     figures = [make() for make in offered]
-    charts = [figure for figure in figures if hasattr(figure.body, "layout")]
+    charts = [figure for figure in figures if isinstance(figure.body, Chart)]
     assert len(charts) == len(app.get("vega_lite_chart"))
-    drawn = "".join(figure.body.shapes for figure in figures if figure not in charts)
+    drawn = "".join(figure.body_on_paper().shapes for figure in figures if figure not in charts)
     named = r'<(?:svg|g)[^>]* aria-label="([^"]*)"'
     on_the_page = re.findall(named, pages.markup(app))
     in_pictures = re.findall(named, drawn)
@@ -149,7 +150,7 @@ def test_nothing_is_drawn_until_it_is_asked_for(monkeypatch):
     assert len(app.get("popover")) == 2 and not app.get("download_button")
 
 
-@pytest.mark.parametrize("make", [openings.one_pair, openings.pull, openings.growing])
+@pytest.mark.parametrize("make", [posterior.one_pair, prior.pull, prior.growing])
 def test_every_picture_of_the_built_in_games_credits_them(make):
     svg = export.file(partial(make, opened("openings").state), "svg").decode()
     assert "Babamots" in words_in(svg) and not re.search(NEEDS_A_PAGE, svg)
@@ -159,7 +160,9 @@ def test_every_picture_of_the_built_in_games_credits_them(make):
 def test_a_matrix_has_every_cell_in_both_formats(store, level, size):
     link = f"shop-matrices?level={level}&matrix=wrong"
     state = opened(link).state
-    shades = np.array([list(bytes.fromhex(s[1:])) for s in heatmap.shades(state.game.features)])
+    shades = np.array(
+        [list(bytes.fromhex(s[1:])) for s in matrix_image.shades(state.game.features)]
+    )
     wanted = shades.astype(np.uint8)[stored.matrix(store, level, True)]
     image = ElementTree.fromstring(saved(link)).find(".//{*}image")
     x, y, side = (int(image.get(name)) for name in ("x", "y", "width"))
@@ -172,7 +175,7 @@ def test_a_matrix_has_every_cell_in_both_formats(store, level, size):
 
 
 def test_a_card_does_not_draw_the_whole_matrix():
-    assert saved_matrix.thumbnail(opened("shop-matrices").state).bitmap is None
+    assert matrix.thumbnail(opened("shop-matrices").state).bitmap is None
 
 
 def test_names_stay_text_and_stay_within_the_picture(cli, tmp_path):
@@ -265,6 +268,28 @@ def test_the_renderer_stays_out_of_the_servers_process():
     assert b"dashboard.pictures.render" in done.stdout and b"vl_convert" not in done.stdout
 
 
+def test_a_page_with_a_chart_loads_no_library_for_drawing():
+    code = "import sys, tests.support.pages as p; p.visit('shop-strategies'); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
+    loaded = set(done.stdout.decode().split())
+    assert "dashboard.ui.charts" in loaded and not loaded & {"altair", "PIL.Image", "vl_convert"}
+
+
+def test_a_table_has_the_same_cells_on_a_page_and_in_a_picture():
+    rows = [
+        (
+            "1",
+            parts.button(0, "Scout <Ann>", "<Ann>"),
+            parts.tracked("60%", "50–70%", 0.6, 0.5, 0.7),
+        )
+    ]
+    table = parts.table(("Place", "Player", "Strength"), rows)
+    drawn = svg_file.write(table.draw(), "", palette.PAPER)
+    assert (
+        pages.words(table.markup) == words_in(drawn) == "Place Player Strength 1 <Ann> 60% (50–70%)"
+    )
+
+
 @pytest.mark.parametrize(
     ("query", "pair"),
     [
@@ -276,8 +301,8 @@ def test_the_renderer_stays_out_of_the_servers_process():
 )
 def test_the_histogram_compares_any_two(query, pair):
     state = opened(f"shop-strategies?{query}").state
-    assert scenes.compared(state) == pair
-    bars = scenes.guesses_needed(state).tables["bars"]
+    assert tuple(strategies.compared(state)) == pair
+    bars = strategies.guesses_needed(state).body.tables["bars"]
     assert list(bars["Strategy"].unique()) == list(map(strategy_words.label, pair))
 
 

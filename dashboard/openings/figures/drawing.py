@@ -71,11 +71,6 @@ def distance(first: str, second: str) -> tuple[str, str]:
     return f"A {kind} universe.", f"{first} against {second}: {DISTANCES[kind]}"
 
 
-def captioned_route(first: str, second: str) -> Markup:
-    size, meaning = distance(first, second)
-    return tag("figure", route(first, second), tag("figcaption", tag("b", size), " ", meaning))
-
-
 def route(first: str, second: str) -> Markup:
     """Two homeworlds, and the stars that a ship must visit between them."""
     stars = _between(first, second)

@@ -8,6 +8,11 @@ import pandas as pd
 from markupsafe import Markup
 
 from analytics.openings.homeworld import OPENINGS, UNIVERSES, universe
+from dashboard.openings.answers.study import Study
+from dashboard.openings.figures import captions
+from dashboard.openings.state.choices import Choices
+from dashboard.pictures import parts
+from dashboard.pictures.figure import Figure
 from dashboard.ui import palette, words
 from dashboard.ui.html import tag
 
@@ -58,6 +63,18 @@ MEASURES = {
         "Estimated win rate of the first player", "mean", lambda cell: words.percent(cell["mean"])
     ),
 }
+
+
+def win_rates(state: Choices, measure: str = "interval") -> Figure:
+    study = Study.of(state)
+    is_observed = measure == "observed"
+    how = "" if is_observed else f"{remark(measure, state.interval)} {captions.model(study)}"
+    return Figure(
+        MEASURES[measure].title,
+        parts.svg(draw(study.cells, measure, model=study.model)),
+        f"{captions.WHAT_AN_OPENING_IS} {how}",
+        captions.source(state, study.games, "Observed" if is_observed else "Estimated"),
+    )
 
 
 def remark(measure: str, interval: int) -> str:

@@ -5,7 +5,12 @@ from markupsafe import Markup
 
 from analytics.arrays import Floats
 from analytics.openings.homeworld import OPENINGS
+from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study
+from dashboard.openings.figures import captions
+from dashboard.openings.state.choices import Choices
+from dashboard.pictures import key, parts
+from dashboard.pictures.figure import Figure
 from dashboard.ui import palette
 from dashboard.ui.html import tag
 
@@ -13,7 +18,19 @@ RATES = np.linspace(0.004, 0.996, 125)
 LEFT, RIGHT, TOP, BOTTOM = 22, 342, 32, 160
 
 
-def of_the_pair(study: Study) -> Markup:
+def one_pair(state: Choices) -> Figure:
+    study = Study.of(state)
+    shaded = key.patch(f"{palette.BLUE}40", f"The {state.interval}% range")
+    return Figure(
+        f"The first player’s win rate: {' against '.join(study.pair)}",
+        parts.svg(draw(study)),
+        f"{sentences.rate(study)} {captions.WHAT_AN_OPENING_IS} {captions.model(study)}",
+        captions.source(state, study.games),
+        [shaded] if study.cell(*study.pair)["games"] else [],
+    )
+
+
+def draw(study: Study) -> Markup:
     """The posterior is shaded within its interval. With no games there is only the prior."""
     first, second = study.pair
     cell, prior = study.cell(first, second), study.belief.prior_density(RATES)

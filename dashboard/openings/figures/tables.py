@@ -11,18 +11,21 @@ from analytics.openings.picks import FEW
 from dashboard.openings.answers import columns
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import drawing
+from dashboard.pictures import parts
+from dashboard.pictures.parts import Part
 from dashboard.ui import html, words
 
 NO_DATA = html.note("no data")
 
 
-def record(wins: float, games: int) -> Markup:
+def record(wins: float, games: int) -> Part:
     """An observed rate with the games behind it. Few games look few."""
     if not games:
-        return NO_DATA
+        return parts.worded(NO_DATA, "no data")
     rate, behind = columns.record(wins, games)
     look = "record few" if games < FEW else "record"
-    return html.tag("div", rate, " ", html.note(behind), class_=look)
+    markup = html.tag("div", rate, " ", html.note(behind), class_=look)
+    return parts.worded(markup, f"{rate} {behind}")
 
 
 def openings(study: Study) -> Markup:

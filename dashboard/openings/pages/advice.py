@@ -9,7 +9,7 @@ from markupsafe import Markup
 from analytics.openings.picks import FEW
 from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study, is_coloured
-from dashboard.openings.figures import drawing, saved
+from dashboard.openings.figures import homeworlds
 from dashboard.openings.pages import (
     cell_views,
     choice_controls,
@@ -69,7 +69,7 @@ def show(state: Explorer) -> None:
     if (inside := page.fold("Homeworlds in a minute", "universes")).open:
         with inside:
             picture.mount(_universes(), "universes")
-            on_page.save({"The three universes": saved.universes})
+            on_page.save({"The three universes": homeworlds.universes})
     page.method(METHOD)
 
 
@@ -106,5 +106,4 @@ def _universes() -> Markup:
         "opening. Ships move only between stars of different sizes, so the two openings set how "
         "far apart the players are.",
     )
-    routes = (drawing.captioned_route(*pair) for pair in drawing.EXAMPLES)
-    return html.stack(lead, html.tag("div", *routes, class_="gallery"))
+    return html.stack(lead, html.joined([homeworlds.universes().body]))

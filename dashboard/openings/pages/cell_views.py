@@ -10,7 +10,7 @@ from analytics.openings.homeworld import OPENINGS
 from analytics.phrases import listed
 from dashboard.openings.answers import columns, sentences
 from dashboard.openings.answers.study import Study
-from dashboard.openings.figures import heatmap, posterior, saved, scenes, tables
+from dashboard.openings.figures import captions, heatmap, posterior, prior, tables
 from dashboard.openings.state.choices import Choices
 from dashboard.pictures import on_page
 from dashboard.server.cache import cached
@@ -30,8 +30,8 @@ _flips = cached(comparing.flips)
 
 def one_cell(study: Study) -> None:
     heading = html.section(" against ".join(study.pair), sentences.rate(study))
-    picture.mount(html.stack(heading, posterior.of_the_pair(study)), "belief")
-    on_page.save({"Before and after": partial(saved.one_pair, study.state)})
+    picture.mount(html.stack(heading, posterior.draw(study)), "belief")
+    on_page.save({"Before and after": partial(posterior.one_pair, study.state)})
 
 
 def heatmaps(study: Study) -> None:
@@ -58,7 +58,7 @@ def _two_maps(study: Study, measures: tuple[str, str]) -> None:
     }
     drawn = html.stack(html.tag("div", *maps, class_="heatmaps"), hint)
     keys.picture("heatmaps", drawn, Keys(picked, rests_on=actions.nothing))
-    on_page.save({MAPS[name]: partial(saved.win_rates, study.state, name) for name in measures})
+    on_page.save({MAPS[name]: partial(heatmap.win_rates, study.state, name) for name in measures})
 
 
 def table(study: Study) -> None:
@@ -97,7 +97,7 @@ def priors(study: Study) -> None:
 
 
 def _pull(study: Study) -> None:
-    prior = sentences.prior_in_words(*scenes.prior_in_force(study))
+    in_force = sentences.prior_in_words(*captions.prior_in_force(study))
     whose = (
         "The prior that is learnt from all the pairs" if study.model == "pooled" else "Your prior"
     )
@@ -105,7 +105,7 @@ def _pull(study: Study) -> None:
     observed = played["wins"] / played["games"]
     most = played.loc[(observed - played["mean"]).abs().idxmax()]
     said = [
-        f"{whose} is **{prior}**, added to every pair. So pairs with few games move most.",
+        f"{whose} is **{in_force}**, added to every pair. So pairs with few games move most.",
         f"{most['first']} against {most['second']}, with {words.counted(most['games'], 'game')}, "
         f"goes from an observed {words.percent(observed[most.name])} to an estimated "
         f"{words.percent(most['mean'])}.",
@@ -113,9 +113,7 @@ def _pull(study: Study) -> None:
     if study.model == "skill":
         said.append("Allowing for the players’ skill moves them too.")
     page.section("How far the prior pulls each pair", " ".join(said))
-    on_page.chart(scenes.pull(study), "Each pair's observed rate and its estimate", "pull")
-    page.show(html.note("Rings are observed rates, and dots are estimates."))
-    on_page.save({"The pull of the prior": partial(saved.pull, study.state)})
+    on_page.show("The pull of the prior", partial(prior.pull, study.state))
 
 
 def _growing(study: Study) -> None:
@@ -126,10 +124,7 @@ def _growing(study: Study) -> None:
     if first in study.advice.replies:
         said.append(f"The advised reply to {first} {_course(flips(first))}.")
     page.section("As the prior grows stronger", " ".join(said))
-    about = "Each opening's chance of being best, as the prior grows"
-    on_page.chart(scenes.growing(study), about, "strengths")
-    page.show(html.note(scenes.growing_model(study)))
-    on_page.save({"As the prior grows": partial(saved.growing, study.state)})
+    on_page.show("As the prior grows", partial(prior.growing, study.state))
 
 
 def _course(flips: list[tuple[int, str]]) -> str:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from analytics.openings.homeworld import OPENINGS, PIECES
 from dashboard.openings.answers import headlines
 from dashboard.openings.answers.study import Study, is_coloured
-from dashboard.openings.figures import drawing, keypad, saved, tables
+from dashboard.openings.figures import drawing, heatmap, homeworlds, keypad, tables
 from dashboard.openings.state.choices import Choices, OwnGames
 from dashboard.pictures import on_page
 from dashboard.state import actions, controls, keys
@@ -49,9 +49,9 @@ def _save(study: Study) -> None:
     offered = study.counsel.offered
     figures = {}
     if isinstance(study.state, OwnGames):
-        figures["Heatmap of these games"] = partial(saved.win_rates, study.state)
+        figures["Heatmap of these games"] = partial(heatmap.win_rates, study.state)
     if offered and offered.pieces:
-        figures["Your pieces"] = partial(saved.pieces, study.state)
+        figures["Your pieces"] = partial(homeworlds.pieces, study.state)
     if figures:
         on_page.save(figures)
 

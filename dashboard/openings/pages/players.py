@@ -15,8 +15,7 @@ from dashboard.openings.answers import players as said
 from dashboard.openings.answers import preparation
 from dashboard.openings.answers.preparation import Plan
 from dashboard.openings.answers.report import Report, download, has_players
-from dashboard.openings.figures import players as figures
-from dashboard.openings.figures import saved_ranking
+from dashboard.openings.figures import habits, ranking
 from dashboard.openings.pages import choice_controls
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE
@@ -82,18 +81,18 @@ def _ways_to_players() -> None:
 
 
 def _ranking(report: Report) -> None:
-    ranking = report.ranking
-    chosen = report.chosen
-    names = figures.listed_rows(ranking, chosen)["name"]
-    parts = [figures.standings(ranking, chosen)]
+    ranked, chosen = report.ranking, report.chosen
+    top = ranking.MOST_RANKED_WHILE_SCOUTING if chosen else ranking.MOST_RANKED
+    rows = ranking.rows(ranked, chosen, top)
+    parts = [ranking.table(rows, chosen).markup]
     if chosen:
-        parts.append(html.paragraph(" ".join([said.strongest(ranking), *said.cautions(ranking)])))
-    scouting = {str(row): partial(Players.with_who, name=name) for row, name in names.items()}
+        parts.append(html.paragraph(" ".join([said.strongest(ranked), *said.cautions(ranked)])))
+    scouting = {str(row.pick): partial(Players.with_who, name=row.name) for row in rows}
     keys.picture("ranking", html.stack(*parts), Keys(scouting, rests_on=_games_shown))
-    label = f"All {len(ranking.players):,} players"
+    label = f"All {len(ranked.players):,} players"
     with st.container(horizontal=True):
         page.download(label, partial(download, report.state), "players.csv")
-        on_page.save({"The ranking": partial(saved_ranking.standings, report.state)})
+        on_page.save({"The ranking": partial(ranking.standings, report.state)})
 
 
 def _games_shown(state: Players) -> object:
@@ -101,8 +100,8 @@ def _games_shown(state: Players) -> object:
 
 
 def _player(report: Report) -> None:
-    state, ranking, scout = report.state, report.ranking, report.scout
-    everyone = ranking.games.players
+    state, ranked, scout = report.state, report.ranking, report.scout
+    everyone = ranked.games.players
     with st.container(horizontal=True, vertical_alignment="bottom"):
         _choose("Scout a player", ["", *everyone], report.chosen or state.who, Players.with_who)
         keys.row("undo", keys.undo_button())
@@ -110,13 +109,13 @@ def _player(report: Report) -> None:
         hint = "Choose or tap a name for their usual homeworlds, and what to prepare against them."
         page.show(html.note(said.absent(state.who) if state.who else hint))
         return
-    page.say(said.standing(ranking, scout))
+    page.say(said.standing(ranked, scout))
     others = [name for name in dict.fromkeys([*scout.opponents(), *everyone]) if name != scout.name]
     _choose("Head to head with", others, report.rival or state.versus, setting("versus"))
     if report.rival:
-        lines = said.head_to_head(ranking, scout, report.rival)
+        lines = said.head_to_head(ranked, scout, report.rival)
         page.show(*map(html.paragraph, lines))
-    elif ranking.find(state.versus):
+    elif ranked.find(state.versus):
         page.say("Choose another player.")
     else:
         page.say(said.absent(state.versus))
@@ -135,19 +134,17 @@ def _choose(label: str, names: Sequence[str], chosen: str, change: Change) -> No
 
 def _going_first(state: Players, scout: Scout) -> None:
     parts = [html.section("When they go first", said.in_seat(scout, "first"))]
-    if habits := scout.habits("first"):
-        parts.append(figures.habits(habits))
+    if usual := scout.habits("first"):
+        parts.append(habits.homeworlds(usual))
     page.show(html.stack(*parts))
-    if habits:
-        _prepare(
-            preparation.reply_to_prepare(state, habits), f"All replies to {habits[0].homeworld}"
-        )
+    if usual:
+        _prepare(preparation.reply_to_prepare(state, usual), f"All replies to {usual[0].homeworld}")
 
 
 def _going_second(state: Players, scout: Scout) -> None:
     parts = [html.section("When they go second", said.in_seat(scout, "second"))]
-    if habits := scout.habits("second"):
-        parts += [figures.habits(habits), figures.replies(scout)]
+    if usual := scout.habits("second"):
+        parts += [habits.homeworlds(usual), habits.replies(scout)]
     page.show(html.stack(*parts))
     _prepare(preparation.opening_to_prepare(state, scout), "All openings")
 

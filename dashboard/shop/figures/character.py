@@ -10,7 +10,6 @@ from dashboard.ui.html import joined, tag
 SKIN = "#fbe6cc"
 CHEEK = "#f7c3b1"
 LINE = "#3a3f4a"
-PLAIN = "#aab1bd"  # For a feature that has no colour.
 EYES_ACROSS = (79, 121)
 
 
@@ -18,13 +17,13 @@ def dressed(kit: Kit, code: Code | None) -> Markup:
     """With no code, all in grey."""
     colours = () if code is None else kit.game.digits(code)
     paints = (pegs.look(kit, colour).paint for colour in colours)
-    worn = dict.fromkeys(("Eyes", "Nose", "Mouth", "Clothes"), PLAIN)
+    worn = dict.fromkeys(("Eyes", "Nose", "Mouth", "Clothes"), pegs.PLAIN)
     worn |= dict(zip(kit.places, paints, strict=False))
     return tag(
         "svg",
         _clothes(worn["Clothes"]),
         _head(),
-        _hat(worn.get("Hat", PLAIN)) if "Hat" in kit.places else _tuft(),
+        _hat(worn.get("Hat", pegs.PLAIN)) if "Hat" in kit.places else _tuft(),
         tag("path", d="M95,90q5,-4 10,0", fill="none"),  # The bridge of the glasses.
         *(_eye(x, worn["Eyes"]) for x in EYES_ACROSS),
         tag("ellipse", cx=100, cy=113, rx=8, ry=6, fill=worn["Nose"], stroke_width=1.5),

@@ -118,7 +118,7 @@ def _clue_key(kit: Kit, reply: Reply, style: str | None = None) -> Markup:
 def _face(kit: Kit, reply: Reply) -> list[Markup]:
     """Its lines, from the top."""
     game = kit.game
-    plate = [pegs.key_pegs(kit, reply)] if pegs.has_plate(kit) else []
+    plate = [pegs.key_pegs(kit, reply).markup] if pegs.has_plate(kit) else []
     if reply == game.win:
         return [*plate, tag("b", "Won!")]
     if game.feedback == "positions":

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from analytics.shop.rules import Code, Reply
+from dashboard.pictures import key, parts, text
+from dashboard.pictures.drawing import Drawing, row
+from dashboard.pictures.parts import Part
 from dashboard.shop.answers import clue_words
 from dashboard.shop.state.kit import Kit
 from dashboard.ui import palette
@@ -29,6 +32,16 @@ LIGHT_PAINTS = ("yellow", "orange", "white", "cyan", "pink", "grey")
 MOST_HOLES = 5  # More key pegs than this are harder to count than a number is to read.
 TILE = "#e9e4d6"  # Behind a digit.
 HUE_STEP = 47  # Degrees from one numbered colour to the next.
+PLAIN = "#aab1bd"  # For what has no colour, or hides it.
+# In a saved picture:
+SIZE = 32
+GAP = 4
+KEY_SIZE = 20
+PLATE = "#b39b78"
+HOLE_STEP = 16
+CLUE_WIDTH = 300
+# The paint and the radius of what is in each of a plate's holes.
+KEY_PEGS = {"black": ("#111111", 6), "white": ("#ffffff", 6), "empty": ("#00000040", 2)}
 
 
 class Look(NamedTuple):
@@ -53,9 +66,25 @@ def _numbered_paint(colour: int) -> str:
     return "#" + bytes(round(255 * share) for share in shares).hex()
 
 
-def peg(kit: Kit, colour: int) -> Markup:
-    paint, mark, ink = look(kit, colour)
-    return tag("span", mark, class_=_shape(kit), style=f"background:{paint};color:{ink}")
+def peg(kit: Kit, colour: int) -> Part:
+    return _piece(kit, look(kit, colour))
+
+
+def _piece(kit: Kit, looks: Look) -> Part:
+    """A round peg, or a square tile for a digit."""
+    paint, mark, ink = looks
+
+    def draw() -> Drawing:
+        middle = SIZE // 2
+        corner = 5 if kit.has_digits else middle
+        size = {"width": SIZE - 1, "height": SIZE - 1}
+        piece = tag("rect", x=0.5, y=0.5, **size, rx=corner, fill=paint, stroke="#0004")
+        written = tag("text", mark, x=middle, y=middle + 6, fill=ink)
+        shapes = tag("g", piece, written, font_size=17, font_weight="bold", text_anchor="middle")
+        return Drawing(shapes, SIZE, SIZE)
+
+    markup = tag("span", mark, class_=_shape(kit), style=f"background:{paint};color:{ink}")
+    return Part(markup, draw)
 
 
 def hollow(kit: Kit, colour: int) -> Markup:
@@ -74,10 +103,28 @@ def blank(name: str) -> Markup:
     return tag("span", "\N{NO-BREAK SPACE}", class_="peg", style=f"background:{PAINTS[name]}")
 
 
-def code(kit: Kit, number: Code) -> Markup:
-    label = kit.notation.write(number)
-    row = (peg(kit, colour) for colour in kit.game.digits(number))
-    return tag("span", *row, class_="code", role="img", aria_label=label, title=label)
+def code(kit: Kit, number: Code) -> Part:
+    pieces = [peg(kit, colour) for colour in kit.game.digits(number)]
+    return _in_a_row(pieces, kit.notation.write(number))
+
+
+def hidden(kit: Kit) -> Part:
+    unknown = _piece(kit, Look(PLAIN, "?", palette.INK))
+    return _in_a_row([unknown] * kit.game.features, "Hidden")
+
+
+def _in_a_row(pieces: list[Part], label: str) -> Part:
+    markup = tag("span", *pieces, class_="code", role="img", aria_label=label, title=label)
+    return Part(markup, lambda: row((piece.draw() for piece in pieces), GAP))
+
+
+def meanings(kit: Kit) -> list[key.Entry]:
+    """What each mark stands for. Pegs that carry numbers need none."""
+    return [
+        key.Entry(peg(kit, colour).draw().scaled(KEY_SIZE / SIZE), name)
+        for colour, name in enumerate(kit.names)
+        if name in PAINTS
+    ]
 
 
 def numbered(kit: Kit, number: Code) -> Markup:
@@ -94,22 +141,32 @@ def has_plate(kit: Kit) -> bool:
     return kit.has_key_pegs and kit.game.features <= MOST_HOLES
 
 
-def key_peg_kinds(kit: Kit, reply: Reply) -> list[str]:
-    """For each hole beside a guess: "black", "white" or "empty"."""
+def key_pegs(kit: Kit, reply: Reply) -> Part:
+    """They stand on a plate of one shade, so black is black in either theme."""
     black = reply[0]
     white = reply[1] if kit.game.feedback == "full" else 0
-    empty = kit.game.features - black - white
-    return ["black"] * black + ["white"] * white + ["empty"] * empty
+    holes = ["black"] * black + ["white"] * white + ["empty"] * (kit.game.features - black - white)
+
+    def draw() -> Drawing:
+        width, height = HOLE_STEP * len(holes) + 6, HOLE_STEP + 6
+        shapes = tag("rect", width=width, height=height, rx=6, fill=PLATE)
+        for place, kind in enumerate(holes):
+            paint, radius = KEY_PEGS[kind]
+            x = height // 2 + place * HOLE_STEP
+            shapes += tag("circle", cx=x, cy=height // 2, r=radius, fill=paint)
+        return Drawing(shapes, width, height)
+
+    inside = (tag("i", class_=kind) for kind in holes)
+    return Part(tag("span", *inside, class_="key-pegs", aria_hidden="true"), draw)
 
 
-def key_pegs(kit: Kit, reply: Reply) -> Markup:
-    """They stand on a plate of one shade, so black is black in either theme."""
-    holes = (tag("i", class_=kind) for kind in key_peg_kinds(kit, reply))
-    return tag("span", *holes, class_="key-pegs", aria_hidden="true")
-
-
-def clue(kit: Kit, reply: Reply) -> Markup:
+def clue(kit: Kit, reply: Reply) -> Part:
     """In words, after the key pegs if the game has them."""
-    said = clue_words.unbroken(clue_words.said(kit, reply))
-    plate = key_pegs(kit, reply) if has_plate(kit) else ""
-    return tag("span", plate, tag("span", said), class_="clue")
+    said = clue_words.said(kit, reply)
+    plates = [key_pegs(kit, reply)] if has_plate(kit) else []
+
+    def draw() -> Drawing:
+        written = text.paragraph(said, parts.TYPE_SIZE, CLUE_WIDTH)
+        return row([*(plate.draw() for plate in plates), written], gap=10)
+
+    return Part(tag("span", *plates, tag("span", clue_words.unbroken(said)), class_="clue"), draw)

@@ -9,6 +9,9 @@ from analytics.arrays import Floats, Ints
 from analytics.shop import solver
 from analytics.shop.rules import Clue, Code
 from analytics.shop.trees import Evaluation
+from dashboard.pictures import parts
+from dashboard.pictures.drawing import flow
+from dashboard.pictures.parts import Cell, Part
 from dashboard.shop.answers import sentences, strategy_words
 from dashboard.shop.figures import pegs
 from dashboard.shop.state.kit import Kit
@@ -16,6 +19,8 @@ from dashboard.ui import html, words
 from dashboard.ui.html import button, tag
 
 MOST_CODES_LISTED = 12  # More than this are no help to read through.
+LIST_WIDTH = 420  # Of those codes, in a saved picture.
+CLUE_HEADINGS = ("", "Guess", "Clue")
 STUDY_ROWS = {
     "their_mean": "The study’s average",
     "mean": "Our average",
@@ -24,32 +29,34 @@ STUDY_ROWS = {
 }
 
 
+def clues_played(kit: Kit, clues: Sequence[Clue], most: int = 0) -> Part:
+    """All of them, or the latest `most`."""
+    return parts.table(CLUE_HEADINGS, _clue_rows(kit, clues)[-most:])
+
+
 def clues_to_edit(kit: Kit, clues: Sequence[Clue], editing: int | None) -> Markup:
     """Each clue has a key, whose pick is its number."""
     rows = (
         (
-            number,
-            pegs.code(kit, guess),
-            pegs.clue(kit, reply),
+            *cells,
             f"{len(solver.fitting(kit.game, clues[:number])):,}",
             button(number, f"Edit guess {number}", "Edit"),
         )
-        for number, (guess, reply) in enumerate(clues, start=1)
+        for number, cells in enumerate(_clue_rows(kit, clues), start=1)
     )
     marked = (number == editing for number in range(1, len(clues) + 1))
-    return html.table(("", "Guess", "Clue", left_heading(kit), ""), rows, marked)
+    return html.table((*CLUE_HEADINGS, left_heading(kit), ""), rows, marked)
+
+
+def _clue_rows(kit: Kit, clues: Sequence[Clue]) -> list[Sequence[Cell]]:
+    return [
+        (str(number), pegs.code(kit, guess), pegs.clue(kit, reply))
+        for number, (guess, reply) in enumerate(clues, start=1)
+    ]
 
 
 def left_heading(kit: Kit) -> str:
     return f"{kit.edition.code.capitalize()}s left"
-
-
-def clues_played(kit: Kit, clues: Sequence[Clue]) -> Markup:
-    rows = (
-        (number, pegs.code(kit, guess), pegs.clue(kit, reply))
-        for number, (guess, reply) in enumerate(clues, start=1)
-    )
-    return html.table(("", "Guess", "Clue"), rows)
 
 
 def are_worth_listing(candidates: Ints) -> bool:
@@ -57,18 +64,20 @@ def are_worth_listing(candidates: Ints) -> bool:
     return 1 < len(candidates) <= MOST_CODES_LISTED
 
 
-def fitting(kit: Kit, candidates: Ints) -> Markup:
+def fitting(kit: Kit, candidates: Ints) -> Part:
     """Every code that fits, with its chance."""
     count = len(candidates)
-    heading = html.section(
+    return parts.section(
         f"The {sentences.codes(kit.edition, count)} that fit",
+        codes(kit, candidates.tolist()),
         f"Each is as likely as any other: {words.chance(1 / count)}.",
     )
-    return heading + codes(kit, candidates.tolist())
 
 
-def codes(kit: Kit, numbers: Sequence[Code]) -> Markup:
-    return tag("div", *(pegs.code(kit, number) for number in numbers), class_="codes")
+def codes(kit: Kit, numbers: Sequence[Code]) -> Part:
+    listed = [pegs.code(kit, number) for number in numbers]
+    markup = tag("div", *listed, class_="codes")
+    return Part(markup, lambda: flow((code.draw() for code in listed), LIST_WIDTH, gap=28))
 
 
 def chances(kit: Kit, shares: Floats) -> Markup:
@@ -79,7 +88,7 @@ def chances(kit: Kit, shares: Floats) -> Markup:
     return _percentages(colours, kit.short_places, shares.T)
 
 
-def _percentages(down: Sequence[str], across: Sequence[str], shares: Floats) -> Markup:
+def _percentages(down: Sequence[Cell], across: Sequence[Cell], shares: Floats) -> Markup:
     rows = ((label, *map(words.percent, row)) for label, row in zip(down, shares, strict=True))
     return html.table(("", *across), rows)
 

@@ -6,7 +6,7 @@ import streamlit as st
 
 from analytics.shop.rules import SMALL_LEVELS
 from dashboard.pictures import on_page
-from dashboard.shop.figures import saved_matrix, scenes, tables
+from dashboard.shop.figures import matrix, tables
 from dashboard.shop.pages import kit_controls
 from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.matrices import Matrices
@@ -19,17 +19,17 @@ from dashboard.ui import html, page, words
 def show(state: Matrices) -> None:
     with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
         kit_controls.game_and_level(state.level, SMALL_LEVELS)
-        counts = {matrix: words.capital(things) for matrix, things in state.counted.items()}
+        counts = {name: words.capital(things) for name, things in state.counted.items()}
         controls.segments("Shade by the number of", counts, state.matrix, setting("matrix"))
     left, right = st.columns([3, 2], gap="large")
     with left:
         parts = range(state.game.colours**2)
         zooms = {str(part): partial(Matrices.zoomed_in, part=part) for part in parts}
-        keys.picture("matrix", scenes.matrix(state), Keys(zooms, lambda state: state.in_view))
+        keys.picture("matrix", matrix.to_tap(state), Keys(zooms, lambda state: state.in_view))
         out = keys.Button("Zoom out", Matrices.zoomed_out if state.guess else None, "zoom_out")
         with st.container(horizontal=True):
             keys.row("zoom", out, rests_on=lambda state: state.level)
-            on_page.save({"Full-size matrix": partial(saved_matrix.full_size, state)})
+            on_page.save({"Full-size matrix": partial(matrix.full_size, state)})
     with right:
         _numbering(state.kit)
 

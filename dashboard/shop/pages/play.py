@@ -7,7 +7,7 @@ import streamlit as st
 from analytics.shop import LEVELS, solver
 from dashboard.pictures import on_page
 from dashboard.shop.answers import results, sentences
-from dashboard.shop.figures import saved, scenes, tables
+from dashboard.shop.figures import games, tables
 from dashboard.shop.pages import coach, colour_keys, kit_controls
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.play import Play
@@ -30,11 +30,11 @@ def show(state: Play) -> None:
                 _ending(state)
             else:
                 _turn(state)
-        on_page.save({"This game": partial(saved.outfit, state)})
+        on_page.save({"This game": partial(games.outfit, state)})
 
 
 def _ending(state: Play) -> None:
-    picture.mount(scenes.outfit(state), "character")
+    picture.mount(games.worn(state), "character")
     if state.played.clues:
         coach.show(state.kit, state.played.clues)
 
@@ -42,7 +42,7 @@ def _ending(state: Play) -> None:
 def _turn(state: Play) -> None:
     kit = state.kit
     advice = results.advice(state.game, state.played.clues) if state.hints else None
-    colour_keys.show(kit, state.worn, advice, Play.recoloured, scenes.outfit(state))
+    colour_keys.show(kit, state.worn, advice, Play.recoloured, games.worn(state))
     with st.container(horizontal=True, vertical_alignment="center"):
         keys.row("check", keys.Button("Check", Play.guessed, is_primary=True), rests_on=TURN)
         controls.toggle("Hints", state.hints, links.setting("hints"))

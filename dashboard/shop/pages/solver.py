@@ -13,7 +13,7 @@ from analytics.shop.notation.replies import sample_reply
 from analytics.shop.rules import MOST_FEATURES, Code, Reply
 from dashboard.pictures import on_page
 from dashboard.shop.answers import clue_words, results
-from dashboard.shop.figures import keypads, mends, saved, tables
+from dashboard.shop.figures import games, keypads, mends, tables
 from dashboard.shop.pages import coach, colour_keys, kit_controls
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.kit import Kit
@@ -179,7 +179,7 @@ def _history(state: Solver) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         keys.row("game", keys.undo_button(), restart, rests_on=actions.nothing)
         if results.advice(state.game, state.clues).guess is not None:
-            on_page.save({"This game": partial(saved.next_guess, state)})
+            on_page.save({"This game": partial(games.next_guess, state)})
 
 
 def _chances(state: Solver, advice: solver.Advice) -> None:

@@ -6,13 +6,14 @@ import streamlit as st
 from markupsafe import Markup
 
 from analytics.shop import LEVELS
-from analytics.shop.rules import SMALL_LEVELS
+from analytics.shop.rules import SMALL_LEVELS, Code, Game
 from analytics.shop.strategies import first_guesses
 from analytics.shop.trees import Evaluation
 from dashboard.pictures import on_page
+from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.shop.answers import results, strategy_words
-from dashboard.shop.figures import cheat_sheet, saved, scenes, tables, tree
+from dashboard.shop.figures import cheat_sheet, strategies, tables, tree
 from dashboard.shop.pages import kit_controls, study
 from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.strategies import Strategies
@@ -47,15 +48,13 @@ differ from game to game. A figure after **+** is how far an average is behind t
 
 
 def show(state: Strategies) -> None:
-    name, rival = scenes.compared(state)
+    compared = strategies.compared(state)
+    name, rival = compared
     _controls(state, name, rival)
     left, right = st.columns(2, gap="large")
     with left:
-        evaluations = scenes.evaluations(state)
-        about = " ".join(_in_brief(each, evaluations[each]) for each in (name, rival))
-        on_page.chart(scenes.guesses_needed(state), about, "guesses")
-        on_page.save({"Guesses needed": partial(saved.guesses_needed, state)})
-        hardest = _hardest(state.kit, name, evaluations[name])
+        on_page.show("Guesses needed", partial(strategies.guesses_needed, state))
+        hardest = _hardest(state.kit, name, compared[name])
         page.show(html.stack(hardest, _ranking(state), _first_guesses(state, name)))
     with right:
         _tree(state, name)
@@ -64,16 +63,10 @@ def show(state: Strategies) -> None:
     page.method(METHOD)
 
 
-def _in_brief(strategy: str, result: Evaluation) -> str:
-    name = strategy_words.name(strategy)
-    return (
-        f"The {name} strategy needs {result.mean:.2f} guesses on average, {result.worst} at most."
-    )
-
-
 def _controls(state: Strategies, name: str, rival: str) -> None:
     kit_controls.game_and_level(state.level, LEVELS)
-    known = {each: strategy_words.label(each) for each in scenes.evaluations(state)}
+    evaluations = results.evaluations(state.game, state.first)
+    known = {each: strategy_words.label(each) for each in evaluations}
     others = {each: label for each, label in known.items() if each != name}
     with st.container(horizontal=True, vertical_alignment="bottom"):
         controls.menu("Strategy", known, name, Strategies.with_strategy, width=MENU_WIDTH)
@@ -102,11 +95,11 @@ def _first_guess_menu(state: Strategies) -> None:
 
 def _hardest(kit: Kit, strategy: str, result: Evaluation) -> Markup:
     lead = html.paragraph(strategy_words.hardest(strategy, result, HARDEST_SHOWN))
-    return lead + tables.codes(kit, result.hardest[:HARDEST_SHOWN])
+    return lead + tables.codes(kit, result.hardest[:HARDEST_SHOWN]).markup
 
 
 def _ranking(state: Strategies) -> Markup:
-    evaluations = scenes.evaluations(state)
+    evaluations = results.evaluations(state.game, state.first)
     table = tables.ranking(evaluations, results.best_strategy(state.game, state.first))
     warning = strategy_words.running_out(state.level, evaluations)
     caution = html.tag("p", html.stressed(warning), class_="warned") if warning else Markup()
@@ -136,8 +129,13 @@ def _tree(state: Strategies, strategy: str) -> None:
     heading = html.section(f"Follow the {name} strategy")
     keys.picture("tree", html.stack(heading, drawn), Keys(steps))
     sheet = partial(cheat_sheet.document, kit.notation, plan, f"{kit.title}: the {name} strategy")
-    pages = scenes.sheet_pages(state.game, strategy, state.first, store().stamp)
+    pages = _sheet_pages(state.game, strategy, state.first, store().stamp)
     length = words.counted(pages, "page")
     page.download(
         f"Cheat sheet to print: {length}", sheet, f"cheat-sheet-{state.level}.html", "print"
     )
+
+
+@cached
+def _sheet_pages(game: Game, strategy: str, first: Code | None, stamp: object) -> int:
+    return cheat_sheet.pages(game, results.tree(game, strategy, first))

@@ -5,8 +5,8 @@ from functools import partial
 import streamlit as st
 
 from dashboard.pictures import on_page
-from dashboard.snakes.answers import headlines, results, sentences
-from dashboard.snakes.figures import saved, scenes, tables
+from dashboard.snakes.answers import headlines
+from dashboard.snakes.figures import boards, lengths, tables
 from dashboard.snakes.pages import edit_tools, insight_tools, source_tools, table_controls, tapping
 from dashboard.snakes.state.editor import MAPS, TOOLS, Editor
 from dashboard.state import controls, keys, messages
@@ -33,7 +33,7 @@ def show(state: Editor) -> None:
         with st.container(horizontal=True):
             table_controls.save(state.table, "board")
             if state.map == "board":
-                on_page.save({"The board": partial(saved.board, state)})
+                on_page.save({"The board": partial(boards.board, state)})
     with right:
         with st.container(), messages.refusals_here():
             _figures(state)
@@ -62,7 +62,7 @@ def _picture(state: Editor) -> None:
 
 def _hint(state: Editor) -> str:
     if state.map != "board":
-        return scenes.map_meaning(state)
+        return boards.map_meaning(state)
     if state.held is None:
         return "Tap two squares to add a snake or ladder. Tap the end of one to move or remove it."
     if state.held_jump:
@@ -78,9 +78,5 @@ def _buttons(state: Editor) -> None:
 
 
 def _figures(state: Editor) -> None:
-    spread = sentences.spread(results.outlook(state.table.game))
-    on_page.chart(
-        scenes.changed_lengths(state), f"The chance of each game length. {spread}", "lengths"
-    )
-    on_page.save({"Game lengths": partial(saved.changed_lengths, state)})
+    on_page.show("Game lengths", partial(lengths.before_and_after, state))
     page.show(tables.boards(headlines.before_and_after(state), state.table.pace))

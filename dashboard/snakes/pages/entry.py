@@ -6,7 +6,7 @@ import streamlit as st
 
 from dashboard.pictures import on_page
 from dashboard.site.navigation import page_at
-from dashboard.snakes.figures import saved
+from dashboard.snakes.figures import boards
 from dashboard.snakes.pages import chooser, edit_tools, source_tools, table_controls, tapping
 from dashboard.snakes.state.entry import USUAL_SIZES, Entry
 from dashboard.snakes.state.table import LARGEST_BOARD
@@ -34,7 +34,7 @@ def show(state: Entry) -> None:
         table_controls.rules(state.table)
         with st.container(horizontal=True):
             table_controls.save(state.table, "board")
-            on_page.save({"The board": partial(saved.board, state)})
+            on_page.save({"The board": partial(boards.board, state)})
 
 
 def _sizes(state: Entry) -> None:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import sentences
-from dashboard.snakes.figures import saved, scenes, tables
+from dashboard.snakes.figures import games, tables
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import ENDS, EVERYONE, Replay
 from dashboard.state import controls, keys
@@ -23,20 +23,15 @@ def show(state: Replay) -> None:
             seats = {seat: str(seat) for seat in range(1, state.table.players + 1)}
             choices = {EVERYONE: "Everyone"} | seats
             controls.segments("Show the path of player", choices, state.picked, setting("path"))
-    picture.mount(scenes.gallery(state), "games")
-    on_page.save(
-        {
-            "All three games": partial(saved.gallery, state),
-            f"The {state.show} game": partial(saved.extreme_game, state),
-        }
-    )
+    alone = {f"The {state.show} game": partial(games.extreme_game, state)}
+    on_page.show("All three games", partial(games.gallery, state), alone)
     page.section("Replay one, round by round")
     _replay(state)
 
 
 def _replay(state: Replay) -> None:
-    three = scenes.three_games(state)
-    moves, now = scenes.replayed(state)
+    three = games.three_games(state)
+    moves, now = games.replayed(state)
     last = moves[-1].round
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         labels = {n: f"Game {n}: {sentences.result(each)}" for n, each in enumerate(three, start=1)}
@@ -50,5 +45,6 @@ def _replay(state: Replay) -> None:
         rests_on=Replay.rewound,
     )
     so_far = tables.latest_moves(state.table.game, moves, now, state.picked)
-    picture.mount(html.tag("div", scenes.one_round(state), so_far, class_="replay"), "replay")
-    on_page.save({"This round": partial(saved.one_round, state)})
+    this_round = partial(games.one_round, state)
+    picture.mount(html.tag("div", this_round().body, so_far, class_="replay"), "replay")
+    on_page.save({"This round": this_round})

@@ -6,11 +6,11 @@ from analytics.phrases import listed
 from analytics.snakes.insight import Worth
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import results
-from dashboard.snakes.figures import saved, scenes, tables
+from dashboard.snakes.figures import boards, tables
 from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, MAPS, Editor
 from dashboard.state import controls
 from dashboard.state.links import setting
-from dashboard.ui import html, page, picture
+from dashboard.ui import page
 
 MOST_SURPRISES = 4
 
@@ -18,9 +18,7 @@ MOST_SURPRISES = 4
 def heat_map(state: Editor) -> None:
     if state.map == "tokens":
         controls.slider("After round", 1, LAST_MAPPED_ROUND, state.after, setting("after"))
-    picture.mount(scenes.edited_board(state), "heat")
-    page.show(html.note(scenes.map_method(state)))
-    on_page.save({MAPS[state.map]: partial(saved.edited_board, state)})
+    on_page.show(MAPS[state.map], partial(boards.edited, state))
 
 
 def worths(state: Editor) -> None:

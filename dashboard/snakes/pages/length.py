@@ -7,14 +7,14 @@ import streamlit as st
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import MOST_PLAYERS
 from dashboard.pictures import on_page
-from dashboard.snakes.answers import headlines, results, rule_words, sentences
-from dashboard.snakes.figures import drawing, saved, scenes, tables
+from dashboard.snakes.answers import headlines, results, rule_words
+from dashboard.snakes.figures import boards, lengths, tables
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import GAME_COUNTS, MOST_TOLD_ROUNDS, VIEWS, Lengths
 from dashboard.state import actions, controls, keys, messages
 from dashboard.state.actions import Keys
 from dashboard.state.links import setting
-from dashboard.ui import html, page, picture
+from dashboard.ui import html, page
 
 METHOD = """
 - A **round** gives each player one turn. A game's length is the winner's number of turns.
@@ -39,8 +39,7 @@ def show(state: Lengths) -> None:
         table_controls.rules(state.table)
     main, side = st.columns([5, 3], gap="large")
     with main:
-        picture.mount(drawing.draw(state.table.layout), "drawing")
-        on_page.save({"The board": partial(saved.board, state)})
+        on_page.show("The board", partial(boards.board, state))
     if state.table.players > 1:
         with side, messages.refusals_here():
             seats = tables.seats(results.outlook(state.table.game))
@@ -54,9 +53,7 @@ def _distribution(state: Lengths, outlook: Outlook) -> None:
     aside = f"({rounds} is an example)" if state.rounds is None else ""
     controls.slider("Rounds that your game took", 1, longest, rounds, setting("rounds"), aside)
     with messages.refusals_here():
-        about = f"The chance of each game length. {sentences.spread(outlook)}"
-        on_page.chart(scenes.lengths(state), about, "lengths")
-        on_page.save({"Game lengths": partial(saved.lengths, state)})
+        on_page.show("Game lengths", partial(lengths.by_players, state))
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         counts = sorted({*GAME_COUNTS, state.games})
         controls.steps("Simulated games", counts, state.games, setting("games"), "{:,}".format)

@@ -9,7 +9,7 @@ from analytics.phrases import listed
 from analytics.snakes import live
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import results, sentences
-from dashboard.snakes.figures import saved, scenes, tables
+from dashboard.snakes.figures import boards, tables
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.live import Live
 from dashboard.state import actions, controls, keys, messages
@@ -27,8 +27,8 @@ def show(state: Live) -> None:
         _position_controls(state)
     with right:
         table_controls.setup(state)
-        picture.mount(scenes.tokens(state), "drawing")
-        on_page.save({"The tokens": partial(saved.tokens, state)})
+        picture.mount(boards.with_tokens(state), "drawing")
+        on_page.save({"The tokens": partial(boards.tokens, state)})
         table_controls.rules(state.table)
 
 

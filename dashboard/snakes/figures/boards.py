@@ -1,0 +1,130 @@
+"""The board as a figure: plain, as a map, or with the tokens on it."""
+
+from markupsafe import Markup
+
+from analytics import InputError
+from analytics.snakes.board import Board
+from analytics.snakes.maps import Map
+from dashboard.pictures import key, parts
+from dashboard.pictures.figure import Figure
+from dashboard.snakes.answers import headlines, results, sentences
+from dashboard.snakes.figures import captions, drawing
+from dashboard.snakes.state.editor import Editor
+from dashboard.snakes.state.entry import USUAL_SIZES, Entry
+from dashboard.snakes.state.live import Live
+from dashboard.snakes.state.table import AtTable
+from dashboard.ui import palette, words
+
+HOW_TO_READ = "Climb the ladders, and slide down the snakes from head to tail."
+
+
+def board(state: AtTable) -> Figure:
+    table = state.table
+    return Figure(
+        words.capital(table.board_name),
+        parts.svg(drawing.draw(table.layout)),
+        captions.settings(table),
+        HOW_TO_READ if table.layout.jumps else "",
+    )
+
+
+def entered(state: Entry) -> Figure:
+    """Until there is one of their own, a blank one stands for it."""
+    blank = state.table.for_another(Board(USUAL_SIZES[-1]))
+    return board(state if state.has_board else state.at(blank))
+
+
+def edited(state: Editor) -> Figure:
+    """The board, or the map of it that was chosen."""
+    if state.map == "board":
+        return board(state)
+    table = state.table
+    if state.map == "left":
+        token = "a token" if table.game.is_coupled else "a lone token"
+        title = f"Rounds left for {token}, from each square of {table.board_name}"
+        found = results.rounds_left(table.game)
+        drawn = drawing.heat(state.board, found.values, _short)
+        less, more = "Fewer rounds", "More"
+    else:
+        title = f"Where a token is after round {state.after} on {table.board_name}"
+        found = results.token_after(table.game, state.after)
+        drawn = drawing.heat(state.board, found.values, words.percent)
+        less, more = "Less likely", "More likely"
+    method = _map_method(state, found)
+    return Figure(
+        title,
+        parts.svg(drawn),
+        f"{captions.settings(table)} {map_meaning(state)}",
+        method,
+        [key.patch(f"{palette.ORANGE}30", less), key.patch(f"{palette.ORANGE}d4", more)],
+        note=method,
+    )
+
+
+def map_meaning(state: Editor) -> str:
+    if state.table.game.is_coupled:
+        about = {
+            "left": "The rounds that a token still needs, on average, when its turn ends on each "
+            "square.",
+            "tokens": "The chance that a token is on each square.",
+        }[state.map]
+        players = words.counted(state.table.players, "player")
+        return f"{about} The {players} knock each other off, and all play on to the finish."
+    return {
+        "left": "The rounds that a lone token needs, on average, after landing on each square.",
+        "tokens": "The chance that a token is on each square.",
+    }[state.map]
+
+
+def _map_method(state: Editor, found: Map) -> str:
+    """How the chosen map is known."""
+    _, games, margin = found
+    if not games:
+        return captions.HOW_KNOWN["exact"]
+    played = f"Simulated, from {games:,} games, with a margin of at most"
+    if state.map == "tokens":
+        return f"{played} ± {max(margin, sentences.FINEST_MARGIN):.1%} (95% interval)."
+    blank = "Squares that are seldom reached are blank."
+    return f"{played} ± {words.amount(max(margin, 0.1))} rounds (95% interval). {blank}"
+
+
+def _short(rounds: float) -> str:
+    if rounds < 1000:
+        return words.amount(rounds)
+    return f"{rounds:.0e}".replace("e+0", "e").replace("+", "")
+
+
+def with_tokens(state: Live) -> Markup:
+    board = state.table.layout
+    return drawing.draw(board, drawing.tokens(board, state.squares))
+
+
+def tokens(state: Live) -> Figure:
+    table = state.table
+    seats = enumerate(state.squares, start=1)
+    places = [
+        captions.seat(seat, f"on {square}" if square else "at the start") for seat, square in seats
+    ]
+    standing, source = _standing(state)
+    return Figure(
+        f"Where the tokens stand on {table.board_name}",
+        parts.svg(with_tokens(state)),
+        " ".join(
+            filter(None, [captions.settings(table), headlines.counted_elsewhere(state), standing])
+        ),
+        source,
+        places,
+    )
+
+
+def _standing(state: Live) -> tuple[str, str]:
+    """Who is winning, and how that is known. The page shows the tokens even if it is not."""
+    try:
+        answer = headlines.leader(state)
+    except InputError as refusal:
+        return str(refusal), ""
+    if not answer.kind:
+        return answer.sentence, ""
+    return f"{answer.sentence} Player {state.mover} rolls next.", captions.HOW_KNOWN[
+        answer.kind.lower()
+    ]

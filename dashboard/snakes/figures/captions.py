@@ -1,0 +1,21 @@
+"""What every saved picture of snakes and ladders says of its settings and its method."""
+
+from dashboard.pictures import key
+from dashboard.snakes.answers import sentences
+from dashboard.snakes.state.table import Table
+from dashboard.ui import palette
+
+HOW_KNOWN = {
+    "exact": "Exact, from a Markov chain.",
+    "estimated": "Estimated, from a Markov chain.",
+    "simulated": "Simulated.",
+}
+
+
+def settings(table: Table) -> str:
+    rules = " ".join(sentences.house_rules(table.rules))
+    return f"Snakes and ladders. {sentences.understood(table.layout)} {rules}"
+
+
+def seat(number: int, where: str = "") -> key.Entry:
+    return key.patch(palette.SERIES[number - 1], f"Player {number} {where}")
