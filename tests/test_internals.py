@@ -11,7 +11,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 import streamlit
-from altair.utils import schemapi
 from packaging.requirements import Requirement
 from packaging.version import Version
 from streamlit import config, net_util
@@ -24,7 +23,7 @@ from dashboard.server import offline
 from tests.support.processes import ROOT
 
 STREAMLIT = Path(streamlit.__file__).parent
-NEWEST_TESTED = {"altair": (6, 4), "llvmlite": (0, 50), "numba": (0, 68), "streamlit": (1, 69)}
+NEWEST_TESTED = {"llvmlite": (0, 50), "numba": (0, 68), "streamlit": (1, 69)}
 FRONT_END_NAME = r"\bst[A-Z][A-Za-z]+|\bst-key-|\bdata-test[a-z-]+|\bdata-collapsed"
 
 
@@ -102,16 +101,6 @@ def test_streamlits_front_end_has_every_name_in_our_scripts_and_styles():
     theirs = set(re.findall(FRONT_END_NAME, text_of(STREAMLIT / "static", "*.js")))
     assert "data-test-connection-state" in ours
     assert ours | {"stPageLink", "stTopNavLink", "stSidebarNavLink"} <= theirs
-
-
-def test_altair_does_not_check_each_part_of_a_chart():
-    import altair as alt
-
-    import dashboard.ui.charts  # noqa: F401
-
-    alt.Legend(orient="nowhere")
-    with schemapi.debug_mode(True), pytest.raises(schemapi.SchemaValidationError):
-        alt.Legend(orient="nowhere")
 
 
 def test_numba_heeds_our_private_options():

@@ -1,23 +1,23 @@
 """The Homeworlds pages' questions, by route."""
 
 from dashboard.openings.answers import players, sentences
-from dashboard.openings.figures import saved, saved_ranking
+from dashboard.openings.figures import heatmap, ranking
 from dashboard.openings.state.choices import Explorer, OwnGames
 from dashboard.openings.state.players import Players
 from dashboard.question import Question
 
 QUESTIONS = {
     "openings": Question(
-        "Which homeworld should I pick?", Explorer, sentences.answer, saved.win_rates
+        "Which homeworld should I pick?", Explorer, sentences.answer, heatmap.win_rates
     ),
     "openings-games": Question(
-        "What do my own games say?", OwnGames, sentences.answer, saved.win_rates
+        "What do my own games say?", OwnGames, sentences.answer, heatmap.win_rates
     ),
     "openings-players": Question(
         "Who is strongest, and what will my opponent play?",
         Players,
         players.answer,
-        saved_ranking.standings,
-        saved_ranking.leaders,
+        ranking.standings,
+        ranking.leaders,
     ),
 }

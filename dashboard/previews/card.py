@@ -6,7 +6,7 @@ from pathlib import Path
 from analytics import InputError
 from dashboard import ui
 from dashboard.pictures import render, svg_file, text
-from dashboard.pictures.drawing import Drawing, column, flow, row
+from dashboard.pictures.drawing import Drawing, column, row
 from dashboard.pictures.figure import Figure
 from dashboard.question import Question
 from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
@@ -55,9 +55,10 @@ def _figure(question: Question, state: State) -> Figure | None:
 
 def _is_a_sliver(figure: Figure) -> bool:
     """As is a board with every square in one row."""
-    if not isinstance(figure.body, Drawing):
+    body = figure.body_on_paper()
+    if not isinstance(body, Drawing):
         return False
-    short, long = sorted((figure.body.width, figure.body.height))
+    short, long = sorted((body.width, body.height))
     return long > MOST_OBLONG * short
 
 
@@ -106,9 +107,9 @@ def _captioned(figure: Figure) -> Drawing:
     gap = 8
     title = text.paragraph(f"**{figure.title}**", 21, INNER_WIDTH, most_lines=2)
     source = text.paragraph(figure.source, 15, INNER_WIDTH, palette.SLATE, most_lines=2)
-    foot = column([flow(figure.key, INNER_WIDTH, gap=16), source], gap)
+    foot = column([figure.key_on_paper(INNER_WIDTH, gap=16), source], gap)
     room = INNER_HEIGHT - title.height - foot.height - 2 * gap
-    body = render.drawn(figure.body, INNER_WIDTH / CHART_ZOOM, room / CHART_ZOOM)
+    body = render.drawn(figure.body_on_paper(), INNER_WIDTH / CHART_ZOOM, room / CHART_ZOOM)
     return column([title, body.within(INNER_WIDTH, room).centred(INNER_WIDTH, room), foot], gap)
 
 

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from analytics.shop import LEVELS
 from dashboard.pictures.drawing import Drawing, column
 from dashboard.shop.answers import results, sentences
-from dashboard.shop.figures import character, drawn_pegs, pegs
+from dashboard.shop.figures import character, pegs
 from dashboard.shop.state import levels
 from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.solver import Solver
@@ -46,6 +46,6 @@ def editions(things: Things) -> dict[str, Texts]:
 def emblem() -> Drawing:
     """Its pegs are hidden, since beside an answer any code could be taken for advice."""
     outfit = KIT.game.code((1, 3, 2, 0, 4))
-    row = drawn_pegs.hidden(KIT)
+    row = pegs.hidden(KIT).draw()
     dummy = Drawing.of(character.dressed(KIT, outfit))
     return column([dummy.centred(row.width, dummy.height), row], gap=12)

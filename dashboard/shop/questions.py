@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from dashboard.question import Question
 from dashboard.shop.answers import headlines
-from dashboard.shop.figures import saved, saved_matrix
+from dashboard.shop.figures import games, matrix, strategies
 from dashboard.shop.state.matrices import Matrices
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
@@ -16,27 +16,27 @@ QUESTIONS = {
         "What do I guess next?",
         Solver,
         headlines.next_guess,
-        saved.next_guess,
-        saved.next_guess_in_brief,
+        games.next_guess,
+        games.next_guess_in_brief,
         GAME_NAME,
     ),
     "shop-play": Question(
-        "How well do I play?", Play, headlines.progress, saved.outfit, saved.challenge, GAME_NAME
+        "How well do I play?", Play, headlines.progress, games.outfit, games.challenge, GAME_NAME
     ),
     "shop-strategies": Question(
         "Which strategy is best?",
         Strategies,
         headlines.best_strategy,
-        saved.guesses_needed,
-        saved.guesses_needed_in_brief,
+        strategies.guesses_needed,
+        strategies.guesses_needed_in_brief,
         GAME_NAME,
     ),
     "shop-matrices": Question(
         "What clue does each guess get?",
         Matrices,
         headlines.pattern,
-        saved_matrix.full_size,
-        saved_matrix.thumbnail,
+        matrix.full_size,
+        matrix.thumbnail,
         GAME_NAME,
     ),
 }

@@ -2,24 +2,24 @@
 
 from dashboard.question import Question
 from dashboard.snakes.answers import headlines
-from dashboard.snakes.figures import saved
+from dashboard.snakes.figures import boards, games, lengths
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.length import Lengths, Replay
 from dashboard.snakes.state.live import Live
 
 QUESTIONS = {
-    "snakes": Question("How long does a game take?", Lengths, headlines.length, saved.lengths),
-    "snakes-enter": Question("What is on my board?", Entry, headlines.entered, saved.entered_board),
+    "snakes": Question("How long does a game take?", Lengths, headlines.length, lengths.by_players),
+    "snakes-enter": Question("What is on my board?", Entry, headlines.entered, boards.entered),
     "snakes-games": Question(
         "What do the shortest and longest games look like?",
         Replay,
         headlines.extremes,
-        saved.gallery,
-        saved.extreme_game,
+        games.gallery,
+        games.extreme_game,
     ),
     "snakes-board": Question(
-        "What if I change the board?", Editor, headlines.change, saved.edited_board
+        "What if I change the board?", Editor, headlines.change, boards.edited
     ),
-    "snakes-live": Question("Who is winning?", Live, headlines.leader, saved.tokens),
+    "snakes-live": Question("Who is winning?", Live, headlines.leader, boards.tokens),
 }

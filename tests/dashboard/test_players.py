@@ -11,7 +11,7 @@ from analytics.openings import stored
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import TEMPLATE, parse, write_games
 from dashboard.openings.answers import preparation, report, sentences
-from dashboard.openings.figures import saved_ranking
+from dashboard.openings.figures import ranking as ranking_figures
 from dashboard.openings.pages import choice_controls
 from dashboard.state import links
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
@@ -75,7 +75,7 @@ def test_the_ranking_counts_short_games(cli, store, tmp_path):
     assert "3 skipped" in answer(visit("openings-players?min-turns=8"))
     said = text(page(who="player1"))
     assert "they won 3 of 4 games" in said and "leaves out games of under 8 turns" in said
-    assert "turns" not in saved_ranking.standings(opened("openings-players").state).source
+    assert "turns" not in ranking_figures.standings(opened("openings-players").state).source
 
 
 def test_a_club_with_only_short_games_is_scouted(store):

@@ -7,7 +7,8 @@ from dashboard.site.routes import ROUTES
 from dashboard.snakes.answers import headlines, results
 from dashboard.snakes.answers.headlines import lead
 from dashboard.snakes.answers.sentences import chance
-from dashboard.snakes.figures import scenes
+from dashboard.snakes.figures import games as game_figures
+from dashboard.snakes.figures import lengths
 from dashboard.snakes.state.length import Lengths, Replay
 from dashboard.snakes.state.table import Table
 from dashboard.ui import palette
@@ -178,14 +179,14 @@ def test_forty_rounds_is_an_example_until_the_visitor_gives_their_own():
     app = visit("snakes")
     assert "As an example, only 1 two-player game in 210" in answer(app)
     assert "40 is an example" in control(app, "slider", "Rounds that").label
-    assert scenes.lengths(Lengths()).tables["mark"]["label"][0] == "Example: 40"
+    assert lengths.by_players(Lengths()).body.tables["mark"]["label"][0] == "Example: 40"
     assert "example" not in answer(visit("snakes?rounds=40"))
-    assert scenes.lengths(Lengths(rounds=40)).tables["mark"]["label"][0] == "Our game: 40"
+    assert lengths.by_players(Lengths(rounds=40)).body.tables["mark"]["label"][0] == "Our game: 40"
 
 
 def test_the_bars_close_on_the_line():
     def gap(games):
-        tables = scenes.lengths(Lengths(games=games)).tables
+        tables = lengths.by_players(Lengths(games=games)).body.tables
         return (tables["bars"]["Chance"] - tables["lines"]["Chance"]).abs().sum()
 
     gaps = [gap(games) for games in (10, 1_000, 1_000_000)]
@@ -228,7 +229,7 @@ def test_the_command_lists_the_shortest_evening_first(cli):
 
 def test_one_players_path_is_picked_out():
     def colours(path):
-        drawn = scenes.gallery(Replay(Table(players=3), "longest", path=path))
+        drawn = game_figures.gallery(Replay(Table(players=3), "longest", path=path)).body.markup
         return [seat for seat in (1, 2, 3) if f'<g stroke="{palette.SERIES[seat - 1]}"' in drawn]
 
     assert (colours(0), colours(2), colours(7)) == ([1, 2, 3], [2], [1, 2, 3])
