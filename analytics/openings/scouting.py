@@ -1,11 +1,14 @@
 """What one player has done: their record and their own homeworlds, by seat. All is observed."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import pandas as pd
 
-from analytics.lazy import lazy
 from analytics.openings.dataset import Dataset
 from analytics.openings.homeworld import OPENINGS, tidied
 
@@ -35,17 +38,29 @@ class Habit(NamedTuple):
         return self.pieces or self.opening
 
 
+class _Played(NamedTuple):
+    """Games that are alike, from one player's side. `pieces` and `opponent` may be ""."""
+
+    opening: str
+    pieces: str
+    faced: str
+    opponent: str
+    games: int
+    wins: float
+
+
 class Scout:
     """One player's games, from their side of the table. A seat is `first` or `second`."""
 
     def __init__(self, dataset: Dataset, name: str) -> None:
         self.name = name
         self._seats = {seat: _seen_from(dataset.rows, name, seat) for seat in OTHER_SEAT}
+        self._both = self._seats["first"] + self._seats["second"]
 
     def record(self, seat: str | None = None, opponent: str | None = None) -> Record:
         """In that seat and against that opponent; by default in both, and against anyone."""
         rows = self._seats[seat] if seat else self._both
-        return _record(rows if opponent is None else rows[rows["opponent"] == opponent])
+        return _record([row for row in rows if opponent in (None, row.opponent)])
 
     def habits(self, seat: str) -> list[Habit]:
         """Their own homeworlds in that seat, the commonest first."""
@@ -53,23 +68,22 @@ class Scout:
 
     def replies(self, opening: str) -> list[Habit]:
         """Their homeworlds as the second player, when the first took these star sizes."""
-        rows = self._seats["second"]
-        return _habits(rows[rows["faced"] == opening])
+        return _habits(self._facing(opening))
 
     def faced(self) -> dict[str, Record]:
         """Their record as the second player against each opening that they have met."""
-        rows = self._seats["second"]
-        records = {opening: _record(rows[rows["faced"] == opening]) for opening in OPENINGS}
+        records = {opening: _record(self._facing(opening)) for opening in OPENINGS}
         return {opening: record for opening, record in records.items() if record.games}
 
     def opponents(self) -> list[str]:
         """Those whom they have played, the most often first."""
-        games = self._both.groupby("opponent")["games"].sum()
-        return list(games.sort_values(ascending=False, kind="stable").index)
+        games: Counter[str] = Counter()
+        for row in self._both:
+            games[row.opponent] += row.games
+        return sorted(filter(None, games), key=lambda name: (-games[name], name))
 
-    @lazy
-    def _both(self) -> pd.DataFrame:
-        return pd.concat(self._seats.values())
+    def _facing(self, opening: str) -> list[_Played]:
+        return [row for row in self._seats["second"] if row.faced == opening]
 
 
 def commonest(habits: Sequence[Habit]) -> list[Habit]:
@@ -78,30 +92,34 @@ def commonest(habits: Sequence[Habit]) -> list[Habit]:
     return [habit for habit in habits if habit.games == most]
 
 
-def _seen_from(rows: pd.DataFrame, name: str, seat: str) -> pd.DataFrame:
+def _seen_from(rows: pd.DataFrame, name: str, seat: str) -> list[_Played]:
+    """As plain rows, since pandas takes milliseconds to group even a few."""
     other = OTHER_SEAT[seat]
     own = rows[(rows[f"{seat}_player"] == name) & (rows["games"] > 0)]
-    pieces = own[f"{seat}_homeworld"].astype(object)
-    return pd.DataFrame(
-        {
-            "opening": own[seat].astype(object),
-            "pieces": pieces.map(tidied, na_action="ignore").astype(object).fillna(""),
-            "faced": own[other].astype(object),
-            "opponent": own[f"{other}_player"].astype(object),
-            "games": own["games"],
-            "wins": own["wins"] if seat == "first" else own["games"] - own["wins"],
-        }
+    wins = own["wins"] if seat == "first" else own["games"] - own["wins"]
+    columns = (
+        own[seat].tolist(),
+        own[f"{seat}_homeworld"].to_numpy(object, na_value=""),
+        own[other].tolist(),
+        own[f"{other}_player"].to_numpy(object, na_value=""),
+        own["games"].tolist(),
+        wins.tolist(),
     )
+    alike = Counter(zip(*columns, strict=True))
+    return [
+        _Played(opening, pieces and tidied(pieces), faced, opponent, games * times, won * times)
+        for (opening, pieces, faced, opponent, games, won), times in alike.items()
+    ]
 
 
-def _record(rows: pd.DataFrame) -> Record:
-    return Record(int(rows["games"].sum()), float(rows["wins"].sum()))
+def _record(rows: Sequence[_Played]) -> Record:
+    return Record(sum(row.games for row in rows), math.fsum(row.wins for row in rows))
 
 
-def _habits(rows: pd.DataFrame) -> list[Habit]:
-    totals = rows.groupby(["opening", "pieces"], as_index=False)[["games", "wins"]].sum()
+def _habits(rows: Sequence[_Played]) -> list[Habit]:
+    homeworld = attrgetter("opening", "pieces")
     habits = (
-        Habit(row.opening, row.pieces or None, int(row.games), float(row.wins))
-        for row in totals.itertuples()
+        Habit(opening, pieces or None, *_record(list(alike)))
+        for (opening, pieces), alike in groupby(sorted(rows, key=homeworld), homeworld)
     )
     return sorted(habits, key=lambda habit: -habit.games)

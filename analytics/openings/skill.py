@@ -42,8 +42,9 @@ def player_codes(dataset: Dataset) -> tuple[Ints, Ints]:
 
 def has_ratings(dataset: Dataset) -> bool:
     """Whether every game has both."""
-    ratings = dataset.rows[["first_rating", "second_rating"]]
-    return dataset.has("first_rating") and bool(ratings.notna().all(axis=None))
+    if not dataset.has("first_rating"):
+        return False
+    return bool(dataset.rows[["first_rating", "second_rating"]].notna().all(axis=None))
 
 
 def has_names(dataset: Dataset) -> bool:
