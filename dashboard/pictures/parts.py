@@ -79,15 +79,20 @@ def gallery(pictures: Sequence[tuple[str, Markup]]) -> Part:
     width, height = GALLERY_BOX
 
     def captioned(caption: str, picture: Markup) -> Drawing:
-        both = text.paragraph(caption, 22, width), Drawing.of(picture).within(width, height)
+        both = text.paragraph(caption, 20, width), Drawing.of(picture).within(width, height)
         return column((each.centred(width, each.height) for each in both), gap=6)
+
+    def draw() -> Drawing:
+        shown = [captioned(caption, picture) for caption, picture in pictures]
+        are_strips = all(each.height < width / 2 for each in shown)  # In a row, these run together.
+        return column(shown, gap=24) if are_strips else row(shown, gap=20)
 
     figures = (
         tag("figure", tag("figcaption", html.stressed(caption)), picture)
         for caption, picture in pictures
     )
     markup = tag("div", *figures, class_="gallery")
-    return Part(markup, lambda: row((captioned(*each) for each in pictures), gap=20))
+    return Part(markup, draw)
 
 
 def tracked(figure: str, interval: str, middle: float, lower: float, upper: float) -> Part:

@@ -1,5 +1,6 @@
 """The 36 cells as a heatmap: first player across and second up, with a mark for the universe."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
@@ -98,7 +99,7 @@ def draw(
     Estimates between equal players are not shaded by the observed rates, which hold their skill.
     """
     shade = "mean" if model == "skill" and measure != "observed" else MEASURES[measure].shade
-    rows = cells.assign(observed=cells["wins"] / cells["games"]).to_dict("records")
+    rows = _rows(cells)
     is_played = any(cell["games"] for cell in rows if (cell["first"], cell["second"]) == chosen)
     ink = palette.INK if is_played else "currentColor"
     outline = (
@@ -121,6 +122,15 @@ def draw(
         aria_label=f"{MEASURES[measure].title}, for each pair of openings",
         class_="heatmap",
     )
+
+
+def _rows(cells: pd.DataFrame) -> list[Cell]:
+    """Not by `to_dict`, which takes as long as the drawing."""
+    names = list(cells)
+    rows = [dict(zip(names, values, strict=True)) for values in cells.to_numpy(object).tolist()]
+    for row in rows:
+        row["observed"] = row["wins"] / row["games"] if row["games"] else math.nan
+    return rows
 
 
 def _cell(name: str, shade: str, cell: Cell, is_chosen: bool) -> Markup:

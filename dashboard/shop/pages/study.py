@@ -1,6 +1,9 @@
 """The published study of Purble Shop that this project grew from, beside our own figures."""
 
+import pandas as pd
+
 from analytics.shop import stored
+from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.shop.answers import results, strategy_words
 from dashboard.shop.figures import tables
@@ -16,14 +19,19 @@ CREDIT = (
 
 def show(state: Strategies) -> None:
     """Folded away, and only for the games that it played."""
-    figures = stored.study(store())
-    is_this_game = (figures["level"] == state.level) & (figures["feedback"] == state.game.feedback)
-    if not is_this_game.any():
+    figures = _figures(state.level, state.game.feedback, store().stamp)
+    if figures.empty:
         return
     inside = page.fold("Compare with a published study", "study")
     if inside.open:
-        table = tables.study(figures[is_this_game])
+        table = tables.study(figures)
         inside.html(html.stack(html.paragraph(_about(state)), table, html.note(CREDIT)))
+
+
+@cached
+def _figures(level: str, feedback: str, stamp: object) -> pd.DataFrame:
+    figures = stored.study(store())
+    return figures[(figures["level"] == level) & (figures["feedback"] == feedback)]
 
 
 def _about(state: Strategies) -> str:

@@ -153,6 +153,11 @@ def tokens(board: Board, squares: Iterable[int]) -> Markup:
 
 def taps(board: Board, marked: int | None = None) -> Markup:
     """A layer that reports the square tapped. One square takes the focus; arrows reach the rest."""
+    return _taps(replace(board, jumps=()), marked)
+
+
+@lru_cache(maxsize=8)
+def _taps(board: Board, marked: int | None) -> Markup:
     first = board.lowest if marked is None else marked
     targets = (
         tile(

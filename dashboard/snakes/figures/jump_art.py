@@ -1,5 +1,6 @@
 """Snakes and ladders as SVG, each in parts, so that no body need lie over a head, foot or sign."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -52,13 +53,19 @@ def layers(board: Board, *, is_plain: bool) -> tuple[Markup, Markup]:
     Ladders lie over snakes, which show between the rungs, and short jumps lie over long ones.
     """
     parts = [
-        _ladder(line) if jump.kind == "ladder" else _snake(line, _colours(board, jump), is_plain)
+        _parts(jump.kind, tuple(line.tolist()), _colours(board, jump), is_plain)
         for jump, line in reversed(courses(board).items())
     ]
     return (
         tag("g", *(part.body for part in parts), stroke_width=1.2, stroke_linejoin="round"),
         tag("g", *(part.start for part in parts), stroke_width=1.2),
     )
+
+
+@lru_cache(maxsize=128)  # An edit leaves most jumps as they were.
+def _parts(kind: str, points: tuple[complex, ...], colours: Colours, is_plain: bool) -> Parts:
+    line = np.array(points)
+    return _ladder(line) if kind == "ladder" else _snake(line, colours, is_plain)
 
 
 def signs(board: Board) -> Markup:

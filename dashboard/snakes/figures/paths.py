@@ -1,6 +1,7 @@
 """The ways that tokens took, as a layer over the board."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise
 
 from markupsafe import Markup
@@ -53,9 +54,12 @@ def _way(board: Board, moves: list[Move], colour: str, offset: complex) -> Marku
     leaps = {(move.landed_on, move.to_square) for move in moves if move.landed_on != move.to_square}
     stops = {(move.to_square, move.to_square) for move in moves}
 
+    @cache
+    def place(square: int) -> str:
+        return points([drawing.centre(board, square) + offset])
+
     def lines(pairs: set[tuple[int, int]]) -> str:
-        ends = ([drawing.centre(board, end) + offset for end in pair] for pair in sorted(pairs))
-        return "".join(f"M{points(line)}" for line in ends)
+        return "".join(f"M{place(start)} {place(end)}" for start, end in sorted(pairs))
 
     return tag(
         "g",
