@@ -55,7 +55,7 @@ def trios() -> Markup:
         for colour, (floor, left) in zip(PAINTS.values(), corners, strict=True)
         for size, x in zip(SIZES, (10, 32, 62), strict=True)
     )
-    return _scene("The twelve pieces", 176, *shapes, height=108)
+    return _svg("The twelve pieces", 176, *shapes, height=108)
 
 
 def _between(first: str, second: str) -> list[str]:
@@ -83,7 +83,7 @@ def route(first: str, second: str) -> Markup:
         ),
     ]
     way = tag("path", d="M70,52H210", stroke=palette.GREY, stroke_width=2, stroke_dasharray="4 5")
-    return _scene(distance(first, second)[1], 280, way, *shapes)
+    return _svg(distance(first, second)[1], 280, way, *shapes)
 
 
 def to_pick_up(pieces: str) -> Markup:
@@ -95,10 +95,10 @@ def to_pick_up(pieces: str) -> Markup:
             pieces.split(), ("star", "star", "ship"), (55, 160, 275), strict=True
         )
     )
-    return _scene(f"The homeworld {pieces}", 330, *shapes, height=92)
+    return _svg(f"The homeworld {pieces}", 330, *shapes, height=92)
 
 
-def _scene(about: str, width: int, *shapes: Markup, height: int = 76) -> Markup:
+def _svg(about: str, width: int, *shapes: Markup, height: int = 76) -> Markup:
     return tag(
         "svg",
         *shapes,

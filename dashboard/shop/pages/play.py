@@ -8,7 +8,7 @@ from analytics.shop import LEVELS, solver
 from dashboard.pictures import on_page
 from dashboard.shop.answers import results, sentences
 from dashboard.shop.figures import games, tables
-from dashboard.shop.pages import coach, colour_keys, kit_controls
+from dashboard.shop.pages import colour_keys, kit_controls, review
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.play import Play
 from dashboard.state import controls, keys, links, messages
@@ -36,7 +36,7 @@ def show(state: Play) -> None:
 def _ending(state: Play) -> None:
     picture.mount(games.worn(state), "character")
     if state.played.clues:
-        coach.show(state.kit, state.played.clues)
+        review.show(state.kit, state.played.clues)
 
 
 def _turn(state: Play) -> None:

@@ -14,7 +14,7 @@ from analytics.shop.rules import MOST_FEATURES, Code, Reply
 from dashboard.pictures import on_page
 from dashboard.shop.answers import clue_words, results
 from dashboard.shop.figures import games, keypads, mends, tables
-from dashboard.shop.pages import coach, colour_keys, kit_controls
+from dashboard.shop.pages import colour_keys, kit_controls, review
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.solver import LEVEL_NAMES, MOST_KEYPAD_COLOURS, Solver
@@ -105,7 +105,7 @@ def _next_step(state: Solver) -> None:
         _mends(state)
     elif solver.won_in(state.game, state.clues):
         keys.row("won", keys.Button("New game", RESTART, is_primary=True))
-        coach.show(state.kit, state.clues)
+        review.show(state.kit, state.clues)
     else:
         _keypads(state, Markup(), advice.guess, advice)
 

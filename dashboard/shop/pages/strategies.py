@@ -14,7 +14,7 @@ from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.shop.answers import results, strategy_words
 from dashboard.shop.figures import cheat_sheet, strategies, tables, tree
-from dashboard.shop.pages import kit_controls, study
+from dashboard.shop.pages import kit_controls, published_study
 from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.strategies import Strategies
 from dashboard.state import controls, keys
@@ -59,7 +59,7 @@ def show(state: Strategies) -> None:
     with right:
         _tree(state, name)
         kit_controls.own_box(state)
-    study.show(state)
+    published_study.show(state)
     page.method(METHOD)
 
 

@@ -10,8 +10,8 @@ import numpy as np
 from analytics.arrays import Floats, Ints
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.tangles import Points
-from dashboard.snakes.figures import zones
-from dashboard.snakes.figures.zones import CELL, HALF_BAND, REACH, Plate
+from dashboard.snakes.figures import geometry
+from dashboard.snakes.figures.geometry import CELL, HALF_BAND, REACH, Plate
 
 GRAIN = 4  # The side of a cell in the map of tolls.
 HALF_BODY = 7
@@ -45,8 +45,8 @@ def courses(board: Board) -> dict[Jump, Points]:
     Ladders and short jumps choose first, since they have the least choice.
     """
     tolls = copy.deepcopy(_blank_tolls(replace(board, jumps=())))
-    tolls.charge_plates([zones.sign(board, jump) for jump in board.jumps], OVER_A_SIGN)
-    starts = np.array([zones.centre(board, jump.start) for jump in board.jumps], complex)
+    tolls.charge_plates([geometry.sign(board, jump) for jump in board.jumps], OVER_A_SIGN)
+    starts = np.array([geometry.centre(board, jump.start) for jump in board.jumps], complex)
     tolls.charge(starts, CELL / 2, NEAR_A_START)
     starting = {jump.start: jump for jump in board.jumps}
     chosen = {}
@@ -60,7 +60,7 @@ def courses(board: Board) -> dict[Jump, Points]:
 
 
 def _span(board: Board, jump: Jump) -> float:
-    return abs(zones.centre(board, jump.end) - zones.centre(board, jump.start))
+    return abs(geometry.centre(board, jump.end) - geometry.centre(board, jump.start))
 
 
 def _choices(board: Board, jump: Jump, onward: Jump | None) -> tuple[Points, Floats]:
@@ -68,14 +68,14 @@ def _choices(board: Board, jump: Jump, onward: Jump | None) -> tuple[Points, Flo
 
     `onward` is the jump that starts where this one ends.
     """
-    first, last = zones.centre(board, jump.start), zones.centre(board, jump.end)
+    first, last = geometry.centre(board, jump.start), geometry.centre(board, jump.end)
     span = abs(last - first)
     along = np.linspace(0, 1, min(MOST_POINTS, max(FEWEST_POINTS, int(span / STEP))))
     bends, arching = _bends(span, along) if jump.kind == "snake" else STRAIGHT
-    last_spots = zones.free_spots(board, jump.end, onward, HALF_BODY)
+    last_spots = geometry.free_spots(board, jump.end, onward, HALF_BODY)
     pairs = [
         (start, end)
-        for start in zones.free_spots(board, jump.start, jump, REACH)
+        for start in geometry.free_spots(board, jump.start, jump, REACH)
         for end in last_spots
         if abs(end - start) >= SHORTEST
     ]
@@ -101,7 +101,7 @@ class _Tolls:
     """A map of what it costs for the middle of a body to pass over each point."""
 
     def __init__(self, board: Board) -> None:
-        width, height = zones.extent(board)
+        width, height = geometry.extent(board)
         self._map = np.zeros((height // GRAIN, width // GRAIN), np.float32)
         rim = math.ceil(HALF_BODY / GRAIN)
         self._map[:rim] = self._map[-rim:] = self._map[:, :rim] = self._map[:, -rim:] = (
@@ -134,7 +134,7 @@ class _Tolls:
 def _blank_tolls(blank: Board) -> _Tolls:
     """The tolls for the edges and the numbers. They are shared, so charge only a copy."""
     tolls = _Tolls(blank)
-    written = [caption.plate for caption in zones.every_caption(blank)]
+    written = [caption.plate for caption in geometry.every_caption(blank)]
     tolls.charge_plates(written, OVER_A_NUMBER)
     return tolls
 

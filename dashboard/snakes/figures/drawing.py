@@ -11,10 +11,10 @@ from markupsafe import Markup
 from analytics.arrays import Floats
 from analytics.snakes.board import Board
 from dashboard.pictures.text import FONT
-from dashboard.snakes.figures import jump_art, zones
-from dashboard.snakes.figures.zones import CELL as CELL
-from dashboard.snakes.figures.zones import Caption
-from dashboard.snakes.figures.zones import centre as centre
+from dashboard.snakes.figures import geometry, jump_art
+from dashboard.snakes.figures.geometry import CELL as CELL
+from dashboard.snakes.figures.geometry import Caption
+from dashboard.snakes.figures.geometry import centre as centre
 from dashboard.ui import palette, words
 from dashboard.ui.html import joined, points, tag
 
@@ -46,7 +46,7 @@ def draw(
 
     `fills` tints squares, with colours as #rrggbb or #rrggbbaa.
     """
-    width, height = zones.extent(board)
+    width, height = geometry.extent(board)
     snakes = sum(jump.kind == "snake" for jump in board.jumps)
     return tag(
         "svg",
@@ -72,7 +72,7 @@ def _printed(board: Board, fills: tuple[tuple[int, str], ...], faint: bool) -> M
             paper.tiles,
             tag("g", bodies, paper.plates, starts, opacity=opacity),
             _tiles(board, {square: Shade(fill, _dimmed(fill)) for square, fill in fills}),
-            tag("g", paper.writing, signs, font_size=zones.TYPE_SIZE, font_weight=700),
+            tag("g", paper.writing, signs, font_size=geometry.TYPE_SIZE, font_weight=700),
         ]
     )
 
@@ -88,14 +88,14 @@ class _Paper(NamedTuple):
 @lru_cache(maxsize=8)
 def _paper(blank: Board, *, is_tinted: bool) -> _Paper:
     squares = range(blank.lowest, blank.squares + 1)
-    captions = zones.every_caption(blank)
+    captions = geometry.every_caption(blank)
     grounds = {square: _ground(blank, square, is_tinted=is_tinted) for square in squares}
     writing = tag("g", *map(_written, captions), fill="currentColor")
     return _Paper(_tiles(blank, grounds), _plates(captions, grounds), writing)
 
 
 def tile(board: Board, square: int, **attributes: object) -> Markup:
-    corner = zones.corner(board, square) + complex(1, 1)
+    corner = geometry.corner(board, square) + complex(1, 1)
     x, y = int(corner.real), int(corner.imag)
     return tag("rect", x=x, y=y, width=CELL - 2, height=CELL - 2, rx=6, **attributes)
 
@@ -126,12 +126,12 @@ def _plates(captions: list[Caption], grounds: Mapping[int, Shade]) -> Markup:
         first, last = caption.plate.axis
         strokes[grounds[caption.square]] += f"M{points([first])}h{abs(last - first):.0f}"
     plates = (shade.on("stroke", tag("path", d=d)) for shade, d in strokes.items())
-    return tag("g", *plates, stroke_width=2 * zones.HALF_BAND, stroke_linecap="round")
+    return tag("g", *plates, stroke_width=2 * geometry.HALF_BAND, stroke_linecap="round")
 
 
 def _written(caption: Caption) -> Markup:
-    at = caption.plate.left + complex(zones.PADDING, BASELINE * caption.size)
-    size = None if caption.size == zones.TYPE_SIZE else caption.size
+    at = caption.plate.left + complex(geometry.PADDING, BASELINE * caption.size)
+    size = None if caption.size == geometry.TYPE_SIZE else caption.size
     return tag("text", caption.text, x=at.real, y=round(at.imag), font_size=size)
 
 
@@ -139,7 +139,7 @@ def tokens(board: Board, squares: Iterable[int]) -> Markup:
     """A numbered counter for each seat, side by side where several share a square."""
     standing, counters = list(squares), []
     for seat, square in enumerate(standing):
-        places, radius = zones.token_places(board, square, standing.count(square))
+        places, radius = geometry.token_places(board, square, standing.count(square))
         at = places[standing[:seat].count(square)]
         rim = radius / 8
         size = radius * 1.45

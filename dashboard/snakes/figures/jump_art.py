@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.tangles import Points
-from dashboard.snakes.figures import zones
+from dashboard.snakes.figures import geometry
 from dashboard.snakes.figures.courses import courses
 from dashboard.ui.html import joined, tag
 
@@ -80,15 +80,15 @@ def _colours(board: Board, jump: Jump) -> Colours:
 
 def _sign(board: Board, jump: Jump) -> Markup:
     """The arrow is drawn, since a font may have none."""
-    plate = zones.sign(board, jump)
-    height = 2 * zones.HALF_BAND
+    plate = geometry.sign(board, jump)
+    height = 2 * geometry.HALF_BAND
     arrow = "M3.5,11.5h8l-4,-8z" if jump.kind == "ladder" else "M3.5,4.5h8l-4,8z"
     return tag(
         "g",
         tag("rect", width=plate.width, height=height, rx=5, fill=_colours(board, jump).edge),
         tag("path", d=arrow),
-        tag("text", jump.end, x=zones.PADDING + zones.ARROW, y=13.3),
-        transform=f"translate({plate.left.real:.1f},{plate.left.imag - zones.HALF_BAND:.0f})",
+        tag("text", jump.end, x=geometry.PADDING + geometry.ARROW, y=13.3),
+        transform=f"translate({plate.left.real:.1f},{plate.left.imag - geometry.HALF_BAND:.0f})",
         role="img",
         aria_label=f"A {jump.kind} from {jump.start} to {jump.end}",
     )
