@@ -7,6 +7,7 @@ from itertools import product
 
 import streamlit as st
 
+from dashboard.pictures import export
 from dashboard.pictures.drawing import Drawing
 from dashboard.pictures.figure import Figure
 from dashboard.ui import html, page, picture
@@ -36,8 +37,6 @@ def save(figures: Mapping[str, Make]) -> None:
     menu = st.popover("Save picture", type="tertiary", key=key, on_change="rerun")
     if not menu.open:
         return
-    from dashboard.pictures import export  # With it comes Pillow, which few pages need.
-
     with menu.container(gap=None):
         for (name, make), file_format in product(figures.items(), export.FORMATS):
             label = f"{name} as {file_format.upper()}"

@@ -1,5 +1,7 @@
 """Charts are written as Vega-Lite, which nothing checks on a page, so it is done here."""
 
+import json
+
 import altair as alt
 import pytest
 
@@ -24,7 +26,7 @@ from tests.support.states import opened
 )
 def test_charts_are_valid_vega_lite_and_read_their_tables(figure, link):
     chart = figure(opened(link).state).body
-    alt.LayerChart.validate(chart.layout)
+    alt.LayerChart.validate(json.loads(json.dumps(chart.layout)))
     assert {layer["data"]["name"] for layer in chart.layout["layer"]} == set(chart.tables)
     for layer in chart.layout["layer"]:
         encoding = dict(layer["encoding"])

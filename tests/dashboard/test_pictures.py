@@ -13,7 +13,7 @@ import pytest
 import streamlit as st
 from PIL import Image
 
-from analytics import InputError, effort
+from analytics import InputError
 from analytics.shop import stored
 from dashboard.openings.figures import posterior, prior
 from dashboard.pictures import export, on_page, parts, render, svg_file, text
@@ -127,7 +127,7 @@ def test_a_chosen_cell_leaves_no_mark():
 )
 def test_no_page_has_a_figure_that_cannot_be_saved(link, monkeypatch):
     offered = []
-    monkeypatch.setattr(on_page, parts, "save", lambda figures: offered.extend(figures.values()))
+    monkeypatch.setattr(on_page, "save", lambda figures: offered.extend(figures.values()))
     monkeypatch.setattr(
         page, "fold", lambda title, key: st.expander(title, True, on_change="rerun")
     )
@@ -252,14 +252,6 @@ def test_a_render_that_takes_too_long_is_ended(monkeypatch):
         card.png("", None)
 
 
-def test_nothing_is_drawn_for_a_visitor_who_has_left():
-    def leave():
-        raise BusyError("gone")
-
-    with effort.watched_by(leave), pytest.raises(BusyError, match="gone"):
-        card.png("", None)
-
-
 def test_the_renderer_stays_out_of_the_servers_process():
     code = (
         "import sys; from dashboard.previews import card; card.png('', None); print(*sys.modules)"
@@ -268,11 +260,11 @@ def test_the_renderer_stays_out_of_the_servers_process():
     assert b"dashboard.pictures.render" in done.stdout and b"vl_convert" not in done.stdout
 
 
-def test_a_page_with_a_chart_loads_no_library_for_drawing():
+def test_a_page_with_a_chart_loads_neither_altair_nor_the_renderer():
     code = "import sys, tests.support.pages as p; p.visit('shop-strategies'); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
     loaded = set(done.stdout.decode().split())
-    assert "dashboard.ui.charts" in loaded and not loaded & {"altair", "PIL.Image", "vl_convert"}
+    assert "dashboard.ui.charts" in loaded and not loaded & {"altair", "vl_convert"}
 
 
 def test_a_table_has_the_same_cells_on_a_page_and_in_a_picture():

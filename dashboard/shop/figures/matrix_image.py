@@ -4,6 +4,7 @@ import base64
 import io
 
 import numpy as np
+from PIL import Image
 
 from analytics.arrays import Ints
 from dashboard.server.cache import cached
@@ -17,8 +18,6 @@ MOST_PIXELS = 650  # Of a small image.
 
 def png(view: Matrices, pixels: int) -> str:
     """A PNG of so many pixels a side, as a data URL. With fewer than cells, each is an average."""
-    from PIL import Image  # Every page imports this module, and few need Pillow.
-
     cells, most = _block(view), view.game.features
     step = 255 // most  # The counts are spread over a byte, so that averages keep their fractions.
     picture = Image.fromarray(cells * np.uint8(step))
