@@ -78,14 +78,15 @@ def gallery(pictures: Sequence[tuple[str, Markup]]) -> Part:
     """`svg` elements side by side, each under a caption that may have **stress**."""
     width, height = GALLERY_BOX
 
-    def captioned(caption: str, picture: Markup) -> Drawing:
-        both = text.paragraph(caption, 20, width), Drawing.of(picture).within(width, height)
+    def captioned(caption: str, picture: Drawing, size: int) -> Drawing:
+        both = text.paragraph(caption, size, width), picture.within(width, height)
         return column((each.centred(width, each.height) for each in both), gap=6)
 
     def draw() -> Drawing:
-        shown = [captioned(caption, picture) for caption, picture in pictures]
-        are_strips = all(each.height < width / 2 for each in shown)  # In a row, these run together.
-        return column(shown, gap=24) if are_strips else row(shown, gap=20)
+        drawings = [(caption, Drawing.of(picture)) for caption, picture in pictures]
+        if all(each.width > 3 * each.height for _, each in drawings):  # In a row, they would merge.
+            return column((captioned(*each, size=13) for each in drawings), gap=24)
+        return row((captioned(*each, size=22) for each in drawings), gap=20)
 
     figures = (
         tag("figure", tag("figcaption", html.stressed(caption)), picture)
