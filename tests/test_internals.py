@@ -10,13 +10,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import streamlit
-from altair.utils import schemapi
 from packaging.requirements import Requirement
 from packaging.version import Version
 from streamlit import config, net_util
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext
-from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequests, ScriptRequestType
 
 from dashboard.cli import serve
 from dashboard.server import offline
@@ -69,14 +67,6 @@ def test_streamlit_can_release_an_upload():
     assert "MemoryUploadedFileManager(" in server
 
 
-def test_streamlit_notes_that_a_run_is_to_stop():
-    assert "script_requests" in ScriptRunContext.__annotations__
-    requests = ScriptRequests()
-    assert requests._state is not ScriptRequestType.STOP
-    requests.request_stop()
-    assert requests._state is ScriptRequestType.STOP
-
-
 def test_streamlit_keeps_a_chosen_theme_where_we_look():
     front_end = text_of(STREAMLIT / "static", "*.js")
     version = r"=2,\w+=`stActiveTheme-\$\{window.location.pathname\}`"
@@ -93,16 +83,6 @@ def test_streamlits_front_end_has_every_name_in_our_scripts_and_styles():
     theirs = set(re.findall(FRONT_END_NAME, text_of(STREAMLIT / "static", "*.js")))
     assert "data-test-connection-state" in ours
     assert ours | {"stPageLink", "stTopNavLink", "stSidebarNavLink"} <= theirs
-
-
-def test_altair_does_not_check_each_part_of_a_chart():
-    import altair as alt
-
-    import dashboard.ui.charts  # noqa: F401
-
-    alt.Legend(orient="nowhere")
-    with schemapi.debug_mode(True), pytest.raises(schemapi.SchemaValidationError):
-        alt.Legend(orient="nowhere")
 
 
 def test_numba_heeds_our_private_options():

@@ -6,7 +6,8 @@ import time
 from functools import partial
 from pathlib import Path
 
-from dashboard.pictures import card, sheet
+from dashboard.pictures import export
+from dashboard.previews import card
 from dashboard.server import pool, storage
 from dashboard.site.routes import question_at
 from tests.benchmarks.measure import report
@@ -31,5 +32,5 @@ def run(_options):
         for route in ROUTES:
             state = opened(route).state
             figure = partial(question_at(route).figure, state)
-            measure(f"/{route}, PNG", partial(sheet.file, figure, "png"))
+            measure(f"/{route}, PNG", partial(export.file, figure, "png"))
             measure(f"/{route}, card", partial(card.png, route, state))

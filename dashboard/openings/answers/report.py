@@ -14,6 +14,7 @@ from dashboard.server.cache import cached
 from db import formulas
 
 _scout = cached(Scout)
+_names_players = cached(names_players)
 
 
 @cached
@@ -57,7 +58,7 @@ class Report:
 
 
 def has_players(state: Players) -> bool:
-    return names_players(state.source.load())
+    return _names_players(state.source.load())
 
 
 def download(state: Players) -> str:

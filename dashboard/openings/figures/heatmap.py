@@ -1,5 +1,6 @@
 """The 36 cells as a heatmap: first player across and second up, with a mark for the universe."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
@@ -8,6 +9,11 @@ import pandas as pd
 from markupsafe import Markup
 
 from analytics.openings.homeworld import OPENINGS, UNIVERSES, universe
+from dashboard.openings.answers.study import Study
+from dashboard.openings.figures import captions
+from dashboard.openings.state.choices import Choices
+from dashboard.pictures import parts
+from dashboard.pictures.figure import Figure
 from dashboard.ui import palette, words
 from dashboard.ui.html import tag
 
@@ -60,6 +66,18 @@ MEASURES = {
 }
 
 
+def win_rates(state: Choices, measure: str = "interval") -> Figure:
+    study = Study.of(state)
+    is_observed = measure == "observed"
+    how = "" if is_observed else f"{remark(measure, state.interval)} {captions.model(study)}"
+    return Figure(
+        MEASURES[measure].title,
+        parts.svg(draw(study.cells, measure, model=study.model)),
+        f"{captions.WHAT_AN_OPENING_IS} {how}",
+        captions.source(state, study.games, "Observed" if is_observed else "Estimated"),
+    )
+
+
 def remark(measure: str, interval: int) -> str:
     if MEASURES[measure].stresses_clear:
         return f"A pair is in bold if its {interval}% range is all above or all below 50%."
@@ -81,7 +99,7 @@ def draw(
     Estimates between equal players are not shaded by the observed rates, which hold their skill.
     """
     shade = "mean" if model == "skill" and measure != "observed" else MEASURES[measure].shade
-    rows = cells.assign(observed=cells["wins"] / cells["games"]).to_dict("records")
+    rows = _rows(cells)
     is_played = any(cell["games"] for cell in rows if (cell["first"], cell["second"]) == chosen)
     ink = palette.INK if is_played else "currentColor"
     outline = (
@@ -104,6 +122,15 @@ def draw(
         aria_label=f"{MEASURES[measure].title}, for each pair of openings",
         class_="heatmap",
     )
+
+
+def _rows(cells: pd.DataFrame) -> list[Cell]:
+    """Not by `to_dict`, which takes as long as the drawing."""
+    names = list(cells)
+    rows = [dict(zip(names, values, strict=True)) for values in cells.to_numpy(object).tolist()]
+    for row in rows:
+        row["observed"] = row["wins"] / row["games"] if row["games"] else math.nan
+    return rows
 
 
 def _cell(name: str, shade: str, cell: Cell, is_chosen: bool) -> Markup:

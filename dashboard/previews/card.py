@@ -5,14 +5,15 @@ from pathlib import Path
 
 from analytics import InputError
 from dashboard import ui
-from dashboard.pictures import plain, render, text
-from dashboard.pictures.drawing import Drawing, column, flow, row
+from dashboard.pictures import render, svg_file, text
+from dashboard.pictures.drawing import Drawing, column, row
 from dashboard.pictures.figure import Figure
+from dashboard.question import Question
 from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
 from dashboard.state.links import State
 from dashboard.ui import palette
+from dashboard.ui.answer import Answer
 from dashboard.ui.html import joined, tag
-from dashboard.ui.question import Answer, Question
 
 WIDTH, HEIGHT = 1200, 630
 MARGIN = 48
@@ -54,9 +55,10 @@ def _figure(question: Question, state: State) -> Figure | None:
 
 def _is_a_sliver(figure: Figure) -> bool:
     """As is a board with every square in one row."""
-    if not isinstance(figure.body, Drawing):
+    body = figure.body_on_paper()
+    if not isinstance(body, Drawing):
         return False
-    short, long = sorted((figure.body.width, figure.body.height))
+    short, long = sorted((body.width, body.height))
     return long > MOST_OBLONG * short
 
 
@@ -77,7 +79,7 @@ def _card(wording: Drawing, picture: Drawing, game: str, kind: str = "") -> byte
         footer.at(MARGIN, HEIGHT - MARGIN - 24),
         inside._replace(shapes=panel + inside.shapes).at(PANEL_LEFT, PANEL_TOP),
     ]
-    return render.png(plain.svg(Drawing(joined(parts), WIDTH, HEIGHT), NAME, NAVY))
+    return render.png(svg_file.write(Drawing(joined(parts), WIDTH, HEIGHT), NAME, NAVY))
 
 
 def _invitation(question: Question) -> Drawing:
@@ -105,9 +107,9 @@ def _captioned(figure: Figure) -> Drawing:
     gap = 8
     title = text.paragraph(f"**{figure.title}**", 21, INNER_WIDTH, most_lines=2)
     source = text.paragraph(figure.source, 15, INNER_WIDTH, palette.SLATE, most_lines=2)
-    foot = column([flow(figure.key, INNER_WIDTH, gap=16), source], gap)
+    foot = column([figure.key_on_paper(INNER_WIDTH, gap=16), source], gap)
     room = INNER_HEIGHT - title.height - foot.height - 2 * gap
-    body = render.drawn(figure.body, INNER_WIDTH / CHART_ZOOM, room / CHART_ZOOM)
+    body = render.drawn(figure.body_on_paper(), INNER_WIDTH / CHART_ZOOM, room / CHART_ZOOM)
     return column([title, body.within(INNER_WIDTH, room).centred(INNER_WIDTH, room), foot], gap)
 
 
