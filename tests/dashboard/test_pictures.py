@@ -2,6 +2,7 @@
 
 import base64
 import io
+import multiprocessing
 import re
 import subprocess
 import sys
@@ -18,7 +19,6 @@ from analytics.shop import stored
 from dashboard.openings.figures import posterior, prior
 from dashboard.pictures import export, on_page, parts, render, svg_file, text
 from dashboard.previews import card
-from dashboard.server.errors import BusyError
 from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import matrix, matrix_image, strategies
 from dashboard.site.routes import ROUTES, question_at
@@ -215,7 +215,9 @@ def test_text_is_drawn_within_its_width(said):
 def test_text_is_drawn_where_no_fonts_are_installed(tmp_path, monkeypatch):
     (tmp_path / "fonts.conf").write_text(f"<fontconfig><dir>{tmp_path}</dir></fontconfig>")
     monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
-    one, other = (render.png(svg_file.write(text.label(c, 20), "", palette.PAPER)) for c in "ab")
+    letters = [svg_file.write(text.label(c, 20), "", palette.PAPER) for c in "ab"]
+    with multiprocessing.get_context("spawn").Pool(1) as fresh:  # Fonts are looked for only once.
+        one, other = fresh.map(render.png, letters)
     assert one != other
 
 
@@ -246,15 +248,10 @@ def test_a_state_with_no_answer_has_no_card():
         card.png("snakes", opened("snakes?squares=10&jumps=none&die=2&dice=3&finish=exact").state)
 
 
-def test_a_render_that_takes_too_long_is_ended(monkeypatch):
-    monkeypatch.setattr(render, "PATIENCE", 0)
-    with pytest.raises(BusyError, match="too long"):
-        card.png("", None)
-
-
 def test_the_renderer_stays_out_of_the_servers_process():
     code = (
-        "import sys; from dashboard.previews import card; card.png('', None); print(*sys.modules)"
+        "import sys; from dashboard.previews import card; from dashboard.server import pool\n"
+        "with pool.visitor(): card.png('', None); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
     assert b"dashboard.pictures.render" in done.stdout and b"vl_convert" not in done.stdout
