@@ -9,18 +9,18 @@ import pandas as pd
 from analytics.checks import as_between, as_whole, check_choice
 from analytics.openings.arguments import Games, as_against, as_dataset, as_prior
 from analytics.openings.belief import Belief
-from analytics.openings.colours import weigh_colours, with_colours
-from analytics.openings.counsel import Counsel, counsel
+from analytics.openings.colours import fit_colours, with_colours
 from analytics.openings.counts import CELLS
 from analytics.openings.dataset import MIN_TURNS, MOST_TURNS, Dataset, Skipped, omissions
 from analytics.openings.homeworld import OPENINGS, universe
 from analytics.openings.picks import advised_reply, best_opening, best_reply
 from analytics.openings.pooling import Pooled
 from analytics.openings.posterior import Independent, Prior
+from analytics.openings.recommendation import Recommendation, recommend
 from analytics.openings.skill import adjust_for_skill, calls_for_skill
 
 MODELS = ("independent", "pooled", "skill")
-NO_COUNSEL = Counsel()
+NO_RECOMMENDATION = Recommendation()
 
 
 @dataclass(frozen=True)
@@ -65,13 +65,13 @@ class Analysis:
     colours: pd.DataFrame | None = None
     homeworld: str | None = None
     notes: tuple[str, ...] = ()
-    counsel: Counsel = NO_COUNSEL  # For the seat that was asked about.
+    recommendation: Recommendation = NO_RECOMMENDATION  # For the seat that was asked about.
     model: str = "independent"
 
     @property
     def reply_homeworld(self) -> str | None:
-        advised = self.counsel.advised
-        return advised.pieces if advised and self.counsel.against else None
+        advised = self.recommendation.advised
+        return advised.pieces if advised and self.recommendation.against else None
 
     def __repr__(self) -> str:
         advice = self.advice
@@ -185,7 +185,7 @@ def analyse(
     if by == "colours":
         dataset = with_colours(dataset)
     model = model or usual_model(dataset)
-    colours = weigh_colours(dataset, with_skill=model == "skill") if by == "colours" else None
+    colours = fit_colours(dataset, with_skill=model == "skill") if by == "colours" else None
     belief = believe(dataset, model, prior)
     advice = advise(belief)
     return Analysis(
@@ -196,6 +196,6 @@ def analyse(
         colours=colours.ranking(level) if colours else None,
         homeworld=colours.homeworld(advice.first) if colours else None,
         notes=dataset.notes,
-        counsel=counsel(belief, colours, against, level),
+        recommendation=recommend(belief, colours, against, level),
         model=model,
     )

@@ -180,13 +180,13 @@ def with_colours(dataset: Dataset) -> Dataset:
     return dataset.only(dataset.giving(HOMEWORLD_COLUMNS), "no colours")
 
 
-def weigh_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
+def fit_colours(dataset: Dataset, with_skill: bool = False) -> Colours:
     """Fit the model to the games that have colours; `with_skill`, it allows for their players too.
 
     Raises InputError if no game has colours.
     """
     coloured = with_colours(dataset)
-    rows, with_skill = coloured.rows, with_skill and skill.can_weigh(coloured)
+    rows, with_skill = coloured.rows, with_skill and skill.can_adjust_for_skill(coloured)
     if not with_skill:
         rows = (
             rows.groupby(["first", "second", *HOMEWORLD_COLUMNS])[["games", "wins"]]

@@ -49,7 +49,7 @@ def has_names(dataset: Dataset) -> bool:
     return all(map(dataset.has, PLAYER_COLUMNS))
 
 
-def can_weigh(dataset: Dataset) -> bool:
+def can_adjust_for_skill(dataset: Dataset) -> bool:
     return has_names(dataset) or has_ratings(dataset)
 
 
@@ -68,7 +68,7 @@ def strengths(dataset: Dataset, choices: tuple[Ints, Ints], index: int) -> list[
     Named players each get a strength, and ratings a slope. Where there are both, the strengths
     take up what the ratings miss.
     """
-    if not can_weigh(dataset):
+    if not can_adjust_for_skill(dataset):
         raise InputError(
             "The skill model needs single games with the players' names or ratings. The command "
             "“tabletop-odds openings fetch sdg” gets public ones."

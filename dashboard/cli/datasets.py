@@ -123,16 +123,16 @@ def _replace(name: str, given: "Dataset", force: bool) -> None:
 
 @contextmanager
 def _changing(remedy: str, otherwise: str) -> Iterator[None]:
-    """A doubt lists its games and names the `remedy`. Any other refusal names what `otherwise`."""
-    from analytics.openings.season import DoubtError
+    """An unsafe change lists its games and the `remedy`. Other refusals name what `otherwise`."""
+    from analytics.openings.season import UnsafeChangeError
 
     try:
         with terminal.working(STORING):
             yield
-    except DoubtError as doubt:
-        for line in _listed("In the file", doubt.given) + _listed("Kept", doubt.kept):
+    except UnsafeChangeError as refusal:
+        for line in _listed("In the file", refusal.given) + _listed("Kept", refusal.kept):
             terminal.notice(line)
-        raise InputError(f"Nothing was changed. {doubt} {remedy}") from None
+        raise InputError(f"Nothing was changed. {refusal} {remedy}") from None
     except InputError as error:
         raise InputError(f"Nothing was changed. {error} {otherwise}") from None
 

@@ -17,20 +17,21 @@ COLOURS_PRINTED = 8
 
 def lines(found: Analysis) -> Iterator[str]:
     """The advice with its cautions, and then the tables for the seat that was asked about."""
-    counsel = found.counsel
-    said = [headlines.headline(counsel), *headlines.cautions(counsel)]
-    if pieces := counsel.offered and counsel.offered.pieces:
+    recommendation = found.recommendation
+    said = [headlines.headline(recommendation), *headlines.cautions(recommendation)]
+    if pieces := recommendation.offered and recommendation.offered.pieces:
         one, two, ship = map(piece_in_words, pieces.split())
         said.append(f"{pieces} is a {one} star, a {two} star and a {ship} ship.")
-        said.append(headlines.grounds(counsel))
+        said.append(headlines.grounds(recommendation))
     yield from (sentence.replace("**", "") for sentence in said)
-    if counsel.replies:
-        yield _whole_replies(counsel.replies.table)
-    elif counsel.their_sizes is None:
+    if recommendation.replies:
+        yield _whole_replies(recommendation.replies.table)
+    elif recommendation.their_sizes is None:
         yield _openings(found)
-    elif counsel.pick:
+    elif recommendation.pick:
         yield _replies(
-            found.cells[found.cells["first"] == counsel.their_sizes], counsel.pick.chances
+            found.cells[found.cells["first"] == recommendation.their_sizes],
+            recommendation.pick.chances,
         )
     if found.colours is not None:
         yield _colours(found.colours.head(COLOURS_PRINTED))

@@ -90,9 +90,11 @@ def analyse(
         advised["homeworld"] = found.homeworld
     if against is not None:
         advised["reply_homeworld"] = found.reply_homeworld
-        advised["reply_thin"] = found.counsel.pick is None or found.counsel.pick.is_thin
-    if found.counsel.replies:
-        data["replies"] = games.records(found.counsel.replies.table)
+        advised["reply_thin"] = (
+            found.recommendation.pick is None or found.recommendation.pick.is_thin
+        )
+    if found.recommendation.replies:
+        data["replies"] = games.records(found.recommendation.replies.table)
     data["model"] = found.model
     lines = [*opening_report.lines(found), *games.skip_lines(found.skipped)]
     if by == "sizes" and given and colours.has_colours(given):

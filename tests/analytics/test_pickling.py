@@ -11,9 +11,9 @@ from analytics.files.dates import DateOrderError
 from analytics.lazy import lazy
 from analytics.openings import Prior, reading
 from analytics.openings.advice import believe
-from analytics.openings.colours import weigh_colours
+from analytics.openings.colours import fit_colours
 from analytics.openings.ranking import Ranking
-from analytics.openings.season import DoubtError
+from analytics.openings.season import UnsafeChangeError
 from analytics.shop.review import review
 from analytics.shop.rules import Clue
 from analytics.snakes import Board, Game, Rules, insight, live, maps, variations
@@ -46,7 +46,7 @@ RESULTS = {
     "pooled belief": lambda: believe(club(), "pooled", Prior()),
     "belief with skill": lambda: believe(club(), "skill", Prior()),
     "ranking": lambda: Ranking(club()),
-    "colours": lambda: weigh_colours(club(), with_skill=True),
+    "colours": lambda: fit_colours(club(), with_skill=True),
     "analysis": lambda: openings.analyse(club(), against="B1 Y2 G3"),
 }
 
@@ -76,7 +76,9 @@ def test_a_result_pickles_with_its_lazy_values(name):
         lambda: InputError("No."),
         lambda: EndlessError("Never."),
         lambda: DateOrderError(2, "1/2/26", {"day": date(2026, 2, 1), "month": date(2026, 1, 2)}),
-        lambda: DoubtError("Twice?", *(pd.DataFrame(club().rows[n : n + 2]) for n in (0, 5))),
+        lambda: UnsafeChangeError(
+            "Twice?", *(pd.DataFrame(club().rows[n : n + 2]) for n in (0, 5))
+        ),
     ],
 )
 def test_a_refusal_pickles_with_its_message_and_its_evidence(make):

@@ -2,11 +2,11 @@
 
 from analytics.openings.season.changes import Change, added, check_replacing, mended, merged
 from analytics.openings.season.comparison import has_counts
-from analytics.openings.season.listing import DoubtError, described
+from analytics.openings.season.listing import UnsafeChangeError, described
 
 __all__ = [
     "Change",
-    "DoubtError",
+    "UnsafeChangeError",
     "added",
     "check_replacing",
     "described",

@@ -42,7 +42,7 @@ def merged(held: Dataset, more: Dataset, even_so: bool = False) -> Dataset:
 def added(held: Dataset, more: Dataset, even_so: bool = False) -> Change:
     """The games of `held`, then those of `more` that it lacks.
 
-    Raises DoubtError if one of those may be a kept game, unless told to add them `even_so`.
+    Raises UnsafeChangeError if one of those may be a kept game, unless told to add them `even_so`.
     """
     if _are_the_same_counts(held, more):
         return Change(held, 0, "by the table being the same")
@@ -61,7 +61,7 @@ def mended(held: Dataset, more: Dataset, force: bool = False) -> Change:
     """The games of `more` in place of those held from its first day to its last, and of an evening
     that it has moved from beyond them.
 
-    Raises DoubtError if that could lose or double a game, unless it is done by `force`.
+    Raises UnsafeChangeError if that could lose or double a game, unless it is done by `force`.
     """
     found = Comparison(held, more)
     days = found.given["date"]

@@ -14,7 +14,7 @@ import pandas as pd
 from analytics.openings.dataset import PLAYER_COLUMNS, SEATS
 from analytics.openings.season import matching
 from analytics.openings.season.comparison import Comparison, names_in
-from analytics.openings.season.listing import DoubtError
+from analytics.openings.season.listing import UnsafeChangeError
 from analytics.openings.season.matching import UNKNOWN
 
 # The facts that one correction changes.
@@ -54,7 +54,7 @@ class Suspects(NamedTuple):
 def refuse(found: Comparison, cause: str, any_suspects: Suspects) -> None:
     if any_suspects:
         given, kept = found.given.loc[any_suspects.given], found.kept.loc[any_suspects.kept]
-        raise DoubtError(cause, given, kept)
+        raise UnsafeChangeError(cause, given, kept)
 
 
 def suspects(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:

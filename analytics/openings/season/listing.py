@@ -11,7 +11,7 @@ RESULTS = {1: "1–0", 0.5: "drawn", 0: "0–1"}
 MOST_LISTED = 30
 
 
-class DoubtError(InputError):
+class UnsafeChangeError(InputError):
     """A change that could double or lose games, with the `given` and `kept` rows in question."""
 
     def __init__(self, cause: str, given: pd.DataFrame, kept: pd.DataFrame) -> None:

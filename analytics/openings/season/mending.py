@@ -17,7 +17,8 @@ ELSEWHERE = "This seems to correct games outside its own days, which would then 
 def to_take_out(found: Comparison, covered: pd.DataFrame, beyond: pd.DataFrame) -> pd.Index:
     """The covered games, and those that were moved from beyond.
 
-    Raises DoubtError if the file corrects other games beyond, or may never have held a covered one.
+    Raises UnsafeChangeError if the file corrects other games beyond, or may never have held
+    a covered one.
     """
     is_between = (covered.index > found.partners.min()) & (covered.index < found.partners.max())
     between, at_the_ends = covered[is_between], covered[~is_between]

@@ -47,4 +47,4 @@ def _plan(state: Players, source: Explorer, *then: str) -> Plan:
     basis = [f"This is estimated{between} {FROM_EVERYONE}."]
     if study.games.games < state.games.games:
         basis.append(f"It leaves out games of under {source.turns_needed} turns.")
-    return Plan(source, advice, " ".join([*basis, *headlines.cautions(study.counsel)]))
+    return Plan(source, advice, " ".join([*basis, *headlines.cautions(study.recommendation)]))

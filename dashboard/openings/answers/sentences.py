@@ -37,7 +37,7 @@ def answer(state: Choices) -> Answer:
     said = _ask_for_a_star(state) if is_waiting else words.led_by(_proviso(study), advice(study))
     remarks = [
         f"**{study.source.caveat}**" if study.source.caveat else "",
-        *([] if is_waiting else headlines.cautions(study.counsel)),
+        *([] if is_waiting else headlines.cautions(study.recommendation)),
         *_the_games(study),
         *_assumptions(study),
     ]
@@ -63,7 +63,7 @@ def _proviso(study: Study) -> str:
 
 
 def advice(study: Study) -> str:
-    return headlines.headline(study.counsel)
+    return headlines.headline(study.recommendation)
 
 
 def provenance(games: Dataset, source: Source) -> str:

@@ -9,19 +9,19 @@ from analytics.lazy import lazy
 from analytics.openings import stored
 from analytics.openings.advice import Advice, advise, cell_table
 from analytics.openings.belief import Belief
-from analytics.openings.colours import Colours, has_colours, weigh_colours
-from analytics.openings.counsel import Counsel, counsel
+from analytics.openings.colours import Colours, fit_colours, has_colours
 from analytics.openings.dataset import Dataset
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.posterior import Prior
+from analytics.openings.recommendation import Recommendation, recommend
 from dashboard.openings.state import beliefs, turns
 from dashboard.openings.state.choices import Choices
 from dashboard.openings.state.sources import BUILT_IN, Source
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
 
-_colours = cached(turns.if_many(weigh_colours))
-_counsel = cached(counsel)
+_colours = cached(turns.if_many(fit_colours))
+_recommend = cached(recommend)
 is_coloured = cached(has_colours)
 
 
@@ -53,12 +53,12 @@ class Study:
         return advise(self.belief)
 
     @lazy
-    def counsel(self) -> Counsel:
+    def recommendation(self) -> Recommendation:
         """For the visitor's seat."""
         colours = self.colours if is_coloured(self.games) else None
         is_replying = self.state.seat == "second"
         against = (self.state.their_homeworld or self.first) if is_replying else None
-        return _counsel(self.belief, colours, against, self.level)
+        return _recommend(self.belief, colours, against, self.level)
 
     @lazy
     def cells(self) -> pd.DataFrame:
@@ -85,7 +85,7 @@ class Study:
     @property
     def pair(self) -> tuple[str, str]:
         """The opening and the reply in focus: those chosen, or else those advised."""
-        advised = self.counsel.advised if self.counsel.against else None
+        advised = self.recommendation.advised if self.recommendation.against else None
         reply = advised.sizes if advised else self.advice.replies.get(self.first)
         return self.first, self.state.second or reply or OPENINGS[0]
 

@@ -71,11 +71,11 @@ def growing(state: Choices) -> Figure:
 
 def pieces(state: Choices) -> Figure:
     study = Study.of(state)
-    advised = study.counsel.offered
+    advised = study.recommendation.offered
     if not (advised and advised.pieces):
         raise InputError("These games do not say which pieces to pick up.")
     return Figure(
-        headlines.caption(study.counsel),
+        headlines.caption(study.recommendation),
         Drawing.of(drawing.to_pick_up(advised.pieces)),
         f"Homeworlds. {sentences.advice(study)} {_model(study)}",
         source(state, study.games),

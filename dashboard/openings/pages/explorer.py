@@ -35,7 +35,7 @@ def show(study: Study, verdict: str = "") -> None:
 
 
 def _replies(study: Study, above: Markup = NOTHING, below: Markup = NOTHING) -> None:
-    by_pieces = study.counsel.replies
+    by_pieces = study.recommendation.replies
     table = tables.whole_replies(study, by_pieces.table) if by_pieces else tables.replies(study)
     caution = NOTHING if study.model == "skill" else html.note(NOT_AN_EXPERIMENT)
     replied = {name: partial(Choices.with_reply, second=name) for name in OPENINGS}
@@ -45,7 +45,7 @@ def _replies(study: Study, above: Markup = NOTHING, below: Markup = NOTHING) -> 
 
 def _save(study: Study) -> None:
     """/openings-games has no heatmap of its own for a menu to stand by."""
-    offered = study.counsel.offered
+    offered = study.recommendation.offered
     figures = {}
     if isinstance(study.state, OwnGames):
         figures["Heatmap of these games"] = partial(saved.win_rates, study.state)
@@ -73,10 +73,10 @@ def _their_pieces(state: Choices) -> None:
 
 
 def _to_pick_up(study: Study) -> Markup:
-    advised = study.counsel.offered
+    advised = study.recommendation.offered
     if not (advised and advised.pieces):
         return NOTHING
-    grounds = html.note(html.stressed(headlines.grounds(study.counsel)))
-    caption = html.tag("figcaption", headlines.caption(study.counsel))
+    grounds = html.note(html.stressed(headlines.grounds(study.recommendation)))
+    caption = html.tag("figcaption", headlines.caption(study.recommendation))
     figure = html.tag("figure", caption, drawing.to_pick_up(advised.pieces))
     return html.tag("div", figure, grounds, class_="pick-up")

@@ -9,7 +9,7 @@ import streamlit as st
 from analytics.errors import InputError
 from analytics.files.dates import DateOrderError
 from analytics.files.habits import Habits, Reading
-from analytics.openings.season import DoubtError
+from analytics.openings.season import UnsafeChangeError
 from analytics.phrases import quoted
 from dashboard.openings.state import sources
 from dashboard.openings.state.choices import OwnGames
@@ -73,15 +73,15 @@ def _with_more(state: OwnGames, values: list[Any], dates: str = "", even_so: boo
         both = sources.joined(held, more, even_so)
     except DateOrderError as doubt:
         raise _which_day(doubt, partial(_with_more, values=values)) from None
-    except DoubtError as doubt:
+    except UnsafeChangeError as refusal:
         answers: dict[str, Action] = {
             "Add as other games": partial(_with_more, values=values, dates=dates, even_so=True),
             "Use only the pasted games": partial(
                 _with_pasted, values=values, dates=more.load().habits.dates
             ),
         }
-        evidence = {"What you pasted": doubt.given, "Your earlier games": doubt.kept}
-        raise QuestionError(f"{doubt} Nothing has been added.", answers, evidence) from None
+        evidence = {"What you pasted": refusal.given, "Your earlier games": refusal.kept}
+        raise QuestionError(f"{refusal} Nothing has been added.", answers, evidence) from None
     new = both.load().games - held.load().games
     known = more.load().games - new
     report = f"Added {words.counted(new, 'game')}"

@@ -15,7 +15,7 @@ from analytics.openings.dataset import from_totals
 from analytics.openings.equals import BetweenEquals
 from analytics.openings.homeworld import OPENINGS, PIECES
 from analytics.openings.posterior import PRESETS, Prior
-from analytics.openings.skill import can_weigh
+from analytics.openings.skill import can_adjust_for_skill
 from analytics.phrases import quoted
 from dashboard.openings.state import beliefs, sources
 from dashboard.openings.state.cells_in_links import (
@@ -110,7 +110,7 @@ class Choices(ChosenGames):
     @property
     def models(self) -> list[str]:
         """Those that these games allow."""
-        has_skill = self.carried_skill or can_weigh(self.games)
+        has_skill = self.carried_skill or can_adjust_for_skill(self.games)
         return [model for model in MODELS if model != "skill" or has_skill]
 
     @property

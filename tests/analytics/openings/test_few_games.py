@@ -86,14 +86,14 @@ def test_the_integrals_hold_for_any_prior_that_the_page_offers(prior):
 def test_a_reply_does_not_win_by_being_unknown():
     rows = totals(*((("SM", reply, 400, 190 + 5 * n) for n, reply in enumerate(OPENINGS[:5]))))
     found = analyse(pd.concat([rows, totals(("SM", "LL", 2, 1))]), against="SM")
-    assert found.counsel.pick.sizes == "LL" and found.counsel.pick.is_thin
-    assert found.advice.replies["SM"] == found.counsel.safer.sizes == "SM"
+    assert found.recommendation.pick.sizes == "LL" and found.recommendation.pick.is_thin
+    assert found.advice.replies["SM"] == found.recommendation.safer.sizes == "SM"
 
 
 def test_what_has_done_far_worse_is_not_called_safer():
-    assert analyse(totals(("SM", "ML", 25, 20), ("SL", "ML", 35, 5))).counsel.safer is None
+    assert analyse(totals(("SM", "ML", 25, 20), ("SL", "ML", 35, 5))).recommendation.safer is None
     found = analyse(totals(("SM", "ML", 1, 0), ("SM", "SL", 400, 280)), against="SM")
-    assert found.counsel.safer is None and found.advice.replies["SM"] == "ML"
+    assert found.recommendation.safer is None and found.advice.replies["SM"] == "ML"
 
 
 def test_no_number_of_games_is_promised_while_replies_are_untried():
@@ -173,8 +173,8 @@ def test_a_stated_chance_is_how_often_it_is_right(world, worlds, games, monkeypa
 
 @pytest.mark.parametrize(("losses", "is_poor"), [(1, False), (3, False), (4, True), (20, True)])
 def test_sizes_are_called_poor_only_after_more_losses_than_luck_explains(losses, is_poor):
-    opener = analyse(totals(("SM", "SL", losses, 0))).counsel
-    replier = analyse(totals(("SM", "SL", losses, losses)), against="SM").counsel
+    opener = analyse(totals(("SM", "SL", losses, 0))).recommendation
+    replier = analyse(totals(("SM", "SL", losses, losses)), against="SM").recommendation
     assert opener.is_poor == replier.is_poor == is_poor
     assert opener.offered is None and replier.offered is None
 

@@ -12,10 +12,10 @@ from scipy import special
 from analytics import InputError
 from analytics.openings import Prior, analyse, homeworld, read_games
 from analytics.openings.advice import believe
-from analytics.openings.colours import traits, weigh_colours
-from analytics.openings.counsel import counsel
+from analytics.openings.colours import fit_colours, traits
 from analytics.openings.dataset import HOMEWORLD_COLUMNS, Dataset
 from analytics.openings.homeworld import OPENINGS, PIECES
+from analytics.openings.recommendation import recommend
 from analytics.openings.replies import quirk_spread, reply_rates
 
 RED, YELLOW = "B1 R2 G3", "B1 Y2 G3"
@@ -35,7 +35,7 @@ def test_every_reply_is_one_that_the_bank_allows():
     generator = np.random.default_rng(0)
     hard = [" ".join(pieces) for pieces in product(["G3", "B3"], repeat=3)]
     for theirs in hard + [" ".join(generator.choice(PIECES, 3)) for _ in range(15)]:
-        replies = reply(games, theirs).counsel.replies
+        replies = reply(games, theirs).recommendation.replies
         for sizes, ours in replies.table[["sizes", "homeworld"]].to_numpy() if replies else []:
             assert max(Counter(f"{theirs} {ours}".split()).values()) <= 3
             assert homeworld.read(ours)[0] == sizes
@@ -48,7 +48,7 @@ def test_there_is_no_reply_to_sizes_that_nobody_opened_with():
 def test_either_order_of_stars_is_one_homeworld():
     games = met((YELLOW, RED, 20, 8), ("Y2 B1 G3", "R2 B1 G3", 20, 10))
     for theirs in (YELLOW, "y2 b1 g3"):
-        best = reply(games, theirs).counsel.replies.table.iloc[0]
+        best = reply(games, theirs).recommendation.replies.table.iloc[0]
         assert (best["homeworld"], best["games"], best["wins"]) == (RED, 40, 22)
         assert best["mean"] == approx(22 / 40, abs=0.015)  # Nothing is counted twice.
 
@@ -58,7 +58,7 @@ def test_games_against_these_very_pieces_can_overturn_the_usual_reply():
     usual = (RED, wide, 900, 270), (RED, tall, 300, 150)
     games = met(*usual, (flipped, wide, 100, 90), (flipped, tall, 100, 40))
     assert reply(games, RED).reply_homeworld == wide
-    found = reply(games, flipped).counsel
+    found = reply(games, flipped).recommendation
     assert (found.replies.overturned, found.pick.sizes, found.advised.pieces) == ("SL", "ML", tall)
 
 
@@ -69,7 +69,7 @@ def test_one_lucky_game_does_not_advise_a_small_ship():
 
 def test_colours_that_met_no_others_are_not_surely_best():
     found = analyse(met((RED, RED, 500, 300)), by="colours")
-    assert found.colours["p_best"][0] < 0.1 and found.counsel.advised.colour_games == 0
+    assert found.colours["p_best"][0] < 0.1 and found.recommendation.advised.colour_games == 0
 
 
 def test_what_is_no_homeworld_is_refused():
@@ -93,7 +93,7 @@ def test_intervals_cover_the_true_rates_of_replies():
         counts = generator.multinomial(600, np.outer(taste, taste).ravel())
         pairs = zip(*product(homes, repeat=2), strict=True)
         games = met(*zip(*pairs, counts, generator.binomial(counts, truth.ravel()), strict=True))
-        table = reply(games, homes[seed % 9]).counsel.replies.table
+        table = reply(games, homes[seed % 9]).recommendation.replies.table
         for row in table[table["homeworld"].isin(homes)].itertuples():
             covered.append(row.lower < 1 - truth[seed % 9, homes.index(row.homeworld)] < row.upper)
     assert len(covered) > 120 and 0.83 < np.mean(covered) < 0.98
@@ -102,10 +102,10 @@ def test_intervals_cover_the_true_rates_of_replies():
 def test_sizes_and_colours_give_one_answer_on_boardgamearena(shared):
     path = shared / "outside" / "bga_colour_wins.csv"
     games, advice = read_games(path), analyse(path).advice
-    belief, colours = believe(games, "independent", Prior()), weigh_colours(games)
+    belief, colours = believe(games, "independent", Prior()), fit_colours(games)
     assert quirk_spread(colours.matchups) < 0.15
     for theirs in ("B1 Y2 G3", "B1 Y3 G3", "B2 R3 G3", "B1 R1 G3", "B2 R2 G3", "B3 Y3 G3"):
-        found = counsel(belief, colours, theirs, 0.9)
+        found = recommend(belief, colours, theirs, 0.9)
         assert found.advised.sizes == advice.replies[homeworld.read(theirs)[0]]
     assert (found.advised.pieces, found.advised.games, found.advised.met) == ("R1 B3 G3", 53, 15)
 
@@ -116,7 +116,9 @@ def test_two_handicaps_that_never_met_may_not_add_up():
     rows = [(RED, RED, 4_000, 2_000)]
     for handicap in (bad_colours, small_ship):
         rows += [(handicap, RED, 2_000, 400), (RED, handicap, 2_000, 1_600)]
-    seen, unseen = (reply(met(*rows), t).counsel.replies.table.iloc[0] for t in (small_ship, both))
+    seen, unseen = (
+        reply(met(*rows), t).recommendation.replies.table.iloc[0] for t in (small_ship, both)
+    )
     assert (seen["lower"], seen["upper"]) == approx((0.785, 0.815), abs=0.01)
     assert unseen["lower"] < 0.8 and unseen["upper"] > 0.93
 
@@ -129,7 +131,7 @@ def held_out_replies(rows, folds=10):
     for fold in range(folds):
         theirs_is_new, ours_is_new = (each.isin(rare[fold::folds]) for each in kinds)
         rest = Dataset(rows[~(theirs_is_new | ours_is_new)])
-        belief, colours = believe(rest, "independent", Prior()), weigh_colours(rest)
+        belief, colours = believe(rest, "independent", Prior()), fit_colours(rest)
         for theirs, games in rows[theirs_is_new].groupby("first_homeworld"):
             rates = reply_rates(belief, colours, theirs, list(games["second_homeworld"]))
             lower, upper = np.quantile(rates, [0.05, 0.95], axis=0)
@@ -138,7 +140,7 @@ def held_out_replies(rows, folds=10):
 
 
 def test_replies_to_unseen_pieces_win_as_often_as_they_are_said_to(shared):
-    matchups = weigh_colours(read_games(shared / "outside" / "bga_colour_wins.csv")).matchups
+    matchups = fit_colours(read_games(shared / "outside" / "bga_colour_wins.csv")).matchups
     rows = matchups.astype(dict.fromkeys(HOMEWORLD_COLUMNS, str))
     held_out = pd.concat(held_out_replies(rows))
     for least in (0.75, 0):
@@ -152,7 +154,7 @@ def test_replies_to_unseen_pieces_win_as_often_as_they_are_said_to(shared):
 
 
 def test_a_short_bank_changes_the_sizes(shared):
-    found = reply(shared / "outside" / "bga_colour_wins.csv", "B2 B2 B2").counsel
+    found = reply(shared / "outside" / "bga_colour_wins.csv", "B2 B2 B2").recommendation
     table = found.replies.table
     assert found.replies.overturned == "MM" and table["mean"][0] > table["mean"].median()
 
@@ -167,7 +169,7 @@ def test_colours_kept_for_replies_are_not_advised_to_open_with(shared):
 def test_a_reply_that_beat_these_pieces_has_not_done_badly():
     found = reply(
         met((YELLOW, "B3 Y3 G3", 12, 2), ("R1 B2 G3", "B3 Y3 G3", 24, 22)), YELLOW
-    ).counsel
+    ).recommendation
     assert found.pick.is_thin and found.offered.sizes == "LL"
 
 

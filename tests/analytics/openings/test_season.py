@@ -11,7 +11,14 @@ from hypothesis import strategies as st
 from analytics import InputError
 from analytics.openings import homeworld, read_games
 from analytics.openings.dataset import Dataset, Skipped, built_in
-from analytics.openings.season import DoubtError, added, check_replacing, matching, mended, merged
+from analytics.openings.season import (
+    UnsafeChangeError,
+    added,
+    check_replacing,
+    matching,
+    mended,
+    merged,
+)
 
 
 def game(day=1, **changes):
@@ -82,7 +89,7 @@ SWAPPED = {
 
 def doubt(change, held, more):
     """How many of the file's games, and of the kept ones, a refusal lists."""
-    with pytest.raises(DoubtError) as refusal:
+    with pytest.raises(UnsafeChangeError) as refusal:
         change(held, more)
     return len(refusal.value.given), len(refusal.value.kept)
 
@@ -195,7 +202,7 @@ def test_a_row_of_the_seasons_file_is_never_doubled_by_two_corrections(row, kept
     true = kept.copy()
     [kept[row]], [true[row]] = on(kept_on, [kept[row]]), on(day, [kept[row] | {"wins": 0}])
     assert doubt(added, games(*kept), games(*true)) == (1, 1)
-    with suppress(DoubtError):
+    with suppress(UnsafeChangeError):
         assert lines(mended(games(*kept), games(*true)).games) == lines(games(*true))
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pandas as pd
 import pytest
 
-from analytics.openings.season import DoubtError, added, mended
+from analytics.openings.season import UnsafeChangeError, added, mended
 from tests.analytics.openings.test_season import game, games, lines
 
 PLAYERS = [f"player{n}" for n in range(1, 7)]
@@ -92,7 +92,7 @@ def outcomes(seed):
     found = {}
     for change in (added, mended):
         found[change.__name__] = "refused"
-        with suppress(DoubtError):
+        with suppress(UnsafeChangeError):
             after = lines(change(held, dataset(true[row] for row in file)).games)
             assert after in (lines(dataset(true)), lines(held)), (change, pd.DataFrame(rows), file)
             found[change.__name__] = "true" if after == lines(dataset(true)) else "unchanged"

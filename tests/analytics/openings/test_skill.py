@@ -6,7 +6,7 @@ from scipy import optimize, special
 
 from analytics.openings import Prior, analyse, read_games
 from analytics.openings.advice import believe
-from analytics.openings.colours import weigh_colours
+from analytics.openings.colours import fit_colours
 from analytics.openings.dataset import Dataset
 from analytics.openings.equals import LOADING_STEPS, Summary
 from analytics.openings.league import simulate_league
@@ -117,7 +117,7 @@ def test_mirror_games_say_nothing_about_colours_and_luck_is_shrunk():
     assert found.homeworld == red and found.colours.set_index("colours")["mean"]["GY-B"] < 0.75
     gaps = []
     for games in (colour_games(*rows), colour_games(*rows, (red, red, 50_000, 25_000))):
-        edges = weigh_colours(games).edges
+        edges = fit_colours(games).edges
         gaps.append(edges["BR-G"] - edges["BY-G"])
     assert (gaps[0].mean(), gaps[0].std()) == approx((gaps[1].mean(), gaps[1].std()), abs=0.005)
 
@@ -137,6 +137,6 @@ def test_skill_in_the_archive(shared):
     games = read_games(shared / "outside" / "sdg_games.csv").narrowed()
     assert (games.games, games.counts.wins.sum()) == (3010, 1570)
     for with_skill, lead, first_move in ((False, 0.36, 0.09), (True, 0.16, 0.15)):
-        fitted = weigh_colours(games, with_skill)
+        fitted = fit_colours(games, with_skill)
         assert fitted.log_odds["BR-G"] - fitted.log_odds["BY-G"] == approx(lead, abs=0.06)
         assert fitted.first_move == approx(first_move, abs=0.02)

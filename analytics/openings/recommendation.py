@@ -35,7 +35,7 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
-class Counsel:
+class Recommendation:
     """For the first player; or for the second, `against` star sizes or a whole homeworld.
 
     Nothing is `advised`, and there is no `pick`, if no game began with their sizes. A leader with
@@ -64,7 +64,9 @@ class Counsel:
         return None if self.is_unpromising else self.advised
 
 
-def counsel(belief: Belief, colours: Colours | None, against: str | None, level: float) -> Counsel:
+def recommend(
+    belief: Belief, colours: Colours | None, against: str | None, level: float
+) -> Recommendation:
     """What one player should pick up.
 
     Args:
@@ -79,7 +81,7 @@ def counsel(belief: Belief, colours: Colours | None, against: str | None, level:
     their_sizes, theirs = homeworld.read(against) if against else (None, None)
     pick = best_reply(belief, their_sizes) if their_sizes else best_opening(belief)
     if pick is None:
-        return Counsel(their_sizes)
+        return Recommendation(their_sizes)
     replies = whole_replies(belief, colours, theirs, level) if colours and theirs else None
     if replies and replies.pick != pick:  # The pieces decide, and not the sizes alone.
         pick, advised, rival = replies.pick, replies.pick.sizes, None
@@ -94,7 +96,7 @@ def counsel(belief: Belief, colours: Colours | None, against: str | None, level:
     has_lost_most = wins / (wins + losses) < POOR  # So that the prior alone condemns nothing.
     poor = POOR_BETWEEN_EQUALS if isinstance(belief, BetweenEquals) else POOR
     is_unpromising = pick.is_outdone and bool(has_lost_most and max(estimates) < poor)
-    return Counsel(
+    return Recommendation(
         against=theirs if replies else their_sizes,
         pick=pick,
         advised=_option(advised, seat, pick, colours, replies),
