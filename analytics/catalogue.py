@@ -26,11 +26,8 @@ def stale(store: Store) -> list[Artefact]:
 
 
 def is_ready(store: Store) -> bool:
-    """Whether pages can open with no build. A read-only store may lack the large games' tables."""
-    lacking = stale(store)
-    if not lacking:
-        return True
-    return all(each in large_games.ARTEFACTS for each in lacking) and store.is_read_only()
+    """Whether pages can open with no build."""
+    return not stale(store)
 
 
 def build(store: Store, progress: Progress | None = None, *, fresh: bool = False) -> list[str]:

@@ -12,11 +12,11 @@ from dashboard.ui import palette
 
 def pieces(state: Choices) -> Figure:
     study = Study.of(state)
-    advised = study.counsel.offered
+    advised = study.recommendation.offered
     if not (advised and advised.pieces):
         raise InputError("These games do not say which pieces to pick up.")
     return Figure(
-        headlines.caption(study.counsel),
+        headlines.caption(study.recommendation),
         parts.svg(drawing.to_pick_up(advised.pieces)),
         f"Homeworlds. {sentences.advice(study)} {captions.model(study)}",
         captions.source(state, study.games),

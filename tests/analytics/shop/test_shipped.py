@@ -86,10 +86,12 @@ def test_a_script_plays_as_its_tree_does_and_must_be_whole(game, first):
     [artefact for artefact in catalogue.ARTEFACTS if artefact.from_scratch],
     ids=lambda artefact: artefact.name,
 )
+@pytest.mark.slow
 def test_the_shipped_files_give_the_rows_that_a_fresh_search_does(artefact):
     assert artefact.make().equals(artefact.from_scratch())
 
 
+@pytest.mark.slow
 def test_a_build_needs_no_compiler(tmp_path):
     code = (
         "import sys; from analytics import catalogue; from db import Store;"
