@@ -24,7 +24,7 @@ def _source(*names: str) -> Markup:
 
 
 STYLE = _source("ui/top.css", "previews/first_sight.css")
-SCRIPT = _source("state/storage.js", "previews/first_sight.js")
+SCRIPT = _source("previews/first_sight.js")
 
 
 def filled(empty: str, route: str, asked: str, preview: Preview, addresses: Addresses) -> str:

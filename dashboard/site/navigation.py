@@ -10,6 +10,7 @@ from dashboard.site import frame
 from dashboard.site.routes import NAME, ROUTES, question_at
 from dashboard.state import session
 from dashboard.state.browser_storage import Migration
+from dashboard.ui import scripts
 
 FOLDER = Path(ui.__file__).parent
 SHEETS = ("top.css", "style.css")
@@ -32,5 +33,6 @@ def run(migration: Migration) -> None:
     st.set_page_config(f"{current.title} · {NAME}", ICON, "wide", "collapsed")
     st.logo(ICON, size="large")
     st.html(f"<style>{STYLE}</style>")
+    scripts.serve()
     session.arrive(question_at(current.url_path).state, migration)
     current.run()

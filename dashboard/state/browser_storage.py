@@ -67,8 +67,8 @@ class BrowserStorage:
     def hear(self, report: Report) -> None:
         """The things are now those that are stored, after the writes that are yet to be done."""
         self.writes = [write for write in self.writes if not _is_done(write, report)]
-        entries = self._entries(report)
-        revisions = {key: thing for key in entries if (thing := read(key, entries[key]))}
+        entries = {key: _parsed(text) for key, text in self._entries(report).items()}
+        revisions = {key: thing for key in entries if (thing := _thing_in(key, entries[key]))}
         replaced = {old for key in revisions for old in _keys_replaced_by(entries[key])}
         self.things = Things.of(revisions[key] for key in revisions if key not in replaced)
         self._write(set(revisions))
@@ -121,17 +121,20 @@ def text_of(thing: Thing, dropped: Iterable[str] = ()) -> str:
 
 def read(key: str, text: str) -> Thing | None:
     """None for an entry that is not a thing's."""
+    return _thing_in(key, _parsed(text))
+
+
+def _thing_in(key: str, kept: object) -> Thing | None:
     if (ids := KEY.fullmatch(key)) is None:
         return None
-    kept = _parsed(text)
     match kept, Memory.from_json(kept):
         case {"kind": str(kind), "name": str(name), "edited": int(edited)}, Memory() as memory:
             return Thing(kind, tidied(name[:LONGEST_NAME]), memory, edited, ids[1], ids[2])
     return None
 
 
-def _keys_replaced_by(text: str) -> list[str]:
-    match _parsed(text):
+def _keys_replaced_by(kept: object) -> list[str]:
+    match kept:
         case {"replaces": list(keys)}:
             return list(map(str, keys))
     return []

@@ -75,7 +75,7 @@ def player(
     rewind: Action,
     rests_on: Callable[[Any], object],
 ) -> None:
-    """Previous, Play and Next. Play takes steps `on` by itself: see `player.js`."""
+    """Previous, Play and Next. Play takes steps `on` by itself: see `replay.js`."""
     previous = Button("Previous", back, "chevron_left", repeats=True)
     following = Button("Next", on, "chevron_right", repeats=True)
     faces = (("play_arrow", "Play"), ("pause", "Pause"))

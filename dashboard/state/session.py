@@ -1,14 +1,13 @@
 """The one module that touches Streamlit's session and the address, and that talks to our scripts.
 
-The `door` is outside the page's fragment, so that it works in a session that has not drawn the page
-yet. By it the browser says hello, with all that it kept. The `relay` is inside: by it the browser
-sends taps and reports on its storage, and hears what was taken and what to keep.
+The `handshake` is outside the page's fragment, so that it works in a session that has not drawn the
+page yet. By it the browser says hello, with all that it kept. The `relay` is inside: by it the
+browser sends taps and reports on its storage, and hears what was taken and what to keep.
 """
 
 import threading
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -23,11 +22,8 @@ from dashboard.state.browser_storage import BrowserStorage, Migration, Report
 from dashboard.state.links import Address, State
 from dashboard.state.screen import Screen
 from dashboard.state.things import Things
+from dashboard.ui import scripts
 
-FOLDER = Path(__file__).parent
-SCRIPTS = ("taps", "drags", "player", "focus", "address", "storage", "things", "hello")
-DOOR = "\n".join((FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS)
-RELAY = "export default (relay) => { window.relay = relay; dispatchEvent(new Event('relay')); };"
 MOST_TAPS = 100
 LOST = "The connection dropped before your last tap was counted; tap it again if you still want it."
 
@@ -112,8 +108,8 @@ def arrive(kind: type[State], migration: Migration) -> None:
 
     Only then is the address news. A redraw for a control may carry one that we have since replaced.
     """
-    door = st.components.v2.component("door", js=DOOR, isolate_styles=False)
-    hello = door(key="door", on_hello_change=lambda: None).get("hello")
+    handshake = scripts.component("handshake")
+    hello = handshake(key="handshake", on_hello_change=lambda: None).get("hello")
     address = [(name, text) for name in st.query_params for text in st.query_params.get_all(name)]
     session = _session()
     with session.lock:
@@ -180,7 +176,7 @@ def publish() -> None:
         if not before == session.written == st.query_params.to_dict():
             st.query_params.from_dict(session.written)
         news |= {"topic": visit.state.TOPIC, "view": visit.view.to_json(), "goTo": visit.going_to}
-    relay = st.components.v2.component("relay", js=RELAY, isolate_styles=False)
+    relay = scripts.component("relay")
     relay(key="relay", data=news, on_taps_change=_tapped, on_report_change=_reported)
 
 

@@ -29,7 +29,9 @@
     return elements().flatMap((element) => {
       const isField = element.matches(TYPED_IN);
       const nodes = [...element.childNodes].filter((n) => n instanceof Text && n.data.trim());
-      const words = isField ? element.value || element.placeholder : nodes.map((n) => n.data).join("");
+      const words = isField
+        ? element.value || element.placeholder
+        : nodes.map((n) => n.data).join("");
       if (!words || !isShown(element) || isIcon(element)) return [];
       const style = getComputedStyle(element, isField && !element.value ? "::placeholder" : null);
       const boxes = isField ? [element.getBoundingClientRect()] : nodes.flatMap(boxesOf);
@@ -96,7 +98,8 @@
   }
 
   function scrollsSideways(e) {
-    const mayScroll = e.matches("html") || ["auto", "scroll"].includes(getComputedStyle(e).overflowX);
+    const mayScroll =
+      e.matches("html") || ["auto", "scroll"].includes(getComputedStyle(e).overflowX);
     return mayScroll && e.scrollWidth > e.clientWidth + 1 && isShown(e);
   }
 
@@ -108,8 +111,12 @@
         .filter(({ element }) => !lineage(element).some((e) => e.matches(DISABLED)))
         .map(ink),
     cutOff: () => [
-      ...texts().filter(isCutOff).map(({ element, words }) => `${named(element, words)} is cut off`),
-      ...elements().filter(scrollsSideways).map((e) => `${named(e, e.textContent)} scrolls sideways`),
+      ...texts()
+        .filter(isCutOff)
+        .map(({ element, words }) => `${named(element, words)} is cut off`),
+      ...elements()
+        .filter(scrollsSideways)
+        .map((e) => `${named(e, e.textContent)} scrolls sideways`),
     ],
     // Gives every letter this colour, and changes nothing else. With none, it gives theirs back.
     paintLetters(colour) {

@@ -2,6 +2,7 @@
 // to its successor, whose key begins with the same name.
 
 let focusedWidget = null;
+let nameBox = null;
 
 const widgetsNamed = (name) => document.querySelectorAll(`[class*="${name}"]`);
 
@@ -20,18 +21,16 @@ addEventListener("focusout", ({ target }) => {
   });
 });
 
-new MutationObserver(() => {
+function focusTheSuccessor() {
   if (!focusedWidget || focusedWidget.element.isConnected) return;
   const [successor] = widgetsNamed(focusedWidget.name);
   const target = successor?.querySelector('input:not([type="file"]), [aria-checked="true"]');
   if (document.activeElement === document.body) target?.focus({ preventScroll: true });
-}).observe(document.body, { childList: true, subtree: true });
+}
 
 // The box for a new name takes the focus as it appears, clear of the bar at the foot of the page.
 // It is in its place only once the list above it has been cut after its own row.
-let nameBox = null;
-
-new MutationObserver(() => {
+function focusTheNameBox() {
   const box = document.querySelector('input[aria-label="New name"]');
   if (box === nameBox) return;
   const rowAbove = document.querySelector(".st-key-picture-things li:last-child b");
@@ -39,4 +38,9 @@ new MutationObserver(() => {
   nameBox = box;
   box?.closest(".stForm").scrollIntoView({ block: "nearest" });
   box?.focus({ preventScroll: true });
+}
+
+new MutationObserver(() => {
+  focusTheSuccessor();
+  focusTheNameBox();
 }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["value"] });

@@ -7,7 +7,7 @@ const VIEWS = `${OURS}1/`;
 const viewsHere = {}; // They also serve where storage is refused.
 
 // By topic.
-function views() {
+export function views() {
   const stored = keysIn("sessionStorage", VIEWS).map((key) => [
     key.slice(VIEWS.length),
     ifAllowed(() => JSON.parse(sessionStorage.getItem(key))),
@@ -15,14 +15,14 @@ function views() {
   return { ...Object.fromEntries(stored), ...viewsHere };
 }
 
-function keepView(topic, view) {
+export function keepView(topic, view) {
   const isEmpty = !Object.keys(view.values).length && !view.history.length;
   if (isEmpty && !(topic in views())) return;
   viewsHere[topic] = view;
   ifAllowed(() => sessionStorage.setItem(VIEWS + topic, JSON.stringify(view)));
 }
 
-const storedKeys = () => keysIn("localStorage", OURS);
+export const storedKeys = () => keysIn("localStorage", OURS);
 
 function keysIn(storage, prefix) {
   const keys = ifAllowed(() => Object.keys(window[storage])) ?? [];
@@ -30,7 +30,7 @@ function keysIn(storage, prefix) {
 }
 
 // Storage may be blocked, full or damaged.
-function ifAllowed(use) {
+export function ifAllowed(use) {
   try {
     return use();
   } catch {

@@ -1,5 +1,7 @@
 // The Play button of `keys.player`. It taps Next, a step at a time, until there is no next or the
-// visitor does anything else. This comes after taps.js in one module, and uses its names.
+// visitor does anything else.
+
+import { isBehind, keysWork, tapOn } from "./taps.js";
 
 const STEP_MS = 900;
 
@@ -23,8 +25,7 @@ addEventListener("left-the-page", stopPlaying);
 function playOneStep() {
   const { root } = playing;
   if (!root.isConnected || !keysWork) return stopPlaying();
-  const isBehind = waitingTaps.length > 0 || root.shown.taken < lastTap.number;
-  if (isBehind) return;
+  if (isBehind(root)) return;
   if (!canGoOn(root)) return stopPlaying();
   tapOn(root, "Next", { mayRepeat: true });
 }

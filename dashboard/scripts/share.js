@@ -3,15 +3,16 @@
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-const hasSheet = () => navigator.share && matchMedia("(pointer: coarse), (max-width: 640px)").matches;
+const hasSheet = () =>
+  navigator.share && matchMedia("(pointer: coarse), (max-width: 640px)").matches;
 
-function nameShareButtons(root) {
+export function nameShareButtons(root) {
   for (const button of root.querySelectorAll("[data-on-phones]")) {
     if (hasSheet()) button.textContent = button.ariaLabel = button.dataset.onPhones;
   }
 }
 
-async function share(root, button) {
+export async function share(root, button) {
   if (!button) return;
   const link = linkTo(button.dataset.share);
   if (LOOPBACK.test(new URL(link).hostname)) sayThatItIsLocal(root);
@@ -57,7 +58,10 @@ function sayThatItIsLocal(root) {
 
 function warn(root, kind, ...content) {
   if (root.querySelector(`.${kind}`)) return;
-  const note = Object.assign(document.createElement("p"), { className: `caution ${kind}`, role: "alert" });
+  const note = Object.assign(document.createElement("p"), {
+    className: `caution ${kind}`,
+    role: "alert",
+  });
   note.append(...content);
   root.append(note);
 }

@@ -1,6 +1,7 @@
 // In a drawing marked `data-drags`, a mouse's drag from one key to another is one tap, which names
 // both. A finger never drags, since its swipe must scroll.
-// This comes after taps.js in one module, and uses its names.
+
+import { keysWork, tapOn } from "./taps.js";
 
 const SHORTEST_DRAG_PX = 16; // Less is a tap that slipped over the edge of its key.
 

@@ -1,6 +1,9 @@
 // Carries out the server's writes of things, and reports the storage whenever it is not as the
 // server expects: another tab has changed it, or a write has failed. browser_storage.py has the rules.
-// This comes after storage.js in one module, and uses its names.
+
+import { sendToServer } from "./relay.js";
+import { ifAllowed, storedKeys, views } from "./storage.js";
+import { keysWork } from "./taps.js";
 
 const REPORT_AGAIN_MS = 2000;
 const MOST_UNREPORTED = 4; // The server sends each write with every redraw, until a report.
@@ -15,11 +18,11 @@ let reportAgain = null;
 const keysPutBy = (writes) => writes.flatMap(([put]) => Object.keys(put));
 const idsPutBy = (writes) => keysPutBy(writes).map((key) => key.split("/")[2]);
 
-function hasKeptAnything() {
+export function hasKeptAnything() {
   return storedKeys().length > 0 || Object.keys(views()).length > 0;
 }
 
-function keepThings({ writes, heard }) {
+export function keepThings({ writes, heard }) {
   if (heard === lastReport) reportAgain = clearTimeout(reportAgain);
   lastWrites = writes;
   failedWrites = writes.filter(fails).filter(fails); // A later write may have made room.
@@ -57,10 +60,10 @@ function reportAnyChange() {
 function sendReport(wait = REPORT_AGAIN_MS) {
   lastReport = Math.max(Date.now(), lastReport + 1);
   reportAgain = setTimeout(sendReport, wait, keysWork ? 2 * wait : wait);
-  if (keysWork) window.relay?.setTriggerValue("report", { number: lastReport, ...report() });
+  if (keysWork) sendToServer("report", { number: lastReport, ...report() });
 }
 
-function report() {
+export function report() {
   const keys = storedKeys();
   expected = { keys: new Set(keys), failed: idsPutBy(failedWrites).join() };
   return {

@@ -1,5 +1,7 @@
 // Shows markup made by dashboard/ui/html.py, which escapes all text.
-// This comes after share.js in one module, and uses its names.
+
+import { nameShareButtons, share } from "./share.js";
+
 export default function ({ data, parentElement }) {
   const root = parentElement.querySelector(".picture") ?? newPicture(parentElement);
   root.next = data;
@@ -24,7 +26,10 @@ function newPicture(parent) {
       root.isPressed = false;
       paint(root);
     };
-    addEventListener("mouseup", () => (root.release = setTimeout(release)), { once: true });
+    const releaseAfterTheClick = () => {
+      root.release = setTimeout(release);
+    };
+    addEventListener("mouseup", releaseAfterTheClick, { once: true });
   };
   return root;
 }
@@ -37,7 +42,9 @@ function paint(root) {
     const next = Object.assign(root.cloneNode(), { innerHTML: root.next.markup });
     nameShareButtons(next);
     renewInside(root, next);
-    keysOf(root).find((key) => key.dataset.pick === focused)?.focus({ preventScroll: true });
+    keysOf(root)
+      .find((key) => key.dataset.pick === focused)
+      ?.focus({ preventScroll: true });
   }
   root.shown = root.next;
   root.dispatchEvent(new Event("painted", { bubbles: true }));

@@ -30,8 +30,17 @@ function leaveThePage() {
   dispatchEvent(new Event("left-the-page"));
 }
 
+export function noteDrawn() {
+  drawnPath = location.pathname;
+}
+
+// The choice of another page is lost with the connection.
+export function stopLeaving() {
+  leaving = null;
+}
+
 // Opens another page without loading the site again: Streamlit follows the history.
-function goTo(link) {
+export function goTo(link) {
   pushState({}, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
   document.querySelector(".stMain").scrollTop = 0;

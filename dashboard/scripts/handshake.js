@@ -1,33 +1,44 @@
 // Hands what the browser kept to each session, with a hello: at the first load, and
 // whenever the connection comes back. Until the server has answered, our keys are off, and the first
 // page is not shown.
-// This comes after the folder's other scripts in one module, and uses their names.
+
+import "./drags.js";
+import "./focus.js";
+import "./replay.js";
+import { goTo, noteDrawn, stopLeaving } from "./address.js";
+import { latestNews } from "./relay.js";
+import { keepView, views } from "./storage.js";
+import { letKeysWork } from "./taps.js";
+import { hasKeptAnything, keepThings, report } from "./things.js";
 
 const HELLO_AGAIN_MS = 2000;
 
-let door = null;
+let component = null;
 let hello = null; // One that the server has not answered.
 let helloAgain = null;
 let lostTapOn = null;
 let isConnected = true;
 let isOnItsWay = false; // To the page that an action has led to.
 
-export default function (component) {
-  const isFirst = !door;
-  door = component;
+// The server was upgraded while this tab was open, and the old scripts are still listening.
+if (document.documentElement.hasAttribute("data-shown")) location.reload();
+
+export default function (drawn) {
+  const isFirst = !component;
+  component = drawn;
   if (!isFirst) return;
   const app = document.querySelector(".stApp");
   const watch = { attributeFilter: ["data-test-connection-state"] };
   new MutationObserver(() => connectionIs(app.dataset.testConnectionState)).observe(app, watch);
   if (hasKeptAnything()) sayHello();
-  addEventListener("relay", hearTheServer);
-  if (window.relay) hearTheServer();
+  addEventListener("news", hearTheServer);
+  if (latestNews()) hearTheServer();
 }
 
 function connectionIs(state) {
   if (isConnected === (state === "CONNECTED")) return;
   isConnected = !isConnected;
-  leaving = null;
+  stopLeaving();
   if (isConnected) sayHello();
   else lostTapOn = letKeysWork(false) ?? lostTapOn;
 }
@@ -35,21 +46,21 @@ function connectionIs(state) {
 function sayHello() {
   letKeysWork(false);
   hello = { number: Date.now(), views: views(), report: report(), lost: lostTapOn };
-  door.setTriggerValue("hello", hello);
+  component.setTriggerValue("hello", hello);
 }
 
 function hearTheServer() {
-  const news = window.relay.data;
+  const news = latestNews();
   clearTimeout(helloAgain);
   if (hello && news.greeted !== hello.number) {
-    helloAgain = setTimeout(() => door.setTriggerValue("hello", hello), HELLO_AGAIN_MS);
+    helloAgain = setTimeout(() => component.setTriggerValue("hello", hello), HELLO_AGAIN_MS);
     return;
   }
   showThePage();
   if (!isConnected) return;
   hello = null;
   lostTapOn = null;
-  drawnPath = location.pathname;
+  noteDrawn();
   letKeysWork(true);
   if (news.topic) keepView(news.topic, news.view);
   keepThings(news);

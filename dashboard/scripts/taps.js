@@ -2,6 +2,8 @@
 // Streamlit may merge two messages into the later one, so each message has every tap not yet taken.
 // A key waits until its tap is taken, so a tap that goes unanswered is sent again.
 
+import { latestNews, sendToServer } from "./relay.js";
+
 const DOUBLE_TAP_MS = 350; // Unless the picture asks for longer, with `data-rest`.
 const SAME_SPOT_PX = 12;
 const SEND_AGAIN_MS = 2000;
@@ -9,8 +11,9 @@ const SEND_AGAIN_MS = 2000;
 let waitingTaps = [];
 let lastTap = { number: 0, restsUntil: 0 };
 let sendAgain = null;
-let keysWork = true;
 let widgetWasUsed = false;
+
+export let keysWork = true;
 
 const pictures = () => [...document.querySelectorAll(".picture")];
 
@@ -25,8 +28,8 @@ addEventListener("click", (event) => {
   });
 });
 
-function tapOn(root, pick, { spot = null, rest = DOUBLE_TAP_MS, mayRepeat = false } = {}) {
-  if (!keysWork || !window.relay) return;
+export function tapOn(root, pick, { spot = null, rest = DOUBLE_TAP_MS, mayRepeat = false } = {}) {
+  if (!keysWork || !latestNews()) return;
   const tap = {
     number: Math.max(Date.now(), lastTap.number + 1),
     stamp: root.shown.stamp,
@@ -45,12 +48,16 @@ function tapOn(root, pick, { spot = null, rest = DOUBLE_TAP_MS, mayRepeat = fals
   sendTaps();
 }
 
+// Whether a tap is yet to be shown in this picture.
+export const isBehind = (root) => waitingTaps.length > 0 || root.shown.taken < lastTap.number;
+
 // A finger that bounces, or that taps again because nothing has happened yet. The page may have
 // changed in between, so another key in the same spot counts as the same key.
 function isSecondTouch(tap) {
   const isSameKey = tap.control === lastTap.control && tap.pick === lastTap.pick;
   const [here, there] = [tap.spot, lastTap.spot];
-  const isSameSpot = here && there && Math.hypot(here[0] - there[0], here[1] - there[1]) < SAME_SPOT_PX;
+  const isSameSpot =
+    here && there && Math.hypot(here[0] - there[0], here[1] - there[1]) < SAME_SPOT_PX;
   return (isSameKey || isSameSpot) && (waitingTaps.length > 0 || Date.now() < lastTap.restsUntil);
 }
 
@@ -59,18 +66,21 @@ function sendTaps() {
   if (!waitingTaps.length) return;
   sendAgain = setTimeout(sendTaps, SEND_AGAIN_MS);
   const taps = waitingTaps.map((t) => [t.number, t.stamp, t.control, t.pick, t.followsAWidget]);
-  window.relay.setTriggerValue("taps", taps);
+  sendToServer("taps", taps);
 }
 
 for (const kind of ["click", "change", "keydown", "pointerup"]) {
-  const note = (event) => (widgetWasUsed ||= !event.target.closest?.(".picture"));
-  addEventListener(kind, note, true);
+  addEventListener(kind, noteWidgetUse, true);
 }
 
-addEventListener("relay", () => {
+function noteWidgetUse(event) {
+  widgetWasUsed ||= !event.target.closest?.(".picture");
+}
+
+addEventListener("news", () => {
   widgetWasUsed = false;
   const wasWaiting = waitingTaps.length > 0;
-  waitingTaps = waitingTaps.filter((tap) => tap.number > window.relay.data.taken);
+  waitingTaps = waitingTaps.filter((tap) => tap.number > latestNews().taken);
   if (wasWaiting && !waitingTaps.length) {
     // On a slow line, an impatient second tap can land just after the answer does.
     lastTap.restsUntil = Math.max(lastTap.restsUntil, Date.now() + lastTap.rest / 2);
@@ -80,10 +90,12 @@ addEventListener("relay", () => {
 });
 
 addEventListener("painted", (event) => markKeys(event.target));
-addEventListener("left-the-page", () => (waitingTaps = []));
+addEventListener("left-the-page", () => {
+  waitingTaps = [];
+});
 
 // Stops or starts the keys. Taps that were waiting are given up, and the last one's control is told.
-function letKeysWork(work) {
+export function letKeysWork(work) {
   const lost = work ? undefined : waitingTaps.at(-1)?.control;
   if (!work) waitingTaps = [];
   keysWork = work;
@@ -103,7 +115,10 @@ function markKeys(root) {
   const isResting = own(lastTap) && Date.now() < lastTap.restsUntil && lastTap.rest > DOUBLE_TAP_MS;
   for (const key of root.querySelectorAll("[data-pick]")) {
     const { pick } = key.dataset;
-    key.toggleAttribute("data-waiting", waiting.includes(pick) || (isResting && pick === lastTap.pick));
+    key.toggleAttribute(
+      "data-waiting",
+      waiting.includes(pick) || (isResting && pick === lastTap.pick),
+    );
     key.ariaDisabled = keysWork ? null : "true";
   }
   for (const row of root.querySelectorAll("[data-one-of]")) markChoice(row, waiting);
@@ -114,7 +129,7 @@ function markChoice(row, waiting) {
   const keys = [...row.querySelectorAll("[data-pick]")];
   const tapped = waiting.findLast((pick) => keys.some((key) => key.dataset.pick === pick));
   const picture = row.closest(".picture").shown;
-  const isBehind = keysWork && picture.taken < (window.relay?.data.taken ?? 0);
-  if (!tapped && isBehind) return; // The picture that shows the tap is about to come.
+  const isOutdated = keysWork && picture.taken < (latestNews()?.taken ?? 0);
+  if (!tapped && isOutdated) return; // The picture that shows the tap is about to come.
   for (const key of keys) key.ariaPressed = key.dataset.pick === (tapped ?? row.dataset.oneOf);
 }

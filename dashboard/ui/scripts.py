@@ -1,0 +1,37 @@
+"""Our components, whose code is the ES modules in `dashboard/scripts/`.
+
+Streamlit serves a version 2 component's files only from an installed package, which a fresh clone
+is not. It serves any folder that is declared as a version 1 component, so the modules go that way.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+from string import Template
+
+import streamlit as st
+from streamlit.components.v1 import declare_component
+from streamlit.components.v2.types import ComponentRenderer
+
+FOLDER = Path(__file__).parent.parent / "scripts"
+FILES = sorted(FOLDER.glob("*.js"))
+# It is in the files' address, so a browser cannot take those of an earlier release from its cache.
+VERSION = hashlib.sha256(b"".join(file.read_bytes() for file in FILES)).hexdigest()[:12]
+# It asks for every module at once, since a chain of imports would cost a round trip for each link.
+LOADER = Template("""
+const load = (file) => import(new URL("component/$component/" + file, document.baseURI));
+const modules = Promise.all([load("$name.js"), ...$files.map(load)]);
+export default async (drawn) => (await modules)[0].default(drawn);
+""")
+
+
+def serve() -> None:
+    """Call this whenever the whole app runs, before any component is drawn."""
+    declare_component(VERSION, path=FOLDER)
+
+
+def component(name: str) -> ComponentRenderer:
+    """The component that is the default export of the module of that name."""
+    files = json.dumps([file.name for file in FILES])
+    loader = LOADER.substitute(component=f"{__name__}.{VERSION}", name=name, files=files)
+    return st.components.v2.component(name, js=loader, isolate_styles=False)
