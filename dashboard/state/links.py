@@ -82,15 +82,6 @@ class State(Part):
         """What Undo gives when there is no history, if the state itself tells."""
         return None
 
-    @classmethod
-    def meant_by(cls, texts: Texts) -> Texts:
-        """A link's values in full, where what it leaves unsaid is not the default."""
-        return texts
-
-    def spelt_out(self, texts: Texts) -> Texts:
-        """The opposite: these values, with any default that a link has to state."""
-        return texts
-
 
 P = TypeVar("P", bound=Part)
 S = TypeVar("S", bound=State)
@@ -166,8 +157,7 @@ def write(part: Part) -> Texts:
 
 def shown(state: State) -> Texts:
     """The values that the page's link has."""
-    texts = {name: text for name, text in write(state).items() if name not in state.UNSHOWN}
-    return state.spelt_out(texts)
+    return {name: text for name, text in write(state).items() if name not in state.UNSHOWN}
 
 
 def signed(texts: Texts) -> Texts:
@@ -229,7 +219,7 @@ def texts_in(address: Address, kind: type[State], reading: Reading) -> Texts:
     for name in texts:
         if any(text != texts[name] for other, text in address if other == name):
             reading.complain(f"This link gives {quoted(name)} twice; the last was used.")
-    return kind.meant_by(texts) if texts or check is not None else texts
+    return texts
 
 
 def _known(kind: type[State]) -> frozenset[str]:

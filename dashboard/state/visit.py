@@ -66,8 +66,7 @@ class Visit:
         thing_id = self.view.values.get(THING, self._named_by_link)
         named = {THING: thing_id} if thing_id and thing_id not in self.unkept else {}
         texts = named | links.shown(self.state)
-        is_default = texts == links.shown(type(self.state)())
-        is_bare = is_default and (self.came_by == [] or not links.names(type(self.state)))
+        is_bare = not texts and (self.came_by == [] or not links.names(type(self.state)))
         return {} if is_bare else links.signed(texts)
 
     def recall(self, views: Mapping[str, object], things: Things) -> None:

@@ -25,10 +25,10 @@ from dashboard.openings.state.cells_in_links import (
     write_skill,
 )
 from dashboard.openings.state.chosen_games import ChosenGames
-from dashboard.openings.state.sources import LEAGUE, NO_GAMES, TABLE, Source
+from dashboard.openings.state.sources import NO_GAMES, TABLE, Source
 from dashboard.server.cache import cached
 from dashboard.state import params
-from dashboard.state.links import Reading, Texts
+from dashboard.state.links import Reading
 
 MEANS = (5, 95)  # The least and the most, in percent.
 INTERVALS = (50, 99)
@@ -194,22 +194,15 @@ class Explorer(Choices):
 
 @dataclass(frozen=True)
 class OwnGames(Choices):
-    """/openings-games, which begins with no games.
-
-    A link that names none leads to the simulated league, so this state's own link says `none`.
-    """
+    """/openings-games, which begins with no games."""
 
     USUAL_DATA = NO_GAMES
     WHERE_TO_UPLOAD = ""  # The visitor is there already.
 
-    @classmethod
-    def meant_by(cls, texts: Texts) -> Texts:
-        if texts.get("data") == NO_GAMES:
-            return {name: text for name, text in texts.items() if name != "data"}
-        return texts if texts.get("data") or texts.get("cells") else texts | {"data": LEAGUE}
-
-    def spelt_out(self, texts: Texts) -> Texts:
-        return texts | {"data": NO_GAMES} if self.is_empty else texts
+    def checked(self, reading: Reading) -> Self:
+        """A link may state this page's default, which the topic's other pages do not offer."""
+        state = replace(self, data="") if self.data == NO_GAMES else self
+        return Choices.checked(state, reading)
 
     @property
     def is_empty(self) -> bool:

@@ -2,6 +2,7 @@ import random
 import re
 from dataclasses import replace
 from functools import partial
+from urllib.parse import urlencode
 
 import pytest
 
@@ -149,10 +150,22 @@ def test_totals_are_checked():
             OwnGames().with_totals([row | {"games": games, "wins": wins}])
 
 
-def test_only_links_that_say_so_have_no_games():
-    for released in ("check=0000", "model=pooled", "seat=second&first=LL"):
-        assert opened(f"openings-games?{released}").state.source.key == "league"
-    assert opened("openings-games?utm_source=chat").state.is_empty
+@pytest.mark.parametrize("query", ["", "check=0000", "model=pooled", "data=none", "utm_source=a"])
+def test_a_link_that_names_no_games_has_none(query):
+    visit = opened(f"openings-games?{query}")
+    assert visit.state.is_empty and not visit.complaints
+    assert opened("openings", visit).state.source.key == "bga" and not visit.complaints
+
+
+def test_back_to_the_page_with_no_games_shows_no_league():
+    """On Back to a bare address, Streamlit sends the query of the page that was left."""
+    visit = opened("openings", opened("openings-games"))
+    did(visit, partial(replace, seat="second"))
+    back = opened(f"openings-games?{urlencode(visit.address)}", visit)
+    assert (back.state, back.complaints) == (OwnGames(seat="second"), [])
+
+
+def test_the_page_with_no_games_is_its_link():
     visit = opened("openings-games", opened("openings?model=pooled"))
     again = opened(f"openings-games?{links.query(visit.state)}")
     assert (again.state, again.complaints) == (OwnGames(model="pooled"), [])

@@ -45,10 +45,7 @@ def test_a_state_is_its_link(route, data):
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:60])
 def test_a_released_link_is_written_as_it_was_read(link):
     given, written = dict(destination(link)[1]), links.shown(opened(link).state)
-    assert written.items() - given.items() <= {
-        ("puzzle", written.get("puzzle")),
-        ("data", "league"),
-    }
+    assert written.items() - given.items() <= {("puzzle", written.get("puzzle"))}
     kind = destination(link)[0]
     for name in given.keys() - written.keys():  # Only defaults are left out.
         assert links.read(kind, {name: given[name]}, links.Reading()) == kind()
