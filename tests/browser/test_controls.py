@@ -97,7 +97,7 @@ def test_the_jump_table_starts_afresh_after_another_tool(open_page):
 
 
 def test_the_filters_open_when_in_use_and_only_the_visitor_closes_them(open_page):
-    page = open_page("openings-games?min-turns=9")
+    page = open_page("openings-games?data=league&min-turns=9")
     turns = page.get_by_role("slider", name="At least")
     slide(page, "At least", "ArrowLeft")
     assert "min-turns" not in page.url and turns.count() == 1
