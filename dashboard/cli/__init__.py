@@ -9,7 +9,10 @@ import sys
 import click
 
 from analytics import InputError
-from dashboard.cli import openings, picture, serve, shop, snakes, store
+from dashboard.cli import picture, serve, store
+from dashboard.openings.cli import openings
+from dashboard.shop.cli import shop
+from dashboard.snakes.cli import snakes
 
 
 @click.group(

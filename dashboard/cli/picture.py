@@ -10,7 +10,7 @@ import click
 
 from analytics.errors import InputError
 from analytics.phrases import listed, quoted
-from dashboard.cli import terminal
+from dashboard import terminal
 
 if TYPE_CHECKING:
     from dashboard.state.links import State

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from analytics import InputError
-from dashboard.cli import terminal
+from dashboard import terminal
 from dashboard.previews.addresses import PUBLIC_URL, check_public_url
 
 PACKAGE = Path(__file__).resolve().parent.parent

@@ -6,7 +6,7 @@ import click
 
 from analytics.errors import InputError
 from analytics.phrases import listed, quoted
-from dashboard.cli import terminal
+from dashboard import terminal
 from dashboard.ui.words import capital, counted
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from analytics.openings import analyse, reading, stored
-from dashboard.cli.openings import openings
+from dashboard.openings.cli.openings import openings
 from dashboard.openings.figures import heatmap
 from dashboard.openings.state import beliefs
 from dashboard.openings.state.choices import VIEWS

@@ -7,7 +7,7 @@ import pytest
 
 from analytics import effort
 from analytics.openings import reading
-from dashboard.cli import terminal
+from dashboard import terminal
 from tests.support.commands import Commands
 
 READING = "Reading the games"

@@ -10,7 +10,7 @@ import sys
 import click
 import pytest
 
-from dashboard.cli.shop import shop
+from dashboard.shop.cli.shop import shop
 from tests.analytics.shop.test_strategy_file import SAMPLE
 from tests.support.processes import ROOT
 
@@ -121,7 +121,7 @@ def test_a_gzipped_strategy(cli, tmp_path):
 
 @pytest.mark.parametrize("command", ["evaluate", "optimise --fresh"])
 def test_a_file_that_cannot_be_written_stops_the_work(cli, tmp_path, monkeypatch, command):
-    monkeypatch.setattr("dashboard.cli.terminal.working", None)
+    monkeypatch.setattr("dashboard.terminal.working", None)
     asked = f"shop {command} --output"
     assert "no such folder" in cli.refused(asked, tmp_path / "nowhere" / "a.json")
     assert "it is a folder" in cli.refused(asked, tmp_path)

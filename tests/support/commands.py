@@ -27,7 +27,7 @@ class Commands:
 
     def refused(self, line, *more):
         """The one-line message of a command that must exit 2."""
-        with patch("dashboard.cli.terminal.BEFORE_A_LINE", 3600):  # However slow the machine.
+        with patch("dashboard.terminal.BEFORE_A_LINE", 3600):  # However slow the machine.
             done = self(line, *more)
         assert (done.code, done.out) == (2, "")
         assert done.err.count("\n") == 1 and "Tabletop Odds failed" not in done.err, done.err

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from analytics import InputError
-from dashboard.cli import terminal
+from dashboard import terminal
 
 if TYPE_CHECKING:
     from analytics.snakes import Board, Game

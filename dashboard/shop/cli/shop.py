@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from dashboard.cli import terminal
+from dashboard import terminal
 
 STRATEGY_HELP = (
     "optimal, which is proven best; best, which is that or else the best known; or a rule of "
@@ -61,7 +61,7 @@ def shop() -> None:
 @terminal.common
 def solve(given: tuple[str, ...], strategy: str, interactive: bool, **described: Any) -> None:
     """Recommend the next guess."""
-    from dashboard.cli import shop_dialogue, shop_setup, shop_solver
+    from dashboard.shop.cli import shop_dialogue, shop_setup, shop_solver
 
     setup = shop_setup.from_options(**described)
     clues = [setup.clue(text) for text in given]
@@ -82,7 +82,7 @@ def solve(given: tuple[str, ...], strategy: str, interactive: bool, **described:
 @terminal.common
 def evaluate(strategy: str, first: str | None, output: Path | None, **described: Any) -> None:
     """Count the guesses that a strategy needs, over every secret."""
-    from dashboard.cli import shop_setup, shop_strategies
+    from dashboard.shop.cli import shop_setup, shop_strategies
 
     shop_strategies.evaluate(shop_setup.from_options(**described), strategy, first, output)
 
@@ -113,7 +113,7 @@ def optimise(
     Ctrl-C gives the best so far. Exits 1 if there is no strategy within --max-guesses, or none was
     found in time.
     """
-    from dashboard.cli import shop_setup, shop_strategies
+    from dashboard.shop.cli import shop_setup, shop_strategies
 
     setup = shop_setup.from_options(**described)
     shop_strategies.optimise(setup, max_guesses, time_limit, threads, fresh, output)
@@ -128,6 +128,6 @@ def check(file: Path) -> None:
 
     FILE is JSON as --output writes it, gzipped or not. Exits 1 if some secret is never found.
     """
-    from dashboard.cli import shop_check
+    from dashboard.shop.cli import shop_check
 
     shop_check.check(file)

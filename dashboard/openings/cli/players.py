@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from analytics import InputError
-from dashboard.cli import games, terminal
+from dashboard import terminal
+from dashboard.openings.cli import games
 from dashboard.ui import words
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from analytics import InputError
 from analytics.phrases import quoted
 from analytics.shop import Game, strategy_file
 from analytics.shop.trees import Tree
-from dashboard.cli import terminal
+from dashboard import terminal
 
 
 def check_writable(file: Path) -> None:

@@ -7,7 +7,7 @@ import pandas as pd
 
 from analytics.openings.advice import Analysis
 from analytics.openings.homeworld import OPENINGS, colours_in_words, piece_in_words
-from dashboard.cli import terminal
+from dashboard import terminal
 from dashboard.openings.answers import columns, headlines
 from dashboard.openings.answers.columns import estimate_in_a_line, record_in_a_line
 from dashboard.ui import words

@@ -2,7 +2,7 @@
 
 from analytics.shop import Game
 from analytics.shop.trees import Tree
-from dashboard.cli import terminal
+from dashboard import terminal
 
 
 def stored_tree(game: Game, max_guesses: int | None = None) -> Tree | None:

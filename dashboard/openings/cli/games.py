@@ -7,7 +7,7 @@ import click
 
 from analytics import InputError
 from analytics.phrases import listed
-from dashboard.cli import terminal
+from dashboard import terminal
 from dashboard.ui import words
 
 if TYPE_CHECKING:

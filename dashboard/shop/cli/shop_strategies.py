@@ -13,10 +13,11 @@ from analytics.shop.search import whole_game
 from analytics.shop.search.whole_game import Optimum
 from analytics.shop.solver import BEST, BEST_FOUND, BEST_KNOWN, BY_RULE, OPTIMAL, PROVEN
 from analytics.shop.trees import Evaluation, Tree, assess, check_by_playing, most_guesses
-from dashboard.cli import shop_output, terminal
-from dashboard.cli.shop_setup import MOST_IN_JSON, Setup
-from dashboard.cli.shop_store import keep_tree, stored_tree
+from dashboard import terminal
 from dashboard.shop.answers import sentences
+from dashboard.shop.cli import shop_output
+from dashboard.shop.cli.shop_setup import MOST_IN_JSON, Setup
+from dashboard.shop.cli.shop_store import keep_tree, stored_tree
 from dashboard.ui import words
 
 WHAT_BEST_IS = {

@@ -6,10 +6,10 @@ from analytics.phrases import listed
 from analytics.shop import Game, mending, puzzle, shipped, solver
 from analytics.shop.notation import how_repeats_count, write_reply
 from analytics.shop.rules import SMALL_LEVELS, Clue
-from dashboard.cli import terminal
-from dashboard.cli.shop_setup import MOST_IN_JSON, Setup
-from dashboard.cli.shop_store import stored_tree
+from dashboard import terminal
 from dashboard.shop.answers import sentences
+from dashboard.shop.cli.shop_setup import MOST_IN_JSON, Setup
+from dashboard.shop.cli.shop_store import stored_tree
 
 MOST_LISTED = 10  # All the codes that fit are equally likely, so some of many would tell nothing.
 

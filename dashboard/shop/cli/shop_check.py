@@ -5,8 +5,9 @@ from pathlib import Path
 from analytics.files.text import load
 from analytics.shop import strategy_check, strategy_file
 from analytics.shop.notation import write_reply
-from dashboard.cli import shop_setup, terminal
+from dashboard import terminal
 from dashboard.shop.answers import sentences
+from dashboard.shop.cli import shop_setup
 
 
 def check(file: Path) -> None:

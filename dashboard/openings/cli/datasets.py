@@ -8,7 +8,8 @@ import click
 
 from analytics.errors import InputError
 from analytics.phrases import quoted
-from dashboard.cli import games, terminal
+from dashboard import terminal
+from dashboard.openings.cli import games
 from dashboard.ui.words import counted
 
 if TYPE_CHECKING:

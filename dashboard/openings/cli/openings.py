@@ -6,7 +6,8 @@ import click
 
 from analytics import InputError
 from analytics.phrases import quoted
-from dashboard.cli import datasets, games, players, terminal
+from dashboard import terminal
+from dashboard.openings.cli import datasets, games, players
 
 
 @click.group(epilog="Example: tabletop-odds openings analyse")
@@ -67,7 +68,7 @@ def analyse(
     """
     from analytics import openings
     from analytics.openings import advice, arguments, colours
-    from dashboard.cli import opening_report
+    from dashboard.openings.cli import opening_report
 
     expected = openings.Prior(*_two_numbers(prior))
     advice.check_options(level, model, by)

@@ -10,9 +10,9 @@ from analytics.checks import check_whole
 from analytics.shop import solver
 from analytics.shop.notation import reply_form, say_reply
 from analytics.shop.rules import Clue
-from dashboard.cli import terminal
-from dashboard.cli.shop_setup import Setup
-from dashboard.cli.shop_solver import position
+from dashboard import terminal
+from dashboard.shop.cli.shop_setup import Setup
+from dashboard.shop.cli.shop_solver import position
 
 
 def converse(setup: Setup, clues: list[Clue], strategy: str) -> list[Clue]:

@@ -7,8 +7,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from analytics import InputError
-from dashboard.cli import snakes_options, terminal
-from dashboard.cli.snakes_options import FINISH_CHOICES, board_options, from_option, rule_options
+from dashboard import terminal
+from dashboard.snakes.cli import snakes_options
+from dashboard.snakes.cli.snakes_options import (
+    FINISH_CHOICES,
+    board_options,
+    from_option,
+    rule_options,
+)
 from dashboard.ui import words
 
 if TYPE_CHECKING:
