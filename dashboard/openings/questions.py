@@ -4,7 +4,7 @@ from dashboard.openings.answers import players, sentences
 from dashboard.openings.figures import saved, saved_ranking
 from dashboard.openings.state.choices import Explorer, OwnGames
 from dashboard.openings.state.players import Players
-from dashboard.ui.question import Question
+from dashboard.question import Question
 
 QUESTIONS = {
     "openings": Question(

@@ -4,13 +4,13 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from analytics import InputError
-from dashboard.pictures import card
+from dashboard.previews import card
 from dashboard.server import storage
 from dashboard.server.cache import cached
 from dashboard.site.routes import question_at
 from dashboard.state.links import State
 from dashboard.state.visit import Visit
-from dashboard.ui.question import Answer, unstressed
+from dashboard.ui.answer import Answer, unstressed
 
 LONGEST_QUERY = 16_000
 

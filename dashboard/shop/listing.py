@@ -7,6 +7,7 @@ from markupsafe import Markup
 from analytics.phrases import listed
 from analytics.shop import solver
 from analytics.shop.rules import Code
+from dashboard.listing import Listing, Summary
 from dashboard.shop.answers import sentences
 from dashboard.shop.figures import pegs
 from dashboard.shop.state.kit import Kit
@@ -14,7 +15,6 @@ from dashboard.shop.state.own_box import OWN_BOX
 from dashboard.shop.state.play import COACHED_GAME, Play
 from dashboard.shop.state.solver import SOLVER_GAME, Solver
 from dashboard.ui import html, words
-from dashboard.ui.listing import Listing, Summary
 
 GUESSES_DRAWN = 3
 

@@ -2,13 +2,13 @@
 
 from operator import attrgetter
 
+from dashboard.question import Question
 from dashboard.shop.answers import headlines
 from dashboard.shop.figures import saved, saved_matrix
 from dashboard.shop.state.matrices import Matrices
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
 from dashboard.shop.state.strategies import Strategies
-from dashboard.ui.question import Question
 
 GAME_NAME = attrgetter("kit.name")
 QUESTIONS = {

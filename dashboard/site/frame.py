@@ -8,6 +8,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from analytics import InputError
+from dashboard.question import Question
 from dashboard.server import pool, storage
 from dashboard.server.errors import BusyError, OverBudgetError
 from dashboard.site import heading
@@ -15,7 +16,7 @@ from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import messages, ownership, session
 from dashboard.state.links import State
 from dashboard.ui import html, page, picture, words
-from dashboard.ui.question import Answer, Question, unstressed
+from dashboard.ui.answer import Answer, unstressed
 from db import StoreError
 
 log = logging.getLogger("tabletop-odds")

@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
+from dashboard.question import Question
 from dashboard.state import links
 from dashboard.state.links import State
 from dashboard.ui import html
-from dashboard.ui.question import Question
 
 
 def draw(question: Question, state: State | None, *, is_live: bool = True) -> Markup:

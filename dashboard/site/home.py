@@ -5,10 +5,10 @@ import importlib
 import streamlit as st
 
 from dashboard.site.mine import kinds, rows
-from dashboard.site.navigation import page_at
 from dashboard.site.routes import PURPOSE, ROUTES
 from dashboard.state import session
 from dashboard.state.links import State, Texts
+from dashboard.state.session import page_at
 from dashboard.ui import page, picture
 from dashboard.ui.html import tag
 

@@ -18,7 +18,7 @@ STYLE = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SHEETS
 ICON = (FOLDER / "icon.svg").read_text(encoding="utf-8")
 
 
-def page_at(path: str) -> StreamlitPage:
+def _page(path: str) -> StreamlitPage:
     def show() -> None:
         frame.redraw(path)
 
@@ -26,13 +26,15 @@ def page_at(path: str) -> StreamlitPage:
 
 
 def run(migration: Migration) -> None:
+    pages = {path: _page(path) for path in ROUTES}
     groups: dict[str, list[StreamlitPage]] = {}
     for path, route in ROUTES.items():
-        groups.setdefault(route.group, []).append(page_at(path))
+        groups.setdefault(route.group, []).append(pages[path])
     current = st.navigation(groups, position="top", expanded=True)
     st.set_page_config(f"{current.title} · {NAME}", ICON, "wide", "collapsed")
     st.logo(ICON, size="large")
     st.html(f"<style>{STYLE}</style>")
     scripts.serve()
+    session.set_pages(pages)
     session.arrive(question_at(current.url_path).state, migration)
     current.run()

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Self
 
 from analytics import InputError
+from dashboard.question import Question
 from dashboard.server.storage import store
 from dashboard.site.mine.state import Mine, how_many
 from dashboard.site.routes import NAME
 from dashboard.state import params
 from dashboard.state.links import Reading, State
-from dashboard.ui.question import Answer, Question
+from dashboard.ui.answer import Answer
 
 
 @dataclass(frozen=True)

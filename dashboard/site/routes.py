@@ -3,7 +3,7 @@
 import importlib
 from typing import NamedTuple
 
-from dashboard.ui.question import Question
+from dashboard.question import Question
 
 NAME = "Tabletop Odds"
 PURPOSE = "Settle questions about a board game with the true numbers."

@@ -2,13 +2,13 @@
 
 from analytics import InputError
 from analytics.snakes import live
+from dashboard.listing import Listing, Summary
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import miniature
 from dashboard.snakes.state.length import Lengths
 from dashboard.snakes.state.live import Live
 from dashboard.snakes.state.table import BOARD, Table
 from dashboard.ui import words
-from dashboard.ui.listing import Listing, Summary
 
 
 def _summary(state: Live) -> Summary:

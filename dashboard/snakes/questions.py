@@ -1,12 +1,12 @@
 """The snakes pages' questions, by route."""
 
+from dashboard.question import Question
 from dashboard.snakes.answers import headlines
 from dashboard.snakes.figures import saved
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.length import Lengths, Replay
 from dashboard.snakes.state.live import Live
-from dashboard.ui.question import Question
 
 QUESTIONS = {
     "snakes": Question("How long does a game take?", Lengths, headlines.length, saved.lengths),

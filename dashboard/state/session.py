@@ -6,12 +6,14 @@ browser sends taps and reports on its storage, and hears what was taken and what
 """
 
 import threading
+from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
 from streamlit import runtime
+from streamlit.navigation.page import StreamlitPage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.scriptrunner_utils.script_requests import ScriptRequestType
@@ -44,6 +46,7 @@ class _Session:
     greeted: object = None  # The number of the browser's last hello.
     lost_tap_on: str | None = None
     said: set[str] = field(default_factory=set)
+    pages: Mapping[str, StreamlitPage] = field(default_factory=dict)  # By route.
 
 
 def _session() -> _Session:
@@ -63,6 +66,15 @@ def things() -> Things:
 def said() -> set[str]:
     """The messages that this run has shown."""
     return _session().said
+
+
+def set_pages(pages: Mapping[str, StreamlitPage]) -> None:
+    _session().pages = pages
+
+
+def page_at(route: str) -> StreamlitPage:
+    """What `st.page_link` takes."""
+    return _session().pages[route]
 
 
 def widget_value(key: str) -> Any:

@@ -6,7 +6,7 @@ from functools import cache
 from markupsafe import Markup, escape
 
 from dashboard.ui import words
-from dashboard.ui.question import Answer
+from dashboard.ui.answer import Answer
 
 SHORT = 10  # Stressed text of so many characters, such as a homeworld, stays on one line.
 

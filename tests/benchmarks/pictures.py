@@ -10,7 +10,8 @@ from pathlib import Path
 
 import psutil
 
-from dashboard.pictures import card, sheet
+from dashboard.pictures import sheet
+from dashboard.previews import card
 from dashboard.server import storage
 from dashboard.site.routes import question_at
 from tests.benchmarks.measure import report

@@ -16,7 +16,8 @@ from PIL import Image
 from analytics import InputError, effort
 from analytics.shop import stored
 from dashboard.openings.figures import saved as openings
-from dashboard.pictures import card, plain, render, sheet, text
+from dashboard.pictures import plain, render, sheet, text
+from dashboard.previews import card
 from dashboard.server.errors import BusyError
 from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import heatmap, saved_matrix, scenes
@@ -258,7 +259,7 @@ def test_nothing_is_drawn_for_a_visitor_who_has_left():
 
 def test_the_renderer_stays_out_of_the_servers_process():
     code = (
-        "import sys; from dashboard.pictures import card; card.png('', None); print(*sys.modules)"
+        "import sys; from dashboard.previews import card; card.png('', None); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
     assert b"dashboard.pictures.render" in done.stdout and b"vl_convert" not in done.stdout

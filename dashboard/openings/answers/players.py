@@ -11,7 +11,7 @@ from dashboard.openings.answers.report import Report, has_players
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE
 from dashboard.ui import words
-from dashboard.ui.question import Answer, unstressed
+from dashboard.ui.answer import Answer, unstressed
 
 HOW_TO_GET_SOME = (
     "Upload games with players’ names on “Your own games”, or run “tabletop-odds openings fetch "

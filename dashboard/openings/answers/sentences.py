@@ -10,7 +10,7 @@ from dashboard.openings.answers.study import Study
 from dashboard.openings.state.choices import Choices, OwnGames
 from dashboard.openings.state.sources import LEAGUE, Source
 from dashboard.ui import words
-from dashboard.ui.question import Answer, unstressed
+from dashboard.ui.answer import Answer, unstressed
 
 MOST_NOTES = 3  # Beside the answer.
 MODEL_CLAUSES = {

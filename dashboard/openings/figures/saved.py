@@ -13,7 +13,7 @@ from dashboard.pictures import figure, text
 from dashboard.pictures.drawing import Drawing, column, row
 from dashboard.pictures.figure import Figure
 from dashboard.ui import palette, words
-from dashboard.ui.question import unstressed
+from dashboard.ui.answer import unstressed
 
 WHAT_AN_OPENING_IS = "In Homeworlds, an opening is two stars: small (S), medium (M) or large (L)."
 

@@ -14,8 +14,8 @@ from dashboard.openings.state import sources
 from dashboard.openings.state.choices import OwnGames
 from dashboard.openings.state.chosen_games import ChosenGames
 from dashboard.openings.state.sources import LEAGUE
-from dashboard.site.navigation import page_at
 from dashboard.state import actions, controls, keys, links, messages
+from dashboard.state.session import page_at
 from dashboard.ui import html, page, words
 
 MOST_LISTED_NOTES = 300

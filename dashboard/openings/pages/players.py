@@ -20,10 +20,10 @@ from dashboard.openings.figures import saved_ranking
 from dashboard.openings.pages import choice_controls
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE
-from dashboard.site.navigation import page_at
 from dashboard.state import controls, keys, links, messages
 from dashboard.state.actions import Change, Keys
 from dashboard.state.links import setting
+from dashboard.state.session import page_at
 from dashboard.ui import html, page
 
 METHOD = f"""

@@ -9,7 +9,7 @@ from dashboard.shop.state.matrices import Matrices
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
 from dashboard.shop.state.strategies import Strategies
-from dashboard.ui.question import PROVEN_BEST, Answer
+from dashboard.ui.answer import PROVEN_BEST, Answer
 
 NO_OPTIMUM = "The optimal strategy is not known here."
 

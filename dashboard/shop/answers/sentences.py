@@ -7,7 +7,7 @@ from analytics.shop.feedback import partition
 from analytics.shop.rules import Game
 from analytics.shop.solver import Advice
 from dashboard.ui import words
-from dashboard.ui.question import PROVEN_BEST
+from dashboard.ui.answer import PROVEN_BEST
 
 STANDINGS = {
     solver.PROVEN: PROVEN_BEST,

@@ -13,10 +13,9 @@ from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
 from dashboard.shop.state.strategies import Strategies
-from dashboard.site.navigation import page_at
-from dashboard.site.routes import ROUTES
 from dashboard.state import controls, keys, links, ownership, session
 from dashboard.state.actions import Action, Keys, Look
+from dashboard.state.session import page_at
 from dashboard.ui import html, page
 
 PAGES = {Solver: "shop", Play: "shop-play", Strategies: "shop-strategies"}
@@ -85,4 +84,4 @@ def _to_other_pages(state: Solver | Play | Strategies) -> None:
         for kind, route in PAGES.items():
             if kind is not type(state):
                 query = links.signed(links.shown(kind(level=state.level, box=state.box)))
-                st.page_link(page_at(route), label=ROUTES[route].title, query_params=query)
+                st.page_link(page_at(route), query_params=query)

@@ -1,12 +1,12 @@
 """The games and boxes in what format 1 of the browser's storage kept: one view and its history."""
 
 from analytics import InputError
+from dashboard.listing import Found
 from dashboard.shop.state import own_box
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
 from dashboard.state import links
 from dashboard.state.memory import Memory, Texts
-from dashboard.ui.listing import Found
 
 CUSTOM_SIZE = ("features", "colours")
 

@@ -5,13 +5,13 @@ import json
 from collections.abc import Callable
 from functools import partial
 
+from dashboard.listing import Found
 from dashboard.shop.state import format_1 as shop
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
 from dashboard.snakes.state import format_1 as snakes
 from dashboard.state.memory import Memory, Texts
 from dashboard.state.things import Thing
-from dashboard.ui.listing import Found
 
 FINDERS: dict[str, Callable[[list[Texts]], list[Found]]] = {
     "snakes": snakes.boards,

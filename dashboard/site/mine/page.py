@@ -7,9 +7,9 @@ import streamlit as st
 
 from dashboard.site.mine import backup, kinds, rows
 from dashboard.site.mine.state import Mine
-from dashboard.site.navigation import page_at
 from dashboard.state import actions, controls, keys, messages
 from dashboard.state.actions import Keys, Told
+from dashboard.state.session import page_at
 from dashboard.state.things import LONGEST_NAME, Thing
 from dashboard.ui import page
 

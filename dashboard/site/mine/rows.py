@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from analytics import InputError
+from dashboard.listing import Summary
 from dashboard.server.cache import cached
 from dashboard.server.errors import OverBudgetError
 from dashboard.server.storage import store
@@ -13,7 +14,6 @@ from dashboard.state import links
 from dashboard.state.things import Thing
 from dashboard.ui import html
 from dashboard.ui.html import tag
-from dashboard.ui.listing import Summary
 
 VERBS = {"Rename": "edit", "Copy": "content_copy", "Delete": "delete"}  # With their icons.
 

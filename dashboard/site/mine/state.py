@@ -12,7 +12,7 @@ from dashboard.state.actions import Told
 from dashboard.state.links import Reading, State
 from dashboard.state.things import LONGEST_NAME, Things
 from dashboard.ui import words
-from dashboard.ui.question import Answer
+from dashboard.ui.answer import Answer
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.length import Lengths, Replay
 from dashboard.snakes.state.live import Live
 from dashboard.ui import words
-from dashboard.ui.question import Answer
+from dashboard.ui.answer import Answer
 
 RAREST_EXAMPLE = 1e-6
 SLIM_LEAD = 0.05  # A lead of less than this is "only just".

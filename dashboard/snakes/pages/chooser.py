@@ -5,12 +5,12 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from dashboard.site.navigation import page_at
 from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.table import BOARD, BOARD_LABELS, AtTable, Table
 from dashboard.state import controls, links, ownership, session
 from dashboard.state.actions import Go, Look
 from dashboard.state.links import Texts
+from dashboard.state.session import page_at
 from dashboard.state.things import Thing, free_name
 
 # The choices besides the built-in boards' names and the things' ids.

@@ -4,12 +4,12 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard.site.navigation import page_at
 from dashboard.snakes.figures import saved
 from dashboard.snakes.pages import chooser, edit_tools, source_tools, table_controls, tapping
 from dashboard.snakes.state.entry import USUAL_SIZES, Entry
 from dashboard.snakes.state.table import LARGEST_BOARD
 from dashboard.state import actions, controls, keys, ownership
+from dashboard.state.session import page_at
 from dashboard.ui import page
 
 

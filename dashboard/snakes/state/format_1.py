@@ -1,10 +1,10 @@
 """The boards in what format 1 of the browser's storage kept, which was one view and its history."""
 
+from dashboard.listing import Found
 from dashboard.snakes.state.live import Live
 from dashboard.snakes.state.table import BOARD, Table
 from dashboard.state import links
 from dashboard.state.memory import Memory, Texts
-from dashboard.ui.listing import Found
 
 
 def boards(views: list[Texts]) -> list[Found]:

@@ -8,11 +8,12 @@ from dashboard import ui
 from dashboard.pictures import plain, render, text
 from dashboard.pictures.drawing import Drawing, column, flow, row
 from dashboard.pictures.figure import Figure
+from dashboard.question import Question
 from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
 from dashboard.state.links import State
 from dashboard.ui import palette
+from dashboard.ui.answer import Answer
 from dashboard.ui.html import joined, tag
-from dashboard.ui.question import Answer, Question
 
 WIDTH, HEIGHT = 1200, 630
 MARGIN = 48
