@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
 from dashboard.state.kinds import Kind
 from dashboard.state.links import State
 from dashboard.state.memory import Memory
+
+S = TypeVar("S", bound=State)
 
 
 class Summary(NamedTuple):
@@ -25,7 +27,7 @@ class Summary(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Listing:
+class Listing(Generic[S]):
     """The page at `route` has a `state` that holds all the kind's values.
 
     `summary` takes such a state, and raises InputError if it has no answer.
@@ -33,10 +35,10 @@ class Listing:
 
     kind: Kind
     route: str
-    state: type[State]
+    state: type[S]
     noun: str
     plural: str
-    summary: Callable[[Any], Summary]
+    summary: Callable[[S], Summary]
 
 
 class Found(NamedTuple):

@@ -10,9 +10,7 @@ import click
 
 from analytics import InputError
 from dashboard.cli import picture, serve, store
-from dashboard.openings.cli import openings
-from dashboard.shop.cli import shop
-from dashboard.snakes.cli import snakes
+from dashboard.games import GAMES
 
 
 @click.group(
@@ -32,9 +30,10 @@ def root(context: click.Context, path: str | None) -> None:
         context.invoke(serve.serve)
 
 
-GAMES = (snakes.snakes, shop.shop, openings.openings)
-for command in (serve.serve, picture.picture, *store.COMMANDS, *GAMES):
+for command in (serve.serve, picture.picture, *store.COMMANDS):
     root.add_command(command)
+for game in GAMES:
+    root.add_command(game.commands)
 
 
 def main(arguments: list[str] | None = None) -> None:

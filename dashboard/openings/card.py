@@ -6,13 +6,11 @@ from markupsafe import Markup
 
 from analytics.openings import analyse, stored
 from analytics.openings.homeworld import in_words
+from dashboard.card import Card
 from dashboard.openings.figures import drawing
 from dashboard.pictures.drawing import Drawing
 from dashboard.server.storage import store
 from dashboard.ui import html, words
-
-QUESTION = "Which opening should I play?"
-INVITATION = "Explore the openings"
 
 
 def answer() -> tuple[str, Markup]:
@@ -35,3 +33,6 @@ def _answer(stamp: object) -> tuple[str, Markup]:
         f"{words.article(chance)} {chance} chance that it truly is best.",
         html.table(("Opening", "Chance of being best"), rows),
     )
+
+
+CARD = Card("Which opening should I play?", "Explore the openings", answer, emblem)

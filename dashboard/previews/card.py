@@ -1,15 +1,17 @@
 """The picture in a link's preview: the page's question and answer, beside its main figure."""
 
-import importlib
 from pathlib import Path
+from typing import Any
 
 from analytics import InputError
 from dashboard import ui
+from dashboard.games import GAMES
 from dashboard.pictures import plain, render, text
 from dashboard.pictures.drawing import Drawing, column, flow, row
 from dashboard.pictures.figure import Figure
 from dashboard.question import Question
-from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
+from dashboard.site.brand import NAME, PURPOSE
+from dashboard.site.routes import ROUTES, question_at
 from dashboard.state.links import State
 from dashboard.ui import palette
 from dashboard.ui.answer import Answer
@@ -44,7 +46,7 @@ def png(route: str, state: State | None) -> bytes:
     return _card(_answered(question, answer), picture, game, answer.kind)
 
 
-def _figure(question: Question, state: State) -> Figure | None:
+def _figure(question: Question[Any], state: State) -> Figure | None:
     make = question.thumbnail or question.figure
     try:
         figure = make(state) if make else None
@@ -62,7 +64,7 @@ def _is_a_sliver(figure: Figure) -> bool:
 
 
 def _game_at(route: str) -> str:
-    return ROUTES[route].group if ROUTES[route].folder != "site" else ""
+    return ROUTES[route].group if ROUTES[route].game else ""
 
 
 def _card(wording: Drawing, picture: Drawing, game: str, kind: str = "") -> bytes:
@@ -81,14 +83,14 @@ def _card(wording: Drawing, picture: Drawing, game: str, kind: str = "") -> byte
     return render.png(plain.svg(Drawing(joined(parts), WIDTH, HEIGHT), NAME, NAVY))
 
 
-def _invitation(question: Question) -> Drawing:
+def _invitation(question: Question[Any]) -> Drawing:
     if question.text == NAME:
         return text.paragraph(f"**{PURPOSE}**", 56, WORDS_WIDTH, WHITE)
     asked = text.paragraph(f"**{question.text}**", 58, WORDS_WIDTH, WHITE)
     return column([asked, text.paragraph(PURPOSE, 28, WORDS_WIDTH, PALE)], gap=20)
 
 
-def _answered(question: Question, answer: Answer) -> Drawing:
+def _answered(question: Question[Any], answer: Answer) -> Drawing:
     gap = 16
     asked = text.paragraph(f"**{question.text}**", 32, WORDS_WIDTH, PALE)
     room = WORDS_HEIGHT - asked.height - gap
@@ -114,14 +116,9 @@ def _captioned(figure: Figure) -> Drawing:
 
 def _emblem(route: str) -> Drawing:
     """The route's game; or every game, for a route that belongs to none."""
-    games = list(dict.fromkeys(each.folder for each in ROUTES.values() if each.folder != "site"))
-    if (folder := ROUTES[route].folder) in games:
-        return _emblem_of(folder).within(INNER_WIDTH - 30, INNER_HEIGHT - 30)
+    if game := ROUTES[route].game:
+        return game.card().emblem().within(INNER_WIDTH - 30, INNER_HEIGHT - 30)
     side = INNER_WIDTH / 2 - 10
-    *upper, last = map(_emblem_of, games)
+    *upper, last = (game.card().emblem() for game in GAMES)
     top = row((each.within(side, side).centred(side, side) for each in upper), gap=20)
     return column([top, last.within(top.width, side - 30).centred(top.width, side - 30)], gap=24)
-
-
-def _emblem_of(game: str) -> Drawing:
-    return importlib.import_module(f"dashboard.{game}.card").emblem()

@@ -9,7 +9,8 @@ from markupsafe import Markup, escape
 from dashboard.previews.addresses import Addresses
 from dashboard.previews.preview import Preview
 from dashboard.site import heading
-from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
+from dashboard.site.brand import NAME, PURPOSE
+from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import links
 from dashboard.ui import html
 from dashboard.ui.html import joined, tag
@@ -72,8 +73,8 @@ def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Mar
 def _description(route: str, preview: Preview) -> str:
     if preview.answer:
         return preview.answer.sentence.replace("**", "")
-    is_a_game = ROUTES[route].folder != "site"
-    return f"{ROUTES[route].group}. {PURPOSE}" if is_a_game else PURPOSE
+    game = ROUTES[route].game
+    return f"{game.name}. {PURPOSE}" if game else PURPOSE
 
 
 def _meta(kind: str, key: str, content: object) -> Markup:

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from analytics.shop import LEVELS
+from dashboard.card import Card
 from dashboard.pictures.drawing import Drawing, column
 from dashboard.shop.answers import results, sentences
 from dashboard.shop.figures import character, drawn_pegs, pegs
@@ -14,8 +15,6 @@ from dashboard.state.links import Texts
 from dashboard.state.things import Things
 from dashboard.ui import html
 
-QUESTION = "What do I guess next?"
-INVITATION = "Open the solver"
 KIT = Kit(LEVELS["advanced"], "advanced")
 
 
@@ -49,3 +48,6 @@ def emblem() -> Drawing:
     row = drawn_pegs.hidden(KIT)
     dummy = Drawing.of(character.dressed(KIT, outfit))
     return column([dummy.centred(row.width, dummy.height), row], gap=12)
+
+
+CARD = Card("What do I guess next?", "Open the solver", answer, emblem, editions)

@@ -1,8 +1,8 @@
 """One drawing of a page: its question, its answer, then the rest. Errors are shown here alone."""
 
-import importlib
 import logging
 from contextlib import ExitStack
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -12,7 +12,7 @@ from dashboard.question import Question
 from dashboard.server import pool, storage
 from dashboard.server.errors import BusyError, OverBudgetError
 from dashboard.site import heading
-from dashboard.site.routes import ROUTES, question_at
+from dashboard.site.routes import page_for, question_at
 from dashboard.state import messages, ownership, session
 from dashboard.state.links import State
 from dashboard.ui import html, page, picture, words
@@ -52,27 +52,26 @@ def _prepare_store() -> None:
     st.rerun()
 
 
-def _head(question: Question, state: State | None) -> DeltaGenerator:
+def _head(question: Question[Any], state: State | None) -> DeltaGenerator:
     """What even a page that fails begins with. Gives the place for notes, below the title."""
     session.publish()
     picture.mount(heading.draw(question, state), "title")
     return st.container()
 
 
-def _draw(path: str, question: Question, state: State, notes: DeltaGenerator) -> None:
+def _draw(path: str, question: Question[Any], state: State, notes: DeltaGenerator) -> None:
     for complaint in session.screen().visit.complaints:
         notes.warning(page.plain(complaint), icon=":material/link_off:")
     with notes:
         ownership.warn_of_any_unkept()
-    route = ROUTES[path]
     _answer(question, state)
     with messages.refusals_here():
-        importlib.import_module(f"dashboard.{route.folder}.{route.page}").show(state)
+        page_for(path).show(state)
     with notes:
         messages.show_by(None)  # If the control that caused it is gone.
 
 
-def _answer(question: Question, state: State) -> None:
+def _answer(question: Question[Any], state: State) -> None:
     """Show it. If there is none, the reason is shown, and the controls stay for mending it."""
     if question.answer is None:
         return

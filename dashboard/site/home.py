@@ -1,18 +1,17 @@
 """The home page: the visitor's latest things; then each game's question, answer and picture."""
 
-import importlib
-
 import streamlit as st
 
+from dashboard.game import Game
+from dashboard.games import GAMES
+from dashboard.site.brand import PURPOSE
 from dashboard.site.mine import kinds, rows
-from dashboard.site.routes import PURPOSE, ROUTES
 from dashboard.state import session
 from dashboard.state.links import State, Texts
 from dashboard.state.session import page_at
 from dashboard.ui import page, picture
 from dashboard.ui.html import tag
 
-GAMES = ("snakes", "shop", "openings")  # Each is a route, and a folder with a `card` module.
 MOST_LATEST = 3
 
 
@@ -21,18 +20,8 @@ def show(state: State) -> None:
         _latest_things()
     page.say(PURPOSE)
     for game, column in zip(GAMES, st.columns(len(GAMES), border=True), strict=True):
-        card = importlib.import_module(f"dashboard.{game}.card")
         with column:
-            page.show(
-                tag("small", ROUTES[game].group, class_="note"),
-                tag("h2", card.QUESTION, class_="section", style="margin:0"),
-            )
-            sentence, drawing = card.answer()
-            page.say(sentence)
-            picture.mount(tag("div", drawing, class_="thumbnail"), f"card-{game}")
-            if hasattr(card, "editions"):
-                _editions(game, card.editions(session.things()))
-            st.page_link(page_at(game), label=card.INVITATION, icon=":material/arrow_forward:")
+            _card(game)
     st.page_link(page_at("data"), label="Where each number comes from", icon=":material/table:")
 
 
@@ -42,6 +31,20 @@ def _latest_things() -> None:
         return
     picture.mount(rows.latest(latest), "latest")
     st.page_link(page_at("mine"), label="All my things", icon=":material/inventory_2:")
+
+
+def _card(game: Game) -> None:
+    card, route = game.card(), game.first_route
+    page.show(
+        tag("small", game.name, class_="note"),
+        tag("h2", card.question, class_="section", style="margin:0"),
+    )
+    sentence, drawing = card.answer()
+    page.say(sentence)
+    picture.mount(tag("div", drawing, class_="thumbnail"), f"card-{route}")
+    if card.editions:
+        _editions(route, card.editions(session.things()))
+    st.page_link(page_at(route), label=card.invitation, icon=":material/arrow_forward:")
 
 
 def _editions(route: str, queries: dict[str, Texts]) -> None:

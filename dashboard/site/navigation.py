@@ -7,7 +7,8 @@ from streamlit.navigation.page import StreamlitPage
 
 from dashboard import ui
 from dashboard.site import frame
-from dashboard.site.routes import NAME, ROUTES, question_at
+from dashboard.site.brand import NAME
+from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import session
 from dashboard.state.browser_storage import Migration
 from dashboard.ui import scripts

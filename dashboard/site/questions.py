@@ -6,8 +6,8 @@ from typing import Annotated, Self
 from analytics import InputError
 from dashboard.question import Question
 from dashboard.server.storage import store
+from dashboard.site.brand import NAME
 from dashboard.site.mine.state import Mine, how_many
-from dashboard.site.routes import NAME
 from dashboard.state import params
 from dashboard.state.links import Reading, State
 from dashboard.ui.answer import Answer
@@ -42,9 +42,7 @@ def _reach(state: State) -> Answer:
     )
 
 
-QUESTIONS = {
-    "": Question(NAME, State),
-    "mine": Question("What have I kept?", Mine, how_many),
-    "data": Question("Where did each number come from?", Data, _provenance),
-    "hosting": Question("How can friends open my links?", State, _reach),
-}
+HOME = Question(NAME, State)
+MINE = Question("What have I kept?", Mine, how_many)
+DATA = Question("Where did each number come from?", Data, _provenance)
+HOSTING = Question("How can friends open my links?", State, _reach)

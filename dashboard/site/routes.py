@@ -1,43 +1,39 @@
-"""The pages, grouped by game. Their modules are imported when they are first seen."""
+"""Every page, by its path, in the order of the menu."""
 
-import importlib
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from dashboard.question import Question
-
-NAME = "Tabletop Odds"
-PURPOSE = "Settle questions about a board game with the true numbers."
-CODE_GAMES = "Purble Shop, Mastermind, Bulls and Cows"
+from dashboard.game import Game, Section
+from dashboard.games import GAMES
+from dashboard.question import Page, Question
+from dashboard.site.sections import ABOUT, FRONT
 
 
 class Route(NamedTuple):
-    """`folder` has a module `questions`, and its module `page` has a function `show(state)`."""
-
-    group: str
     title: str
-    folder: str
-    page: str
+    section: Section
+
+    @property
+    def group(self) -> str:
+        """Its heading in the menu, if it is under one."""
+        return self.section.name
+
+    @property
+    def game(self) -> Game | None:
+        return self.section if isinstance(self.section, Game) else None
 
 
 ROUTES = {
-    "": Route("", "Home", "site", "home"),
-    "mine": Route("", "My things", "site", "mine.page"),
-    "snakes": Route("Snakes and ladders", "How long is a game?", "snakes", "pages.length"),
-    "snakes-enter": Route("Snakes and ladders", "Enter my board", "snakes", "pages.entry"),
-    "snakes-games": Route("Snakes and ladders", "Shortest and longest", "snakes", "pages.games"),
-    "snakes-board": Route("Snakes and ladders", "Change the board", "snakes", "pages.board"),
-    "snakes-live": Route("Snakes and ladders", "Who is winning?", "snakes", "pages.live"),
-    "shop": Route(CODE_GAMES, "Solver", "shop", "pages.solver"),
-    "shop-play": Route(CODE_GAMES, "Play, with a coach", "shop", "pages.play"),
-    "shop-strategies": Route(CODE_GAMES, "Strategies", "shop", "pages.strategies"),
-    "shop-matrices": Route(CODE_GAMES, "Table of clues", "shop", "pages.matrices"),
-    "openings": Route("Homeworlds", "Openings", "openings", "pages.advice"),
-    "openings-games": Route("Homeworlds", "Your own games", "openings", "pages.games"),
-    "openings-players": Route("Homeworlds", "Players", "openings", "pages.players"),
-    "data": Route("About", "Data and downloads", "site", "data_page"),
-    "hosting": Route("About", "Put it online", "site", "hosting_page"),
+    path: Route(title, section)
+    for section in (FRONT, *GAMES, ABOUT)
+    for path, title in section.routes.items()
 }
 
 
-def question_at(path: str) -> Question:
-    return importlib.import_module(f"dashboard.{ROUTES[path].folder}.questions").QUESTIONS[path]
+def question_at(path: str) -> Question[Any]:
+    return ROUTES[path].section.questions()[path]
+
+
+def page_for(path: str) -> Page:
+    """Unlike a question, it needs Streamlit."""
+    question = question_at(path)
+    return next(page for page in ROUTES[path].section.pages() if page.question is question)

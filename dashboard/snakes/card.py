@@ -4,14 +4,12 @@ from markupsafe import Markup
 
 from analytics.snakes import Game
 from analytics.snakes.board import Board, Jump
+from dashboard.card import Card
 from dashboard.pictures.drawing import Drawing
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import drawing
 from dashboard.snakes.state.table import Table
 from dashboard.ui import words
-
-QUESTION = "How long will this take?"
-INVITATION = "Was our game unusual?"
 
 
 def answer() -> tuple[str, Markup]:
@@ -27,3 +25,6 @@ def answer() -> tuple[str, Markup]:
 def emblem() -> Drawing:
     board = Board(25, (Jump(3, 12), Jump(15, 24), Jump(18, 6), Jump(22, 10)), width=5, start=1)
     return Drawing.of(drawing.draw(board, drawing.tokens(board, (9, 14))))
+
+
+CARD = Card("How long will this take?", "Was our game unusual?", answer, emblem)

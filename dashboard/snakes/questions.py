@@ -1,4 +1,4 @@
-"""The snakes pages' questions, by route."""
+"""The snakes pages' questions."""
 
 from dashboard.question import Question
 from dashboard.snakes.answers import headlines
@@ -8,18 +8,14 @@ from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.length import Lengths, Replay
 from dashboard.snakes.state.live import Live
 
-QUESTIONS = {
-    "snakes": Question("How long does a game take?", Lengths, headlines.length, saved.lengths),
-    "snakes-enter": Question("What is on my board?", Entry, headlines.entered, saved.entered_board),
-    "snakes-games": Question(
-        "What do the shortest and longest games look like?",
-        Replay,
-        headlines.extremes,
-        saved.gallery,
-        saved.extreme_game,
-    ),
-    "snakes-board": Question(
-        "What if I change the board?", Editor, headlines.change, saved.edited_board
-    ),
-    "snakes-live": Question("Who is winning?", Live, headlines.leader, saved.tokens),
-}
+LENGTH = Question("How long does a game take?", Lengths, headlines.length, saved.lengths)
+ENTRY = Question("What is on my board?", Entry, headlines.entered, saved.entered_board)
+EXTREMES = Question(
+    "What do the shortest and longest games look like?",
+    Replay,
+    headlines.extremes,
+    saved.gallery,
+    saved.extreme_game,
+)
+CHANGE = Question("What if I change the board?", Editor, headlines.change, saved.edited_board)
+LIVE = Question("Who is winning?", Live, headlines.leader, saved.tokens)

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.site.routes import CODE_GAMES, ROUTES
+from dashboard.shop.game import SHOP
+from dashboard.site.routes import ROUTES
 from tests.support.browser import PHONE, answer, cut_off, go_by_menu, settle, stored, tap
 
 REFUSALS = {
@@ -68,7 +69,7 @@ def test_where_storage_is_refused_the_page_says_so_and_works(open_page, refused)
     expect(warning).to_be_in_viewport(ratio=1)
     with cut_off(go_by_menu(page, "", "Home"), forget=True):
         pass
-    expect(answer(go_by_menu(page, CODE_GAMES, "Solver"))).to_contain_text("476 outfits")
+    expect(answer(go_by_menu(page, SHOP.name, "Solver"))).to_contain_text("476 outfits")
     page.reload()
     expect(answer(settle(page))).to_contain_text("476 outfits")
 

@@ -72,7 +72,7 @@ def has_blank_margins(png):
 
 
 def test_every_game_has_a_main_figure_on_each_page():
-    of_games = {path for path, route in ROUTES.items() if route.folder != "site"}
+    of_games = {path for path, route in ROUTES.items() if route.game}
     assert {link.partition("?")[0] for link in MAIN} == of_games
 
 

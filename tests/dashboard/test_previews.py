@@ -10,7 +10,8 @@ from PIL import Image
 from analytics import InputError, effort
 from analytics.openings.reading import TEMPLATE
 from dashboard.previews import addresses, endpoints, first_html, preview
-from dashboard.site.routes import PURPOSE, ROUTES, question_at
+from dashboard.site.brand import PURPOSE
+from dashboard.site.routes import ROUTES, question_at
 from tests.dashboard.test_links import LINKS
 from tests.support.previews import Fetched, get
 from tests.support.processes import COMMAND, run, serving, wait_for

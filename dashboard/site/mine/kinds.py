@@ -1,12 +1,11 @@
 """Every kind of thing that a visitor can keep."""
 
-from dashboard.shop import listing as shop
-from dashboard.snakes import listing as snakes
+from dashboard.games import GAMES
 from dashboard.state import links
 from dashboard.state.links import Reading, State
 from dashboard.state.things import Thing, Things
 
-LISTINGS = {listing.kind.key: listing for listing in (*snakes.LISTINGS, *shop.LISTINGS)}
+LISTINGS = {listing.kind.key: listing for game in GAMES for listing in game.things()}
 
 
 def listed(things: Things) -> list[Thing]:

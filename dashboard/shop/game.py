@@ -1,0 +1,60 @@
+"""Purble Shop and its kin, for the site and the command line."""
+
+from typing import TYPE_CHECKING
+
+from dashboard.game import Game, Listings, Pages, Questions
+from dashboard.shop.cli.shop import shop
+
+if TYPE_CHECKING:
+    from dashboard.card import Card
+
+
+def _questions() -> Questions:
+    from dashboard.shop import questions
+
+    return {
+        "shop": questions.SOLVER,
+        "shop-play": questions.PLAY,
+        "shop-strategies": questions.STRATEGIES,
+        "shop-matrices": questions.MATRICES,
+    }
+
+
+def _pages() -> Pages:
+    from dashboard.shop import questions
+    from dashboard.shop.pages import matrices, play, solver, strategies
+
+    return (
+        questions.SOLVER.shown_by(solver.show),
+        questions.PLAY.shown_by(play.show),
+        questions.STRATEGIES.shown_by(strategies.show),
+        questions.MATRICES.shown_by(matrices.show),
+    )
+
+
+def _card() -> "Card":
+    from dashboard.shop.card import CARD
+
+    return CARD
+
+
+def _things() -> Listings:
+    from dashboard.shop.listing import LISTINGS
+
+    return LISTINGS
+
+
+SHOP = Game(
+    name="Purble Shop, Mastermind, Bulls and Cows",
+    routes={
+        "shop": "Solver",
+        "shop-play": "Play, with a coach",
+        "shop-strategies": "Strategies",
+        "shop-matrices": "Table of clues",
+    },
+    questions=_questions,
+    pages=_pages,
+    card=_card,
+    things=_things,
+    commands=shop,
+)
