@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -7,6 +9,7 @@ from analytics.openings.stored.tables import COUNT_TABLE
 from dashboard.site.routes import ROUTES
 from db import StoreError
 from tests.support.pages import answer, change, go, markup, messages, text, visit
+from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -17,6 +20,26 @@ def test_every_page_answers_before_any_click(route):
     assert not app.error and not app.warning and set(app.query_params) <= {"check", "puzzle"}
     assert re.search("<h1[^>]*>(.+?)</h1>", markup(app))[1].endswith("?") == bool(route)
     assert len(answer(app) if route else text(app)) > 30
+
+
+def modules_after(code):
+    command = [sys.executable, "-c", f"import sys; {code}; print(*sys.modules)"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    return set(done.stdout.split())
+
+
+def test_all_but_a_games_pages_loads_without_streamlit():
+    loaded = modules_after(
+        "from dashboard.games import GAMES;"
+        "[(game.questions(), game.card(), game.things()) for game in GAMES]"
+    )
+    assert "dashboard.openings.questions" in loaded and "streamlit" not in loaded
+
+
+def test_the_home_page_loads_no_games_charts_or_pages():
+    loaded = modules_after("from tests.support.pages import visit; visit('')")
+    assert "dashboard.site.home" in loaded
+    assert not loaded & {"altair", "dashboard.snakes.questions", "dashboard.snakes.pages"}
 
 
 def test_home_has_three_live_answers():

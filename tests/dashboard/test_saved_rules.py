@@ -8,7 +8,7 @@ from analytics import InputError
 from analytics.snakes import BOARDS, Game, Rules, analyse, read_board, read_game
 from analytics.snakes.board_files import parse, write_board
 from analytics.snakes.board_files.saved_rules import SavedRules
-from dashboard.snakes.state import sources
+from dashboard.snakes.answers import new_boards
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.table import Table
 from tests.analytics.snakes.test_properties import games
@@ -37,7 +37,7 @@ def with_more(**more):
 
 
 def loaded(text, only_board=False, **table):
-    return sources.loaded(Editor(Table(**table)), "", text.encode(), None, None, only_board)
+    return new_boards.loaded(Editor(Table(**table)), "", text.encode(), None, None, only_board)
 
 
 @settings(max_examples=60)

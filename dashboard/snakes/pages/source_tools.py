@@ -5,7 +5,8 @@ from typing import Any
 
 import streamlit as st
 
-from dashboard.snakes.state import editor, sources
+from dashboard.snakes.answers import new_boards
+from dashboard.snakes.state import editor
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.table import LARGEST_BOARD, LAST_SEED, AtTable
 from dashboard.state import actions, controls, keys, session
@@ -38,7 +39,7 @@ def form() -> None:
         st.text_area("Or type or paste the jumps", key=TYPED, placeholder=example, max_chars=20_000)
         with st.container(key="typed"):  # The stylesheet keeps a message from covering these.
             _boxes()
-            st.checkbox(sources.ONLY_BOX, key=ONLY)
+            st.checkbox(new_boards.ONLY_BOX, key=ONLY)
             controls.submit(
                 "Use this board", (TYPED, file, LAST, FIRST, ONLY), _load, type="primary"
             )
@@ -48,13 +49,15 @@ def _boxes() -> None:
     """With a range, a box would only turn red; the board's own checks say why."""
     box: dict[str, Any] = {"step": 1, "value": None, "width": 190}
     with st.container(horizontal=True):
-        st.number_input(sources.LAST_BOX, key=LAST, placeholder="Such as 100", **box)
-        st.number_input(sources.FIRST_BOX, key=FIRST, placeholder="Usually 0", **box)
+        st.number_input(new_boards.LAST_BOX, key=LAST, placeholder="Such as 100", **box)
+        st.number_input(new_boards.FIRST_BOX, key=FIRST, placeholder="Usually 0", **box)
 
 
 def _load(state: AtTable, values: list[Any]) -> Made:
     typed, file, last, first, only_board = values
-    made = sources.loaded(state, typed, file.getvalue() if file else None, last, first, only_board)
+    made = new_boards.loaded(
+        state, typed, file.getvalue() if file else None, last, first, only_board
+    )
     controls.empty_form({TYPED: "", LAST: None, FIRST: None, ONLY: False}, "file")
     if file:
         session.release(file)
@@ -78,7 +81,7 @@ def designer(state: Editor) -> None:
         controls.number(
             "Variation", 0, LAST_SEED, wish.seed, _wish("seed"), width=BOX_WIDTH, help=hint
         )
-    design = keys.Button("Design it", sources.designed, is_primary=True, meanwhile="Designing…")
+    design = keys.Button("Design it", new_boards.designed, is_primary=True, meanwhile="Designing…")
     keys.row("design", design, rests_on=actions.nothing)
 
 

@@ -158,11 +158,11 @@ def test_a_link_that_names_no_games_has_none(query):
 
 
 def test_back_to_the_page_with_no_games_shows_no_league():
-    """On Back to a bare address, Streamlit sends the query of the page that was left."""
-    visit = opened("openings", opened("openings-games"))
-    did(visit, partial(replace, seat="second"))
-    back = opened(f"openings-games?{urlencode(visit.address)}", visit)
-    assert (back.state, back.complaints) == (OwnGames(seat="second"), [])
+    visit = opened("openings-games")
+    first_address = urlencode(visit.address)
+    opened("openings-games?seat=second", visit)
+    back = opened(f"openings-games?{first_address}", visit)
+    assert back.state.is_empty and not back.complaints
 
 
 def test_the_page_with_no_games_is_its_link():

@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 from analytics import InputError
 from analytics.snakes.board import BOARDS, Board, Jump
 from analytics.snakes.playthrough import Move
-from dashboard.snakes.answers import headlines, sentences
-from dashboard.snakes.state import sources
+from dashboard.snakes.answers import headlines, new_boards, sentences
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.live import Live
 from dashboard.snakes.state.table import Table
@@ -77,7 +76,7 @@ def test_the_sliders_follow_the_jump_that_they_move():
 
 
 def test_a_loaded_board_is_what_edits_are_compared_with():
-    state, _, report, _ = sources.loaded(Editor(), "3>17, 25>6", None, 30, None)
+    state, _, report, _ = new_boards.loaded(Editor(), "3>17, 25>6", None, 30, None)
     assert "30 squares, 1 snake and 1 ladder" in report
     assert state.with_a_ladder().table.starting_board == state.board
 
@@ -90,16 +89,16 @@ def test_a_slip_to_fewer_players_loses_nothing():
 
 def test_a_box_never_overrules_a_loaded_board():
     with pytest.raises(InputError, match="last square is 60, but “Last square” holds 100"):
-        sources.loaded(Editor(), "squares: 60\n3>12", None, 100, None)
+        new_boards.loaded(Editor(), "squares: 60\n3>12", None, 100, None)
     with pytest.raises(InputError, match="starting square is 0, but “Starting square” holds 1"):
-        sources.loaded(Editor(), "squares: 60\nstart: 0\n3>12", None, None, 1)
-    agreed = sources.loaded(Editor(), "squares: 60\n3>12", None, 60, 1)
+        new_boards.loaded(Editor(), "squares: 60\nstart: 0\n3>12", None, None, 1)
+    agreed = new_boards.loaded(Editor(), "squares: 60\n3>12", None, 60, 1)
     assert not agreed.is_warning and agreed.state.board.start == 1
 
 
 def test_a_box_out_of_range_is_named():
     with pytest.raises(InputError, match="“Last square” must be a whole number from 2 to 400"):
-        sources.loaded(Editor(), "3>12", None, 500, None)
+        new_boards.loaded(Editor(), "3>12", None, 500, None)
 
 
 def test_a_second_token_cannot_be_put_on_the_finish():

@@ -10,8 +10,7 @@ from dashboard.shop import card
 from dashboard.shop.state.play import COACHED_GAME, Play
 from dashboard.shop.state.solver import SOLVER_GAME, Solver
 from dashboard.site.mine.state import Mine
-from dashboard.snakes.answers import headlines
-from dashboard.snakes.state import sources
+from dashboard.snakes.answers import headlines, new_boards
 from dashboard.snakes.state.editor import Wish
 from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.live import Live
@@ -64,7 +63,7 @@ def test_a_friends_link_and_then_a_built_in_board_change_nothing(tab):
         (FRIENDS, [keep], "Board from a link"),
         ("snakes-board?board=classic", squares(2, 50), "My Chutes and Ladders"),
         ("snakes-live?check=0000", rolls(2), "My 60-square board"),
-        ("snakes-board", [lambda s: sources.loaded(s, "4>9", None, 20, None)], "Loaded board"),
+        ("snakes-board", [lambda s: new_boards.loaded(s, "4>9", None, 20, None)], "Loaded board"),
         ("snakes-enter", [Entry.asked_again, partial(Entry.blank, squares=50)], "My board 2"),
     ],
 )
@@ -78,7 +77,7 @@ def test_editing_what_is_not_theirs_makes_a_thing_and_undo_takes_it_away(tab, li
 def test_a_design_is_a_new_board_under_the_same_rules_with_no_game(tab):
     tab.go("snakes-live").do(*rolls(2))
     ours, wish = tab.browser.values_of("My board"), Wish(8, "rounds", snakes=2, ladders=2)
-    tab.go("snakes-board").do(lambda state: replace(state, wish=wish), sources.designed)
+    tab.go("snakes-board").do(lambda state: replace(state, wish=wish), new_boards.designed)
     assert tab.browser.values_of("My board") == ours
     assert tab.visit.open_thing.name == "Designed board" and tab.state.board.finish == "bounce"
     assert tab.go("snakes-live").state.tokens == ()
