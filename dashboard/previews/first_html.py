@@ -12,7 +12,7 @@ from dashboard.site import heading
 from dashboard.site.brand import NAME, PURPOSE
 from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import links
-from dashboard.ui import html
+from dashboard.ui import html, scripts
 from dashboard.ui.html import joined, tag
 
 PLAIN_QUERY = "plain"  # Asks for a page's plain picture.
@@ -36,7 +36,7 @@ def filled(empty: str, route: str, asked: str, preview: Preview, addresses: Addr
     before_title, after_title = re.split("<title>.*?</title>", empty)
     before_note, after_note = re.split("(?s)<noscript>.*?</noscript>", after_title)
     tags, sight = _tags(route, asked, preview, addresses), _first_sight(route, preview)
-    return "".join([before_title, tags, before_note, sight, after_note])
+    return "".join([before_title, tags, scripts.preloads(), before_note, sight, after_note])
 
 
 def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Markup:

@@ -10,6 +10,8 @@ from pathlib import Path
 from string import Template
 
 import streamlit as st
+from markupsafe import Markup
+from streamlit import runtime
 from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
 
@@ -17,21 +19,30 @@ FOLDER = Path(__file__).parent.parent / "scripts"
 FILES = sorted(FOLDER.glob("*.js"))
 # It is in the files' address, so a browser cannot take those of an earlier release from its cache.
 VERSION = hashlib.sha256(b"".join(file.read_bytes() for file in FILES)).hexdigest()[:12]
+ADDRESS = f"component/{__name__}.{VERSION}/"  # Beside every page, whatever the sub-path.
 # It asks for every module at once, since a chain of imports would cost a round trip for each link.
 LOADER = Template("""
-const load = (file) => import(new URL("component/$component/" + file, document.baseURI));
+const load = (file) => import(new URL("$address" + file, document.baseURI));
 const modules = Promise.all([load("$name.js"), ...$files.map(load)]);
 export default async (drawn) => (await modules)[0].default(drawn);
 """)
 
 
 def serve() -> None:
-    """Call this whenever the whole app runs, before any component is drawn."""
-    declare_component(VERSION, path=FOLDER)
+    """Call this before a browser may ask for the modules. It needs no session."""
+    declared = declare_component(VERSION, path=FOLDER)
+    runtime.get_instance().component_registry.register_component(declared)
+
+
+def preloads() -> Markup:
+    """Tags for a page's first HTML, by which the modules come while Streamlit is loading."""
+    serve()
+    link = Markup('<link rel="modulepreload" href="{}">')
+    return Markup("\n").join(link.format(ADDRESS + file.name) for file in FILES)
 
 
 def component(name: str) -> ComponentRenderer:
     """The component that is the default export of the module of that name."""
     files = json.dumps([file.name for file in FILES])
-    loader = LOADER.substitute(component=f"{__name__}.{VERSION}", name=name, files=files)
+    loader = LOADER.substitute(address=ADDRESS, name=name, files=files)
     return st.components.v2.component(name, js=loader, isolate_styles=False)

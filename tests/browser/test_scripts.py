@@ -8,6 +8,17 @@ from tests.support.browser import answer, new_visitor, settle, tap
 from tests.support.processes import ROOT, free_port, serving
 
 
+def test_every_module_is_asked_for_by_the_first_html_and_only_once(browser, server):
+    with new_visitor(browser) as visitor:
+        page, asked = visitor.new_page(), []
+        page.on("request", lambda request: asked.append(request.url))
+        first_html = page.goto(f"{server.url}/snakes").text()
+        settle(page)
+    ours = [url.removeprefix(f"{server.url}/") for url in asked if "/component/" in url]
+    assert len(ours) == len(list((ROOT / "dashboard/scripts").glob("*.js")))
+    assert [address for address in ours if address not in first_html] == []
+
+
 def test_a_tab_that_outlives_an_upgrade_runs_only_the_new_scripts(browser, store, tmp_path):
     clone, port = tmp_path / "clone", free_port()
     for folder in ("analytics", "dashboard", "db", ".streamlit"):
