@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from dashboard.state.kinds import Kind
 from dashboard.state.links import State
-from dashboard.state.memory import Memory
+from dashboard.state.undoable import Undoable
 
 S = TypeVar("S", bound=State)
 
@@ -41,9 +41,9 @@ class Listing(Generic[S]):
     summary: Callable[[S], Summary]
 
 
-class Found(NamedTuple):
+class MigratedThing(NamedTuple):
     """A thing in what format 1 of the browser's storage kept."""
 
     kind: Kind
     name: str
-    memory: Memory
+    content: Undoable

@@ -5,7 +5,7 @@ import streamlit as st
 from dashboard.game import Game
 from dashboard.games import GAMES
 from dashboard.site.brand import PURPOSE
-from dashboard.site.mine import kinds, rows
+from dashboard.site.mine import listings, rows
 from dashboard.state import session
 from dashboard.state.links import State, Texts
 from dashboard.state.session import page_at
@@ -26,7 +26,7 @@ def show(state: State) -> None:
 
 
 def _latest_things() -> None:
-    latest = kinds.listed(session.things())[:MOST_LATEST]
+    latest = listings.listed(session.things())[:MOST_LATEST]
     if not latest:
         return
     picture.mount(rows.latest(latest), "latest")

@@ -7,7 +7,7 @@ from dashboard.state import keeping, links
 from dashboard.state.actions import Keep, Look, Made, Outcome
 from dashboard.state.keeping import CHANGES, Work
 from dashboard.state.links import THING, Reading, State
-from dashboard.state.memory import UNSET, Memory, Texts
+from dashboard.state.undoable import UNSET, Texts, Undoable
 
 
 def after(outcome: Outcome, state: State, work: Work, reading: Reading) -> Work:
@@ -32,7 +32,7 @@ def after(outcome: Outcome, state: State, work: Work, reading: Reading) -> Work:
     return keeping.with_things(work, outcome.change(work.things), is_same_step=bool(step))
 
 
-def can_undo(state: State, view: Memory) -> bool:
+def can_undo(state: State, view: Undoable) -> bool:
     is_half_done = bool(view.of(state.HALF_DONE))
     return is_half_done or _step_to_undo(state, view) is not None or state.earlier() is not None
 
@@ -50,12 +50,12 @@ def one_step_back(state: State, now: Work, state_in: Callable[[Work], State]) ->
     return work
 
 
-def _step_to_undo(state: State, view: Memory) -> int | None:
+def _step_to_undo(state: State, view: Undoable) -> int | None:
     place = view.latest_step(links.names(type(state)) - state.UNSHOWN | {THING, CHANGES})
     return None if place is None or _is_read_only(view.history[place], state, view) else place
 
 
-def _is_read_only(step: Texts, state: State, view: Memory) -> bool:
+def _is_read_only(step: Texts, state: State, view: Undoable) -> bool:
     """Whether to undo it would destroy what this page cannot make again."""
     is_a_look = THING in step and CHANGES not in step
     changed = (step[name] != view.values.get(name, UNSET) for name in state.READ_ONLY & step.keys())
@@ -79,7 +79,7 @@ def _looked_at(look: Look, work: Work) -> Texts:
     if look.thing is None:
         return links.write(look.state.as_own(work.things))
     opened = keeping.opening(work.things.required(look.thing))
-    return Memory(links.write(look.state)).holding(look.state.KEEPS.names, opened.values).values
+    return Undoable(links.write(look.state)).holding(look.state.KEEPS.names, opened.values).values
 
 
 def _checked(state: State, reading: Reading) -> Texts:

@@ -5,20 +5,20 @@ from typing import NamedTuple
 
 from dashboard.state import keeping, links
 from dashboard.state.links import THING, Address, Reading, State
-from dashboard.state.memory import Memory, Texts
 from dashboard.state.things import Thing, Things
+from dashboard.state.undoable import Texts, Undoable
 
 
 class Arrival(NamedTuple):
     """`named` is the id in the address, whether or not the visitor has that thing."""
 
-    view: Memory
+    view: Undoable
     state: State
     named: str | None
 
 
 def at(
-    kind: type[State], address: Address, before: Memory, reading: Reading, unkept: Set[str]
+    kind: type[State], address: Address, before: Undoable, reading: Reading, unkept: Set[str]
 ) -> Arrival:
     """`before` is the tab's last view of this topic; `unkept` has the ids that no address names."""
     things, names = reading.things, links.names(kind)
@@ -40,23 +40,23 @@ def at(
     return Arrival(view, state, named)
 
 
-def _as_left(kind: type[State], before: Memory, things: Things) -> Memory:
+def _as_left(kind: type[State], before: Undoable, things: Things) -> Undoable:
     """The tab's last view; or, with none, that of the thing last edited."""
     view = before.holding(kind.HALF_DONE, {})
     is_deleted = THING in view.values and things.get(view.values[THING]) is None
-    if view != Memory() and not is_deleted:
+    if view != Undoable() and not is_deleted:
         return keeping.following(view, things, kind.KEEPS)
     latest = things.of_kind(kind.KEEPS)
-    return keeping.opening(latest[0]) if latest else Memory(kind.first_view(things))
+    return keeping.opening(latest[0]) if latest else Undoable(kind.first_view(things))
 
 
 def _of_thing(
-    kind: type[State], before: Memory, things: Things, thing: Thing, texts: Texts
-) -> Memory:
+    kind: type[State], before: Undoable, things: Things, thing: Thing, texts: Texts
+) -> Undoable:
     """The thing is shown as it is now, so Back undoes nothing. The address gives only the rest."""
     names = links.names(kind) - kind.KEEPS.names
-    rest = Memory(texts).of(names)
-    if before == Memory():
+    rest = Undoable(texts).of(names)
+    if before == Undoable():
         return keeping.opening(thing).holding(names, rest)
     if before.values.get(THING) != thing.id:
         return _turned_to(kind, before, rest | keeping.opening(thing).values)
@@ -64,15 +64,15 @@ def _of_thing(
     return view.with_step(view.replaced_by(names - kind.HALF_DONE, rest)).holding(names, rest)
 
 
-def _is_already_shown(kind: type[State], before: Memory, texts: Texts, unkept: Set[str]) -> bool:
+def _is_already_shown(kind: type[State], before: Undoable, texts: Texts, unkept: Set[str]) -> bool:
     """As after a reload. Then what the link does not hold, such as the tokens, stays."""
     has_no_id = THING not in before.values or before.values[THING] in unkept
     return has_no_id and texts == before.of(links.names(kind) - kind.UNSHOWN)
 
 
-def _turned_to(kind: type[State], before: Memory, texts: Texts) -> Memory:
+def _turned_to(kind: type[State], before: Undoable, texts: Texts) -> Undoable:
     """A tab's first view of a topic is no step."""
-    if before == Memory():
-        return Memory(texts)
+    if before == Undoable():
+        return Undoable(texts)
     names = links.names(kind) - kind.HALF_DONE
     return keeping.looking_at(before.holding(kind.HALF_DONE, {}), kind.KEEPS, names, texts)

@@ -12,15 +12,15 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from dashboard.state.memory import Memory, Texts
 from dashboard.state.things import LONGEST_NAME, MOST_THINGS, Thing, Things, tidied
+from dashboard.state.undoable import Texts, Undoable
 
 PREFIX = "tabletop-odds/2/"
 FORMAT_1 = "tabletop-odds/1/"
 KEY = re.compile(rf"{PREFIX}([0-9a-f]{{1,20}})/([0-9a-f]{{1,20}})")
 MOST_READ = 5 * MOST_THINGS  # Stale tabs and Undo can take a browser a little past its limit.
 
-Migration = Callable[[str, Memory], list[Thing]]  # What format 1 kept for a topic, as things.
+Migration = Callable[[str, Undoable], list[Thing]]  # What format 1 kept for a topic, as things.
 
 
 class Write(NamedTuple):
@@ -61,8 +61,8 @@ class BrowserStorage:
         self.writes = list(report.failed)
         self.hear(report)
         for key, text in self._entries(report).items():
-            if key.startswith(FORMAT_1) and (memory := Memory.from_json(_parsed(text))):
-                self._take_over(key, migration(key.removeprefix(FORMAT_1), memory))
+            if key.startswith(FORMAT_1) and (content := Undoable.from_json(_parsed(text))):
+                self._take_over(key, migration(key.removeprefix(FORMAT_1), content))
 
     def hear(self, report: Report) -> None:
         """The things are now those that are stored, after the writes that are yet to be done."""
@@ -116,7 +116,7 @@ def key_of(thing: Thing) -> str:
 def text_of(thing: Thing, dropped: Iterable[str] = ()) -> str:
     replaces = sorted(key for key in dropped if key.startswith(f"{PREFIX}{thing.id}/"))
     about = {"kind": thing.kind, "name": thing.name, "edited": thing.edited, "replaces": replaces}
-    return json.dumps(about | thing.memory.to_json(), separators=(",", ":"))
+    return json.dumps(about | thing.content.to_json(), separators=(",", ":"))
 
 
 def read(key: str, text: str) -> Thing | None:
@@ -127,9 +127,9 @@ def read(key: str, text: str) -> Thing | None:
 def _thing_in(key: str, kept: object) -> Thing | None:
     if (ids := KEY.fullmatch(key)) is None:
         return None
-    match kept, Memory.from_json(kept):
-        case {"kind": str(kind), "name": str(name), "edited": int(edited)}, Memory() as memory:
-            return Thing(kind, tidied(name[:LONGEST_NAME]), memory, edited, ids[1], ids[2])
+    match kept, Undoable.from_json(kept):
+        case {"kind": str(kind), "name": str(name), "edited": int(edited)}, Undoable() as content:
+            return Thing(kind, tidied(name[:LONGEST_NAME]), content, edited, ids[1], ids[2])
     return None
 
 

@@ -1,8 +1,8 @@
 """The rules between a view and the visitor's things, as plain functions.
 
-A view is a `Memory` of one topic's values. It names the thing that is open, if any, and then holds
-that thing's values. Looking takes a view and gives a view, so it cannot change a thing; editing and
-undoing take and give `Work`, which is a view with the things.
+A view is a `Undoable` of one topic's values. It names the thing that is open, if any, and then
+holds that thing's values. Looking takes a view and gives a view, so it cannot change a thing;
+editing and undoing take and give `Work`, which is a view with the things.
 """
 
 import json
@@ -13,15 +13,15 @@ from typing import NamedTuple
 
 from dashboard.state.kinds import Kind
 from dashboard.state.links import THING
-from dashboard.state.memory import UNSET, Memory, Texts
 from dashboard.state.things import Thing, Things, new_token
+from dashboard.state.undoable import UNSET, Texts, Undoable
 
 # In a step, and never a value: what it did to things, apart from editing the open one.
 CHANGES = "+things"
 
 
 class Work(NamedTuple):
-    view: Memory
+    view: Undoable
     things: Things
 
     @property
@@ -29,12 +29,12 @@ class Work(NamedTuple):
         return self.things.get(self.view.values.get(THING))
 
 
-def opening(thing: Thing) -> Memory:
+def opening(thing: Thing) -> Undoable:
     """A tab's first view of a thing, from which Undo goes back through the thing's own edits."""
-    return Memory({THING: thing.id} | thing.values, thing.memory.history)
+    return Undoable({THING: thing.id} | thing.values, thing.content.history)
 
 
-def following(view: Memory, things: Things, kind: Kind) -> Memory:
+def following(view: Undoable, things: Things, kind: Kind) -> Undoable:
     """With the open thing as it is now. If it is gone, its values stay as a view of nothing kept.
 
     Where another tab has edited it, this tab's steps no longer lead back from it, and are dropped.
@@ -44,10 +44,10 @@ def following(view: Memory, things: Things, kind: Kind) -> Memory:
         return view.holding({THING}, {})
     if kind.values_in(view.values) == thing.values:
         return view
-    return Memory(view.holding(kind.names, thing.values).values, thing.memory.history)
+    return Undoable(view.holding(kind.names, thing.values).values, thing.content.history)
 
 
-def looking_at(view: Memory, kind: Kind, names: Set[str], texts: Texts) -> Memory:
+def looking_at(view: Undoable, kind: Kind, names: Set[str], texts: Texts) -> Undoable:
     """A view of something else, with nothing of the last: not even what only other pages show.
 
     `texts` are the new values of the page's `names`, and of a thing if they name one. The step has
@@ -61,7 +61,7 @@ def looking_at(view: Memory, kind: Kind, names: Set[str], texts: Texts) -> Memor
     return after.with_step(step)
 
 
-def edited(work: Work, kind: Kind, view: Memory, step: Texts, name: str) -> Work:
+def edited(work: Work, kind: Kind, view: Undoable, step: Texts, name: str) -> Work:
     """After an action whose result is this view.
 
     A change to what a thing keeps goes to the open thing; with none, it makes one of that `name`.
@@ -76,7 +76,7 @@ def edited(work: Work, kind: Kind, view: Memory, step: Texts, name: str) -> Work
 
 def with_new_thing(work: Work, kind: Kind, texts: Texts, name: str) -> Work:
     """These are all the view's values from now on, and a new thing is made of them and opened."""
-    thing = Thing(kind.key, name, Memory(kind.values_in(texts)))
+    thing = Thing(kind.key, name, Undoable(kind.values_in(texts)))
     names = work.view.values.keys() | texts.keys()
     view = looking_at(work.view, kind, names, texts | {THING: thing.id})
     return with_things(Work(view, work.things), work.things.with_new(thing), is_same_step=True)
@@ -95,7 +95,7 @@ def with_things(work: Work, things: Things, *, is_same_step: bool) -> Work:
     steps = list(work.view.history)
     step = steps.pop() if is_same_step else {}
     noted = step | {CHANGES: json.dumps([*changes, *_changes_in(step)])}
-    return Work(Memory(work.view.values, tuple(steps)).with_step(noted), things)
+    return Work(Undoable(work.view.values, tuple(steps)).with_step(noted), things)
 
 
 def undone(work: Work, kind: Kind, place: int) -> Work:
@@ -106,12 +106,12 @@ def undone(work: Work, kind: Kind, place: int) -> Work:
         view = work.view.undone(place).holding({CHANGES}, {})
         return taken_back(Work(work.view, things), kind, view)
     # Any later steps were taken on what is now left.
-    emptied = Memory(work.view.holding(kind.names, {}).values, work.view.history[: place + 1])
+    emptied = Undoable(work.view.holding(kind.names, {}).values, work.view.history[: place + 1])
     view = emptied.undone(place).holding({CHANGES}, {})
     return Work(following(view, things, kind), things)
 
 
-def taken_back(work: Work, kind: Kind, view: Memory) -> Work:
+def taken_back(work: Work, kind: Kind, view: Undoable) -> Work:
     """With an earlier view of the same. The open thing goes back too, and none is ever made."""
     values, thing = kind.values_in(view.values), work.open_thing
     if thing is None or values == kind.values_in(work.view.values):
@@ -132,8 +132,8 @@ def _put_back(things: Things, thing_id: str, was: object) -> Things:
     match was:
         case None:
             return things.without(thing_id)
-        case [str(kind), str(name), int(edited), kept] if memory := Memory.from_json(kept):
-            thing = Thing(kind, name, memory, edited, thing_id)
+        case [str(kind), str(name), int(edited), kept] if content := Undoable.from_json(kept):
+            thing = Thing(kind, name, content, edited, thing_id)
             present = things.get(thing_id)
             if present and present.values == thing.values:
                 thing = replace(present, name=name, revision=new_token())
@@ -153,8 +153,8 @@ def _whole(thing: Thing | None, *, is_gone: bool) -> list[object] | None:
     """Its history is long, so it is noted only when nothing else holds it."""
     if thing is None:
         return None
-    memory = thing.memory if is_gone else Memory(thing.values)
-    return [thing.kind, thing.name, thing.edited, memory.to_json()]
+    content = thing.content if is_gone else Undoable(thing.values)
+    return [thing.kind, thing.name, thing.edited, content.to_json()]
 
 
 def _fingerprint(thing: Thing | None) -> int | None:

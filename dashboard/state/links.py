@@ -16,9 +16,9 @@ from urllib.parse import urlencode
 from analytics.errors import InputError
 from analytics.phrases import listed, quoted
 from dashboard.state.kinds import Kind
-from dashboard.state.memory import Texts as Texts
 from dashboard.state.params import Param
 from dashboard.state.things import Things
+from dashboard.state.undoable import Texts as Texts
 
 LONGEST_VALUE = 4_000
 CHECK = "check"

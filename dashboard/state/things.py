@@ -11,7 +11,7 @@ from typing import Self
 from analytics.errors import InputError
 from analytics.phrases import quoted
 from dashboard.state.kinds import Kind
-from dashboard.state.memory import Memory, Texts
+from dashboard.state.undoable import Texts, Undoable
 
 MOST_THINGS = 200
 LONGEST_NAME = 60
@@ -29,39 +29,39 @@ def now() -> int:
 
 @dataclass(frozen=True)
 class Thing:
-    """`memory` has its values, and its latest edits for Undo in another tab or on another day.
+    """`content` has its values, and its latest edits for Undo in another tab or on another day.
 
     It was last `edited` at that time. Any change at all gives it a new `revision`.
     """
 
     kind: str
     name: str
-    memory: Memory
+    content: Undoable
     edited: int = field(default_factory=now)
     id: str = field(default_factory=new_token)
     revision: str = field(default_factory=new_token)
 
     @property
     def values(self) -> Texts:
-        return self.memory.values
+        return self.content.values
 
     def holding(self, values: Texts) -> Self:
-        step = self.memory.replaced_by(self.values.keys() | values.keys(), values)
-        history = self.memory.with_step(step).within(MOST_OWN_HISTORY).history
-        return self._with(Memory(values, history))
+        step = self.content.replaced_by(self.values.keys() | values.keys(), values)
+        history = self.content.with_step(step).within(MOST_OWN_HISTORY).history
+        return self._with(Undoable(values, history))
 
     def back_at(self, values: Texts) -> Self:
         """After Undo, which takes the step that led away from these values out of the history."""
-        changed = self.memory.replaced_by(self.values.keys() | values.keys(), values)
-        place = self.memory.latest_step(changed.keys())
-        history = self.memory.history if place is None else self.memory.undone(place).history
-        return self._with(Memory(values, history))
+        changed = self.content.replaced_by(self.values.keys() | values.keys(), values)
+        place = self.content.latest_step(changed.keys())
+        history = self.content.history if place is None else self.content.undone(place).history
+        return self._with(Undoable(values, history))
 
     def named(self, name: str) -> Self:
         return replace(self, name=name, revision=new_token())
 
-    def _with(self, memory: Memory) -> Self:
-        return replace(self, memory=memory, edited=now(), revision=new_token())
+    def _with(self, content: Undoable) -> Self:
+        return replace(self, content=content, edited=now(), revision=new_token())
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class Things:
         """The copy comes just after its original, which so stays the one that a page opens."""
         thing = self.required(thing_id)
         name = with_suffix(thing.name, "(copy)")
-        return self.with_new(Thing(thing.kind, name, Memory(thing.values), thing.edited - 1))
+        return self.with_new(Thing(thing.kind, name, Undoable(thing.values), thing.edited - 1))
 
     def required(self, thing_id: str) -> Thing:
         if (thing := self.get(thing_id)) is None:

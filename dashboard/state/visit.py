@@ -20,8 +20,8 @@ from dashboard.state.actions import (
 )
 from dashboard.state.keeping import Work
 from dashboard.state.links import THING, Address, Reading, State
-from dashboard.state.memory import Memory, Texts
 from dashboard.state.things import LONGEST_NAME, Thing, Things
+from dashboard.state.undoable import Texts, Undoable
 
 MOST_FILES = 3  # The latest uploads stay, so that Undo can go back to one.
 MOST_TOPICS = 30
@@ -39,13 +39,13 @@ class Visit:
         self.came_by: Address | None = None  # The address as it was sent, until the first action.
         self.going_to: str | None = None  # The link to another page that an action has led to.
         self.subject = 0  # It rises whenever the page turns to another board or game.
-        self._views: dict[str, Memory] = {}
+        self._views: dict[str, Undoable] = {}
         self._files: dict[str, Any] = {}
         self._named_by_link: str | None = None
 
     @property
-    def view(self) -> Memory:
-        return self._views.get(self.state.TOPIC, Memory())
+    def view(self) -> Undoable:
+        return self._views.get(self.state.TOPIC, Undoable())
 
     @property
     def open_thing(self) -> Thing | None:
@@ -71,7 +71,7 @@ class Visit:
 
     def recall(self, views: Mapping[str, object], things: Things) -> None:
         """Take this tab's views, by topic, and the things, from the browser. Then `arrive`."""
-        read = ((topic, Memory.from_json(views[topic])) for topic in list(views)[:MOST_TOPICS])
+        read = ((topic, Undoable.from_json(views[topic])) for topic in list(views)[:MOST_TOPICS])
         self._views = {topic: view for topic, view in read if view}
         self._stay_with_own_revisions(things)
 
@@ -93,7 +93,7 @@ class Visit:
         """Show what the link says; or, with no link, what the visitor had before."""
         address = links.as_sent(address, kind)
         reading = self._reading(self.things, "This link’s" if address else "Your earlier")
-        before = self._views.get(kind.TOPIC, Memory())
+        before = self._views.get(kind.TOPIC, Undoable())
         view, state, named = arriving.at(kind, address, before, reading, self.unkept)
         self.subject += (state, view.values.get(THING)) != (self.state, self.view.values.get(THING))
         self.state, self._views[kind.TOPIC] = state, _as_read(view, state)
@@ -171,10 +171,10 @@ class Visit:
         self.going_to = self._named_by_link = None
 
 
-def _as_read(view: Memory, state: State) -> Memory:
+def _as_read(view: Undoable, state: State) -> Undoable:
     """The view as its page has read it. A thing's values stay whole, whatever was left out."""
     names = links.names(type(state)) - (state.KEEPS.names if THING in view.values else set())
-    return view.holding(names, Memory(links.write(state)).of(names))
+    return view.holding(names, Undoable(links.write(state)).of(names))
 
 
 def _what_became_of(before: Thing, now: Thing | None) -> str:

@@ -14,8 +14,8 @@ from playwright.sync_api import sync_playwright
 
 from analytics import catalogue
 from dashboard.state.browser_storage import key_of, text_of
-from dashboard.state.memory import Memory
 from dashboard.state.things import Thing
+from dashboard.state.undoable import Undoable
 from db import Store
 from tests.benchmarks.measure import report
 from tests.benchmarks.pages import CONTROLS, QUERIES, medians, visit
@@ -42,12 +42,12 @@ def fifty_things():
         jumps = [f"{start}-{end}" for start, end in zip(ends[::2], ends[1::2], strict=True)]
         size = {"squares": "100", "width": "10", "base": "this"}
         entered = [size | {"jumps": ".".join(jumps[:count])} for count in range(1, 17)]
-        things.append(Thing("board", f"Board {number}", Memory.through(entered), number))
+        things.append(Thing("board", f"Board {number}", Undoable.through(entered), number))
     for number in range(7):
         values = {"level": "classic", "clues": f"rrpy-{number % 3}-{number // 3}"}
-        things.append(Thing("solver-game", f"Game {number}", Memory(values), number))
+        things.append(Thing("solver-game", f"Game {number}", Undoable(values), number))
     latest = {"board": {}, "solver-game": {}, "coached-game": {"puzzle": "5"}}
-    return things + [Thing(kind, kind, Memory(values)) for kind, values in latest.items()]
+    return things + [Thing(kind, kind, Undoable(values)) for kind, values in latest.items()]
 
 
 def stored_at(url):

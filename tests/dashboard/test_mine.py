@@ -15,8 +15,8 @@ from analytics.snakes.board_files import write_board
 from dashboard.site.mine import backup, rows
 from dashboard.site.mine.state import Mine, how_many
 from dashboard.state.actions import Keep
-from dashboard.state.memory import Memory
 from dashboard.state.things import Thing, Things
+from dashboard.state.undoable import Undoable
 from tests.support.pages import words
 from tests.support.states import colours, rule
 from tests.support.storage import Browser, Tab
@@ -73,11 +73,11 @@ def test_each_thing_is_listed_with_its_answer_and_a_link_that_opens_it(tab):
     ],
 )
 def test_an_odd_thing_is_listed_too(kind, values, answer):
-    assert answer in words(rows.latest([Thing(kind, "Odd", Memory(values))]))
+    assert answer in words(rows.latest([Thing(kind, "Odd", Undoable(values))]))
 
 
 def test_a_name_stays_text():
-    drawn = rows.with_buttons([Thing("board", '<img src="x">', Memory())])
+    drawn = rows.with_buttons([Thing("board", '<img src="x">', Undoable())])
     assert "<img" not in drawn and '<img src="x">' in words(drawn)
 
 

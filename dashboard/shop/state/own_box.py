@@ -13,8 +13,8 @@ from dashboard.shop.state.colours import BOX_COLOURS, Box
 from dashboard.shop.state.kit import Kit
 from dashboard.state.kinds import Kind
 from dashboard.state.links import State
-from dashboard.state.memory import Memory, Texts
 from dashboard.state.things import Thing, Things
+from dashboard.state.undoable import Texts, Undoable
 
 OWN_BOX = Kind("box", names=frozenset({"level", "colours", "box"}))
 
@@ -57,7 +57,7 @@ def swapped(things: Things, old: Kit, new: Kit) -> Things:
         return things.with_thing(thing.holding(values_of(new)))
     if boxes:
         return things
-    return things.with_new(Thing(OWN_BOX.key, name_of(new), Memory(values_of(new))))
+    return things.with_new(Thing(OWN_BOX.key, name_of(new), Undoable(values_of(new))))
 
 
 def values_of(kit: Kit) -> Texts:

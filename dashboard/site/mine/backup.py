@@ -9,11 +9,11 @@ from typing import NamedTuple
 from analytics import InputError
 from analytics.files import text
 from analytics.phrases import listed, quoted
-from dashboard.site.mine import kinds
+from dashboard.site.mine import listings
 from dashboard.state import links
 from dashboard.state.links import Reading
-from dashboard.state.memory import Memory, Texts, is_texts
 from dashboard.state.things import MOST_THINGS, Thing, Things, checked_name, now
+from dashboard.state.undoable import Texts, Undoable, is_texts
 
 FORMAT = "tabletop-odds-things"
 VERSION = 1
@@ -32,7 +32,7 @@ class Merged(NamedTuple):
 def write(things: Things) -> str:
     entries = [
         {"kind": each.kind, "name": each.name, "edited": each.edited, "values": _as_shown(each)}
-        for each in kinds.listed(things)
+        for each in listings.listed(things)
     ]
     whole = {"format": FORMAT, "version": VERSION, "things": entries}
     return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"
@@ -59,7 +59,7 @@ def read(data: bytes) -> list[Thing]:
 
 def merged(things: Things, restored: list[Thing]) -> Merged:
     """Nothing that is there changes. A name that is taken gets a number after it."""
-    present = [(each.kind, _as_shown(each), each.name) for each in kinds.listed(things)]
+    present = [(each.kind, _as_shown(each), each.name) for each in listings.listed(things)]
     new = [each for each in restored if not any(_is_the_same(each, *other) for other in present)]
     for thing in reversed(new):
         things = things.with_new(thing)
@@ -95,19 +95,21 @@ def _thing(entry: object, number: int) -> Thing:
             is_texts(values)
         ):
             try:
-                return _checked(Thing(kind, checked_name(name), Memory(values), min(edited, now())))
+                return _checked(
+                    Thing(kind, checked_name(name), Undoable(values), min(edited, now()))
+                )
             except InputError as error:
                 raise InputError(f"The file is damaged at {quoted(name)}. {error}") from None
     raise InputError(f"The file is damaged: thing {number} lacks its kind, name, time or values.")
 
 
 def _checked(thing: Thing) -> Thing:
-    if thing.kind not in kinds.LISTINGS:
+    if thing.kind not in listings.LISTINGS:
         raise InputError(f"There is no kind of thing called {quoted(thing.kind)}.")
-    if unknown := sorted(thing.values.keys() - kinds.LISTINGS[thing.kind].kind.names):
+    if unknown := sorted(thing.values.keys() - listings.LISTINGS[thing.kind].kind.names):
         raise InputError(f"It cannot have {listed(map(quoted, unknown[:5]))}.")
     reading = Reading(whose="Its")
-    kinds.state_of(thing, reading)
+    listings.state_of(thing, reading)
     if reading.complaints:
         raise InputError(reading.complaints[0].replace(", and was left out", ""))
     return thing
@@ -116,6 +118,6 @@ def _checked(thing: Thing) -> Thing:
 def _as_shown(thing: Thing) -> Texts:
     """Without what its pages leave out, such as tokens past the end of a board that has shrunk."""
     reading = Reading()
-    state = kinds.state_of(thing, reading)
-    kind = kinds.LISTINGS[thing.kind].kind
+    state = listings.state_of(thing, reading)
+    kind = listings.LISTINGS[thing.kind].kind
     return kind.values_in(links.write(state) if reading.complaints else thing.values)

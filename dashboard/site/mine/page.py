@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from dashboard.site.mine import backup, kinds, rows
+from dashboard.site.mine import backup, listings, rows
 from dashboard.site.mine.state import Mine
 from dashboard.state import actions, controls, keys, messages
 from dashboard.state.actions import Keys, Told
@@ -23,7 +23,7 @@ NAME = "New name"
 
 
 def show(state: Mine) -> None:
-    things = kinds.listed(state.things)
+    things = listings.listed(state.things)
     ids = [thing.id for thing in things]
     cut = ids.index(state.renaming) + 1 if state.renaming in ids else len(things)
     with st.container(gap="xsmall"):

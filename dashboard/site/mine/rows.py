@@ -9,7 +9,7 @@ from dashboard.listing import Summary
 from dashboard.server.cache import cached
 from dashboard.server.errors import OverBudgetError
 from dashboard.server.storage import store
-from dashboard.site.mine import kinds
+from dashboard.site.mine import listings
 from dashboard.state import links
 from dashboard.state.things import Thing
 from dashboard.ui import html
@@ -62,11 +62,12 @@ def _summary(thing: Thing) -> Summary:
     try:
         return _worked_out(thing.kind, tuple(thing.values.items()), store().stamp)
     except (InputError, OverBudgetError):
-        route, state = kinds.LISTINGS[thing.kind].route, kinds.state_of(thing, links.Reading())
+        route = listings.LISTINGS[thing.kind].route
+        state = listings.state_of(thing, links.Reading())
         return Summary(Markup(), "No answer here; open it", "", route, state)
 
 
 @cached
 def _worked_out(kind: str, values: tuple[tuple[str, str], ...], stamp: object) -> Summary:
-    listing = kinds.LISTINGS[kind]
+    listing = listings.LISTINGS[kind]
     return listing.summary(links.read(listing.state, dict(values), links.Reading()))

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from analytics import InputError
 from analytics.phrases import listed, quoted
-from dashboard.site.mine import backup, kinds
+from dashboard.site.mine import backup, listings
 from dashboard.state import params
 from dashboard.state.actions import Told
 from dashboard.state.links import Reading, State
@@ -64,8 +64,8 @@ class Mine(State):
 
 
 def how_many(state: Mine) -> Answer:
-    listings = (kinds.LISTINGS[thing.kind] for thing in kinds.listed(state.things))
-    counts = Counter((listing.noun, listing.plural) for listing in listings)
+    shown = (listings.LISTINGS[thing.kind] for thing in listings.listed(state.things))
+    counts = Counter((listing.noun, listing.plural) for listing in shown)
     if not counts:
         return Answer(
             "The boards, boxes and games that you make are **kept here, in this browser**.",

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from analytics.snakes import Board
-from dashboard.site.mine import backup, kinds
+from dashboard.site.mine import backup, listings
 from dashboard.state import links
 from tests.dashboard.state.test_round_trip import ANY, TEXTS
 from tests.support.states import level, own_board
@@ -82,7 +82,7 @@ def test_a_damaged_entry_is_left_alone(text):
 
 @given(st.sampled_from(["board", "solver-game", "coached-game"]), st.data())
 def test_any_values_at_all_migrate_open_and_can_be_saved_and_restored(kind, data):
-    state = kinds.LISTINGS[kind].state
+    state = listings.LISTINGS[kind].state
     names = st.lists(st.sampled_from(sorted(links.names(state))), unique=True, max_size=6)
 
     def values():

@@ -12,7 +12,7 @@ from dashboard.server.errors import BusyError
 from dashboard.shop.state.play import Play
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.live import Live
-from dashboard.state import links, memory
+from dashboard.state import links, undoable
 from dashboard.state.actions import Told
 from dashboard.state.things import Things
 from dashboard.state.visit import Visit
@@ -141,7 +141,7 @@ def test_an_action_on_a_busy_server_loses_nothing():
 
 
 def test_the_oldest_history_goes_first(monkeypatch):
-    monkeypatch.setattr(memory, "MOST_HISTORY", 3 * len("pace20"))
+    monkeypatch.setattr(undoable, "MOST_HISTORY", 3 * len("pace20"))
     visit = opened("snakes")
     did(visit, *(rule(pace=pace) for pace in range(20, 30)))
     assert undone(visit, 3).table.pace == 26 and not visit.can_undo

@@ -15,7 +15,7 @@ UNSET = ""
 
 
 @dataclass(frozen=True)
-class Memory:
+class Undoable:
     """Each step of `history` has the texts that one action replaced; the latest is last."""
 
     values: Texts = field(default_factory=dict)
@@ -23,7 +23,7 @@ class Memory:
 
     @classmethod
     def from_json(cls, kept: object) -> Self | None:
-        """None for what is not a memory, since anything may be in a browser's storage."""
+        """None for what is not one, since anything may be in a browser's storage."""
         match kept:
             case {"values": values, "history": [*history]} if all(
                 map(is_texts, [values, *history])
@@ -41,7 +41,7 @@ class Memory:
         """The opposite: all the values that it has had, the latest last."""
         values = [self.values]
         for step in reversed(self.history):
-            values.append(Memory(values[-1], (step,)).undone(0).values)
+            values.append(Undoable(values[-1], (step,)).undone(0).values)
         return values[::-1]
 
     def to_json(self) -> dict[str, object]:
@@ -50,10 +50,10 @@ class Memory:
     def of(self, names: Set[str]) -> Texts:
         return {name: text for name, text in self.values.items() if name in names}
 
-    def holding(self, names: Set[str], texts: Texts) -> "Memory":
+    def holding(self, names: Set[str], texts: Texts) -> "Undoable":
         """With these names given these texts, or unset if they have none."""
         others = {name: text for name, text in self.values.items() if name not in names}
-        return Memory(others | texts, self.history)
+        return Undoable(others | texts, self.history)
 
     def replaced_by(self, names: Set[str], texts: Texts) -> Texts:
         """What these names hold now, where the texts would change it."""
@@ -63,21 +63,21 @@ class Memory:
             if self.values.get(name) != texts.get(name)
         }
 
-    def with_step(self, step: Texts) -> "Memory":
-        return Memory(self.values, (*self.history, step)).within(MOST_HISTORY) if step else self
+    def with_step(self, step: Texts) -> "Undoable":
+        return Undoable(self.values, (*self.history, step)).within(MOST_HISTORY) if step else self
 
-    def within(self, most: int) -> "Memory":
+    def within(self, most: int) -> "Undoable":
         """Without the oldest steps, once the history passes so many characters."""
-        return Memory(self.values, _bounded(self.history, most))
+        return Undoable(self.values, _bounded(self.history, most))
 
     def latest_step(self, names: Set[str]) -> int | None:
         """Steps that changed only what other pages show are left for those pages."""
         places = reversed(range(len(self.history)))
         return next((place for place in places if not names.isdisjoint(self.history[place])), None)
 
-    def undone(self, place: int) -> "Memory":
+    def undone(self, place: int) -> "Undoable":
         values = self.values | self.history[place]
-        return Memory(
+        return Undoable(
             {name: text for name, text in values.items() if text != UNSET},
             self.history[:place] + self.history[place + 1 :],
         )
