@@ -1,6 +1,6 @@
 """The rules between a view and the visitor's things, as plain functions.
 
-A view is a `Undoable` of one topic's values. It names the thing that is open, if any, and then
+A view is an `Undoable` of one topic's values. It names the thing that is open, if any, and then
 holds that thing's values. Looking takes a view and gives a view, so it cannot change a thing;
 editing and undoing take and give `Work`, which is a view with the things.
 """

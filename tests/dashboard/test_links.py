@@ -21,7 +21,8 @@ def test_old_links_keep_their_answers(link):
     question, state = question_at(link.partition("?")[0]), opened(link).state
     if question.answer:  # It needs only the link, as does the main figure.
         assert answer(app).startswith(question.answer(state).sentence.replace("**", ""))
-    if question.figure and "nobody to rank" not in answer(app):
+    has_nothing_to_draw = "nobody to rank" in answer(app) or "Upload or paste" in answer(app)
+    if question.figure and not has_nothing_to_draw:
         assert question.figure(state).title
 
 

@@ -140,7 +140,7 @@ def test_undo_on_another_page_leaves_a_new_board_and_takes_back_its_own_steps(ta
 def test_a_deleted_board_comes_back_with_its_history(tab):
     ours = tab.visit.open_thing
     tab.go("mine").do(partial(Mine.deleted, thing_id=ours.id)).reload().undo()
-    assert [thing.memory for thing in tab.browser.things] == [ours.memory]
+    assert [thing.content for thing in tab.browser.things] == [ours.content]
 
 
 def test_an_older_tab_follows_and_its_undo_never_skips_the_others_work(tab):
