@@ -9,9 +9,10 @@ from markupsafe import Markup, escape
 from dashboard.previews.addresses import Addresses
 from dashboard.previews.preview import Preview
 from dashboard.site import heading
-from dashboard.site.routes import NAME, PURPOSE, ROUTES, question_at
+from dashboard.site.brand import NAME, PURPOSE
+from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import links
-from dashboard.ui import html
+from dashboard.ui import html, scripts
 from dashboard.ui.html import joined, tag
 
 PLAIN_QUERY = "plain"  # Asks for a page's plain picture.
@@ -24,7 +25,7 @@ def _source(*names: str) -> Markup:
 
 
 STYLE = _source("ui/top.css", "previews/first_sight.css")
-SCRIPT = _source("state/storage.js", "previews/first_sight.js")
+SCRIPT = _source("previews/first_sight.js")
 
 
 def filled(empty: str, route: str, asked: str, preview: Preview, addresses: Addresses) -> str:
@@ -35,7 +36,7 @@ def filled(empty: str, route: str, asked: str, preview: Preview, addresses: Addr
     before_title, after_title = re.split("<title>.*?</title>", empty)
     before_note, after_note = re.split("(?s)<noscript>.*?</noscript>", after_title)
     tags, sight = _tags(route, asked, preview, addresses), _first_sight(route, preview)
-    return "".join([before_title, tags, before_note, sight, after_note])
+    return "".join([before_title, tags, scripts.preloads(), before_note, sight, after_note])
 
 
 def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Markup:
@@ -72,8 +73,8 @@ def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Mar
 def _description(route: str, preview: Preview) -> str:
     if preview.answer:
         return preview.answer.sentence.replace("**", "")
-    is_a_game = ROUTES[route].folder != "site"
-    return f"{ROUTES[route].group}. {PURPOSE}" if is_a_game else PURPOSE
+    game = ROUTES[route].game
+    return f"{game.name}. {PURPOSE}" if game else PURPOSE
 
 
 def _meta(kind: str, key: str, content: object) -> Markup:

@@ -1,4 +1,4 @@
-"""The snakes pages' questions, by route."""
+"""The snakes pages' questions."""
 
 from dashboard.question import Question
 from dashboard.snakes.answers import headlines
@@ -8,18 +8,14 @@ from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.length import Lengths, Replay
 from dashboard.snakes.state.live import Live
 
-QUESTIONS = {
-    "snakes": Question("How long does a game take?", Lengths, headlines.length, lengths.by_players),
-    "snakes-enter": Question("What is on my board?", Entry, headlines.entered, boards.entered),
-    "snakes-games": Question(
-        "What do the shortest and longest games look like?",
-        Replay,
-        headlines.extremes,
-        games.gallery,
-        games.extreme_game,
-    ),
-    "snakes-board": Question(
-        "What if I change the board?", Editor, headlines.change, boards.edited
-    ),
-    "snakes-live": Question("Who is winning?", Live, headlines.leader, boards.tokens),
-}
+LENGTH = Question("How long does a game take?", Lengths, headlines.length, lengths.by_players)
+ENTRY = Question("What is on my board?", Entry, headlines.entered, boards.entered)
+EXTREMES = Question(
+    "What do the shortest and longest games look like?",
+    Replay,
+    headlines.extremes,
+    games.gallery,
+    games.extreme_game,
+)
+CHANGE = Question("What if I change the board?", Editor, headlines.change, boards.edited)
+LIVE = Question("Who is winning?", Live, headlines.leader, boards.tokens)

@@ -1,18 +1,19 @@
 """The one module that touches Streamlit's session and the address, and that talks to our scripts.
 
-The `door` is outside the page's fragment, so that it works in a session that has not drawn the page
-yet. By it the browser says hello, with all that it kept. The `relay` is inside: by it the browser
-sends taps and reports on its storage, and hears what was taken and what to keep.
+The `handshake` is outside the page's fragment, so that it works in a session that has not drawn the
+page yet. By it the browser says hello, with all that it kept. The `relay` is inside: by it the
+browser sends taps and reports on its storage, and hears what was taken and what to keep.
 """
 
 import threading
+from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
 from streamlit import runtime
+from streamlit.navigation.page import StreamlitPage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import DeletedFile, UploadedFile
@@ -23,11 +24,8 @@ from dashboard.state.browser_storage import BrowserStorage, Migration, Report
 from dashboard.state.links import Address, State
 from dashboard.state.screen import Screen
 from dashboard.state.things import Things
+from dashboard.ui import scripts
 
-FOLDER = Path(__file__).parent
-SCRIPTS = ("taps", "drags", "player", "focus", "address", "storage", "things", "hello")
-DOOR = "\n".join((FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS)
-RELAY = "export default (relay) => { window.relay = relay; dispatchEvent(new Event('relay')); };"
 MOST_TAPS = 100
 LOST = "The connection dropped before your last tap was counted; tap it again if you still want it."
 STOPPED = "That was stopped when you left the page; try it again."
@@ -49,6 +47,7 @@ class _Session:
     greeted: object = None  # The number of the browser's last hello.
     lost_tap_on: str | None = None
     said: set[str] = field(default_factory=set)
+    pages: Mapping[str, StreamlitPage] = field(default_factory=dict)  # By route.
 
 
 def _session() -> _Session:
@@ -68,6 +67,15 @@ def things() -> Things:
 def said() -> set[str]:
     """The messages that this run has shown."""
     return _session().said
+
+
+def set_pages(pages: Mapping[str, StreamlitPage]) -> None:
+    _session().pages = pages
+
+
+def page_at(route: str) -> StreamlitPage:
+    """What `st.page_link` takes."""
+    return _session().pages[route]
 
 
 def widget_value(key: str) -> Any:
@@ -115,8 +123,8 @@ def arrive(kind: type[State], migration: Migration) -> None:
 
     Only then is the address news. A redraw for a control may carry one that we have since replaced.
     """
-    door = st.components.v2.component("door", js=DOOR, isolate_styles=False)
-    hello = door(key="door", on_hello_change=lambda: None).get("hello")
+    handshake = scripts.component("handshake")
+    hello = handshake(key="handshake", on_hello_change=lambda: None).get("hello")
     address = [(name, text) for name in st.query_params for text in st.query_params.get_all(name)]
     session = _session()
     with session.lock:
@@ -183,7 +191,7 @@ def publish() -> None:
         if not before == session.written == st.query_params.to_dict():
             st.query_params.from_dict(session.written)
         news |= {"topic": visit.state.TOPIC, "view": visit.view.to_json(), "goTo": visit.going_to}
-    relay = st.components.v2.component("relay", js=RELAY, isolate_styles=False)
+    relay = scripts.component("relay")
     relay(key="relay", data=news, on_taps_change=_tapped, on_report_change=_reported)
 
 

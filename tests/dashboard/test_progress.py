@@ -7,7 +7,7 @@ import pytest
 
 from analytics.openings import reading
 from analytics.progress import reported_to, task
-from dashboard.cli import terminal
+from dashboard import terminal
 from tests.support.commands import Commands
 
 READING = "Reading the games"

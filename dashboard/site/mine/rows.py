@@ -6,14 +6,14 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from analytics import InputError
+from dashboard.listing import Summary
 from dashboard.server.errors import OverBudgetError
 from dashboard.server.storage import store
-from dashboard.site.mine import kinds
+from dashboard.site.mine import listings
 from dashboard.state import links
 from dashboard.state.things import Thing
 from dashboard.ui import html
 from dashboard.ui.html import tag
-from dashboard.ui.listing import Summary
 
 VERBS = {"Rename": "edit", "Copy": "content_copy", "Delete": "delete"}  # With their icons.
 
@@ -62,11 +62,12 @@ def _summary(thing: Thing) -> Summary:
     try:
         return _worked_out(thing.kind, tuple(thing.values.items()), store().stamp)
     except (InputError, OverBudgetError):
-        route, state = kinds.LISTINGS[thing.kind].route, kinds.state_of(thing, links.Reading())
+        route = listings.LISTINGS[thing.kind].route
+        state = listings.state_of(thing, links.Reading())
         return Summary(Markup(), "No answer here; open it", "", route, state)
 
 
 @lru_cache(maxsize=256)
 def _worked_out(kind: str, values: tuple[tuple[str, str], ...], stamp: object) -> Summary:
-    listing = kinds.LISTINGS[kind]
+    listing = listings.LISTINGS[kind]
     return listing.summary(links.read(listing.state, dict(values), links.Reading()))

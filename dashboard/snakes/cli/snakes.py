@@ -1,0 +1,226 @@
+"""Commands for snakes and ladders."""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from analytics import InputError
+from dashboard import terminal
+from dashboard.snakes.cli import snakes_options
+from dashboard.snakes.cli.snakes_options import (
+    FINISH_CHOICES,
+    board_options,
+    from_option,
+    rule_options,
+)
+from dashboard.ui import words
+
+if TYPE_CHECKING:
+    from analytics.snakes import Game
+    from analytics.snakes.outlook import Outlook
+
+JUMPS_HELP = "[default: 8, or fewer if they do not fit]"
+
+
+@click.group()
+def snakes() -> None:
+    """Snakes and ladders: how long a game lasts, and who wins."""
+
+
+@snakes.command(epilog="Example: tabletop-odds snakes analyse family --players 3 --at-least 40")
+@click.option("--at-least", type=int, metavar="N", help="Give the chance of N rounds or more.")
+@from_option
+@board_options
+@rule_options
+def analyse(at_least: int | None, **described: Any) -> None:
+    """Solve a game, exactly where that can be done.
+
+    BOARD is family (60 squares, the default), classic (Chutes and Ladders), or a file.
+    """
+    from analytics import snakes
+    from analytics.checks import check_whole
+    from dashboard.snakes.answers import sentences
+
+    game, pace, squares = snakes_options.setup(**described)
+    if at_least is not None:
+        check_whole("The number of rounds", at_least, 0, 10**18)
+    with terminal.working("Analysing"):
+        outlook = snakes.analyse(game, squares)
+    lines = _summary(game, outlook, pace, squares, sentences.doubt(outlook))
+    chance = None
+    if at_least is not None:
+        chance = outlook.length.at_least(at_least)
+        in_words = sentences.chance_of_lasting(outlook, at_least)
+        lines.append(f"The chance of {words.counted(at_least, 'round')} or more is {in_words}.")
+    terminal.answer(_figures(game, outlook, pace) | {"p_at_least": chance}, *lines)
+
+
+@snakes.command(epilog="Example: tabletop-odds snakes simulate classic --games 1000000 --seed 7")
+@click.option("--games", type=int, default=100_000)
+@click.option("--seed", type=int, default=0)
+@click.option("--threads", type=int, help="Default: every core.")
+@from_option
+@board_options
+@rule_options
+def simulate(games: int, seed: int, threads: int | None, **described: Any) -> None:
+    """Play many games. A seed gives the same result on any number of threads."""
+    from analytics import snakes
+    from dashboard.snakes.answers import sentences
+
+    game, pace, squares = snakes_options.setup(**described)
+    with terminal.working("Preparing to play"):
+        played = snakes.simulate(game, games, seed, squares=squares, threads=threads)
+    doubt = f"This comes from {sentences.sample(played.outlook)}."
+    terminal.answer(
+        _figures(game, played.outlook, pace)
+        | {"histogram": played.histogram, "rolls": played.rolls, "seconds": played.seconds},
+        *_summary(game, played.outlook, pace, squares, doubt),
+        f"That took {played.rolls:,} rolls and {played.seconds:.2f} s.",
+    )
+
+
+@snakes.command(epilog="Example: tabletop-odds snakes compare classic --players 3")
+@board_options
+@rule_options
+def compare(**described: Any) -> None:
+    """Change each house rule in turn, and list the shortest evening first.
+
+    BOARD is family (60 squares, the default), classic (Chutes and Ladders), or a file.
+    """
+    from analytics import snakes
+    from analytics.snakes import variations
+    from dashboard.snakes.answers import rule_words, sentences
+
+    game, pace, _ = snakes_options.setup(**described)
+    with terminal.working("Comparing the rules"):
+        comparison = variations.compare(game, snakes.analyse(game))
+    changes = [
+        {
+            "change": rule_words.change(game.rules, change),
+            "mean_rounds": outlook.length.mean,
+            "minutes": outlook.minutes(pace),
+            "method": outlook.method,
+        }
+        for change, outlook in comparison.variations
+    ]
+    left_out = [
+        {"change": rule_words.change(game.rules, change), "reason": reason}
+        for change, reason in comparison.refused.items()
+    ]
+    rows = (rule_words.row(game.rules, each, pace) for each in comparison.variations)
+    terminal.answer(
+        {"changes": changes, "left_out": left_out},
+        rule_words.quickest(game.rules, comparison, pace).replace("**", ""),
+        terminal.table(rule_words.HEADINGS, rows) + "\n",
+        rule_words.footnote(game.rules, comparison, pace),
+        sentences.whole_game(game),
+    )
+
+
+@snakes.command(
+    epilog="Example: tabletop-odds snakes design --squares 100 --minutes 10 --players 3"
+)
+@click.option("--snakes", "snake_count", type=int, help=JUMPS_HELP)
+@click.option("--ladders", type=int, help=JUMPS_HELP)
+@click.option("--mean-rounds", type=float, help="The wanted mean length.")
+@click.option("--minutes", type=float, help="Or the wanted length in minutes, at --pace.")
+@click.option("--width", type=int, default=0, show_default=False, help="Squares in a row.")
+@click.option("--seed", type=int, default=0)
+@click.option(
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Save it as a board file, or as a page to print if the name ends in .html.",
+)
+@click.option("--squares", type=int, default=100, help="The last square.")
+@click.option("--start", type=int, default=0, help="Where tokens begin; 0 is off the board.")
+@click.option(
+    "--finish", metavar=FINISH_CHOICES, default="overshoot", help="For a roll past the end."
+)
+@rule_options
+def design(
+    snake_count: int | None,
+    ladders: int | None,
+    mean_rounds: float | None,
+    minutes: float | None,
+    seed: int,
+    output: Path | None,
+    pace: float,
+    **described: Any,
+) -> None:
+    """Find a board for a wanted length. Exits 1, with the nearest, if none is within 1%."""
+    from analytics import snakes
+    from analytics.snakes.designer import TOLERANCE, jump_counts
+    from dashboard.snakes.answers import sentences
+
+    if output and output.exists():
+        raise InputError(f"{output} is there already; choose another name.")
+    layout = {name: described.pop(name) for name in ("width", *snakes_options.BOARD_OPTIONS)}
+    game = snakes_options.game(snakes.Board(**layout), **described)
+    with terminal.working("Designing"):
+        counts = jump_counts(game, snake_count, ladders, seed)
+        found = snakes.design(
+            game, *counts, mean_rounds=mean_rounds, minutes=minutes, pace=pace, seed=seed
+        )
+    game = replace(game, board=found.board)
+    if output:
+        _save(game, found.outlook, pace, output)
+    if not found.met:
+        missed = f"No board was found within {TOLERANCE:.0%} of that length"
+        terminal.notice(f"{missed}; this is the nearest.")
+    terminal.answer(
+        _figures(game, found.outlook, pace) | {"jumps": found.board.jumps, "met": found.met},
+        *_summary(game, found.outlook, pace, None, sentences.doubt(found.outlook)),
+        "Jumps: " + " ".join(f"{start}>{end}" for start, end in found.board.jumps),
+    )
+    if not found.met:
+        terminal.say_no()
+
+
+def _save(game: "Game", outlook: "Outlook", pace: float, file: Path) -> None:
+    from analytics.snakes.board_files import write_board
+    from analytics.snakes.board_files.saved_rules import SavedRules
+    from dashboard.snakes.figures.printable import printable
+
+    if file.suffix.lower() in (".html", ".htm"):
+        text = printable(game, outlook, pace)
+    else:
+        text = write_board(game.board, SavedRules(game.rules, game.players, pace))
+    file.write_text(text, "utf-8")
+
+
+def _figures(game: "Game", outlook: "Outlook", pace: float) -> dict[str, object]:
+    mean, margin = outlook.length.mean, outlook.mean_margin
+    return {
+        "mean_rounds": mean,
+        "sd_rounds": outlook.length.sd,
+        "median_rounds": outlook.length.median,
+        "min_rounds": outlook.min_rounds,
+        "seat_wins": outlook.seat_wins,
+        "mean_turns": outlook.mean_turns,
+        "minutes": outlook.minutes(pace),
+        "method": outlook.method,
+        "games": outlook.games,
+        "mean_interval": (mean - margin, mean + margin) if outlook.games else None,
+        "board": asdict(game.board),
+    }
+
+
+def _summary(
+    game: "Game", outlook: "Outlook", pace: float, squares: object, doubt: str
+) -> list[str]:
+    from dashboard.snakes.answers import sentences
+
+    spread = f"{sentences.usual_lengths(outlook)} {doubt}".strip()
+    lines = [
+        f"With {words.counted(game.players, 'player')}, a game lasts "
+        f"{words.amount(outlook.length.mean)} {'more ' if squares else ''}rounds on average "
+        f"({outlook.method}): {words.amount(outlook.mean_turns)} turns, or "
+        f"{words.duration(outlook.minutes(pace))} at {pace:g} seconds a turn.",
+        f"{spread} The shortest possible takes {words.counted(outlook.min_rounds, 'round')}.",
+    ]
+    if game.players > 1:
+        seats = (sentences.chance(outlook, wins) for wins in outlook.seat_wins)
+        lines.append(f"Wins by seat: {', '.join(seats)}.")
+    return [*lines, sentences.whole_game(game)]
