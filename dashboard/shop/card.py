@@ -5,7 +5,8 @@ from markupsafe import Markup
 from analytics.shop import LEVELS
 from dashboard.card import Card
 from dashboard.pictures.drawing import Drawing, column
-from dashboard.shop.answers import results, sentences
+from dashboard.shop import results
+from dashboard.shop.answers import sentences
 from dashboard.shop.figures import character, pegs
 from dashboard.shop.state import levels
 from dashboard.shop.state.kit import Kit

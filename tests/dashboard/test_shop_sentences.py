@@ -5,7 +5,8 @@ import pytest
 
 from analytics.shop import LEVELS, Game, solver
 from analytics.shop.account import Account
-from dashboard.shop.answers import clue_words, results, sentences
+from dashboard.shop import results
+from dashboard.shop.answers import clue_words, sentences
 from dashboard.shop.figures import pegs
 from dashboard.shop.state.colours import BOX_COLOURS
 from dashboard.shop.state.kit import Kit

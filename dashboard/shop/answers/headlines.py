@@ -4,7 +4,8 @@ from analytics.phrases import listed
 from analytics.shop import mending, score, solver
 from analytics.shop.solver import OPTIMAL
 from analytics.shop.strategies import RULES_OF_THUMB
-from dashboard.shop.answers import clue_words, results, sentences, strategy_words
+from dashboard.shop import results
+from dashboard.shop.answers import clue_words, sentences, strategy_words
 from dashboard.shop.state.matrices import Matrices
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver

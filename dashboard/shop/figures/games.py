@@ -11,7 +11,8 @@ from dashboard.pictures import parts
 from dashboard.pictures.drawing import Drawing, column, row
 from dashboard.pictures.figure import Figure
 from dashboard.pictures.parts import Part
-from dashboard.shop.answers import headlines, results, sentences
+from dashboard.shop import results
+from dashboard.shop.answers import headlines, sentences
 from dashboard.shop.figures import captions, character, pegs, tables
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver

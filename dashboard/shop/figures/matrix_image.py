@@ -9,7 +9,7 @@ from PIL import Image
 from analytics.arrays import Ints
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
-from dashboard.shop.answers import results
+from dashboard.shop import results
 from dashboard.shop.state.matrices import Matrices
 from dashboard.ui import palette
 

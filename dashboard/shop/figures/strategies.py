@@ -7,7 +7,8 @@ import pandas as pd
 from analytics.phrases import listed
 from analytics.shop.trees import Evaluation
 from dashboard.pictures.figure import Figure
-from dashboard.shop.answers import results, strategy_words
+from dashboard.shop import results
+from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import captions
 from dashboard.shop.state.strategies import Strategies
 from dashboard.ui import charts, palette

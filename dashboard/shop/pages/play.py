@@ -6,7 +6,8 @@ import streamlit as st
 
 from analytics.shop import LEVELS, solver
 from dashboard.pictures import on_page
-from dashboard.shop.answers import results, sentences
+from dashboard.shop import results
+from dashboard.shop.answers import sentences
 from dashboard.shop.figures import games, tables
 from dashboard.shop.pages import colour_keys, kit_controls, review
 from dashboard.shop.pages.colour_keys import TURN

@@ -5,7 +5,8 @@ import pandas as pd
 from analytics.shop import stored
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
-from dashboard.shop.answers import results, strategy_words
+from dashboard.shop import results
+from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import tables
 from dashboard.shop.state.strategies import Strategies
 from dashboard.ui import html, page

@@ -3,7 +3,8 @@
 from analytics.shop.account import Account
 from analytics.shop.review import Verdict
 from analytics.shop.rules import Clue
-from dashboard.shop.answers import results, sentences
+from dashboard.shop import results
+from dashboard.shop.answers import sentences
 from dashboard.shop.figures import pegs
 from dashboard.shop.state.kit import Kit
 from dashboard.ui import html, page

@@ -12,7 +12,8 @@ from analytics.shop.notation import write_reply
 from analytics.shop.notation.replies import sample_reply
 from analytics.shop.rules import MOST_FEATURES, Code, Reply
 from dashboard.pictures import on_page
-from dashboard.shop.answers import clue_words, results
+from dashboard.shop import results
+from dashboard.shop.answers import clue_words
 from dashboard.shop.figures import games, keypads, mends, tables
 from dashboard.shop.pages import colour_keys, kit_controls, review
 from dashboard.shop.pages.colour_keys import TURN

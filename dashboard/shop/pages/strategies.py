@@ -12,7 +12,8 @@ from analytics.shop.trees import Evaluation
 from dashboard.pictures import on_page
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
-from dashboard.shop.answers import results, strategy_words
+from dashboard.shop import results
+from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import cheat_sheet, strategies, tables, tree
 from dashboard.shop.pages import kit_controls, published_study
 from dashboard.shop.state.kit import Kit

@@ -9,7 +9,7 @@ from analytics.shop import LEVELS
 from analytics.shop.rules import Code, Game
 from analytics.shop.solver import EVERY_STRATEGY, OPTIMAL
 from analytics.shop.trees import ReplyPath
-from dashboard.shop.answers import results
+from dashboard.shop import results
 from dashboard.shop.state.box import BOX, SWAPPING
 from dashboard.shop.state.codes_in_links import CODE, REPLIES
 from dashboard.shop.state.colours import Box
