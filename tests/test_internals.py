@@ -116,6 +116,7 @@ def test_our_vectors_agree_with_numpy():
     assert np.array_equal(out, [1 + (one > 0), 1 * (one == 3) + (two > 7), one * (one + 1) // 2])
 
 
+@pytest.mark.slow
 def test_a_kept_kernel_loads_without_numbas_compiler():
     code = (
         "import sys; from analytics.shop.search.engine import warm_up; warm_up();"

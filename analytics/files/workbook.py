@@ -7,8 +7,6 @@ import zipfile
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
-from xml.etree.ElementTree import ParseError
-from xml.parsers.expat.errors import XML_ERROR_NO_MEMORY
 
 from analytics.errors import InputError
 from analytics.files.text import Members, check_size
@@ -63,9 +61,7 @@ def _sheets(parts: Mapping[str, bytes], most: int) -> list[Sheet]:
                 sheets.append(Sheet(worksheet.title, lines, worksheet.sheet_state == "visible"))
     except (InputError, MemoryError):
         raise
-    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise.
-        if isinstance(error, ParseError) and XML_ERROR_NO_MEMORY in str(error):
-            raise MemoryError from error
+    except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
         raise InputError("The workbook is damaged; save it again, or as CSV.") from None
     return [sheet for sheet in sheets if sheet.lines]
 

@@ -123,6 +123,8 @@ def _result(future: futures.Future[bytes]) -> bytes:
         return future.result()
     except TimeoutError:
         raise OverBudgetError(TOO_MUCH.format("time")) from None
+    except MemoryError:
+        raise OverBudgetError(TOO_MUCH.format("memory")) from None
     except (ProcessExpired, BrokenProcessPool) as error:
         if isinstance(error, ProcessExpired) and error.exitcode == worker.TOO_LARGE:
             raise OverBudgetError(TOO_MUCH.format("memory")) from None

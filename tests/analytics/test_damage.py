@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -88,6 +89,7 @@ def spoiled(draw, text, more_data):
     return "\n".join(lines), False
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(st.data(), st.dictionaries(st.integers(2, 80), st.integers(2, 80), min_size=2, max_size=5))
 def test_a_spoiled_board(data, ends):
@@ -102,6 +104,7 @@ def test_a_spoiled_board(data, ends):
         assert found == Board(100, jumps + [(95, 85)] * is_more), text
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.data(), st.sampled_from(TABLE_FORMS), st.lists(PAIRS, min_size=2, max_size=4))
 def test_a_spoiled_table(data, form, pairs):

@@ -61,6 +61,7 @@ def fill_lazy_values(value):
             fill_lazy_values(part)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RESULTS)
 def test_a_result_pickles_with_its_lazy_values(name):
     result = RESULTS[name]()

@@ -23,6 +23,7 @@ def last_day(app):
     return f"{games.rows['date'].max():%Y-%m-%d}"
 
 
+@pytest.mark.slow
 def test_the_order_of_dates_is_asked_and_a_wrong_answer_can_be_mended():
     app = upload(visit("openings-games?data=none"), "07/04/2026", "05/06/2026")
     assert "Which day is “07/04/2026”" in text(app) and "7 April 2026" in text(app)

@@ -48,17 +48,20 @@ def assert_readable(board, theme="light"):
     assert seen.words() == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("name", [*BOARDS, *AWKWARD])
 def test_nothing_is_covered(name, theme):
     assert_readable((BOARDS | AWKWARD)[name], theme)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_nothing_is_covered_on_a_random_board(seed):
     assert_readable(random_board(seed), list(THEMES)[seed % 2])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_nothing_is_covered_on_a_designed_board(seed):
     blank = Board(100, width=10) if seed % 3 == 2 else replace(BOARDS["family"], jumps=())
@@ -77,6 +80,7 @@ def test_each_jump_runs_between_its_squares_and_stays_in_the_picture(seed):
         assert line.imag.min() > 4 and line.imag.max() < height - 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("count", range(1, 9))
 def test_tokens_cover_no_writing_and_can_be_read(count, theme):
@@ -88,6 +92,7 @@ def test_tokens_cover_no_writing_and_can_be_read(count, theme):
         assert seen.words()[square][-count:] == [str(seat + 1) for seat in range(count)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_heat_map_can_be_read(name, theme):

@@ -71,6 +71,7 @@ class Player:
         return made
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "notation",
     [

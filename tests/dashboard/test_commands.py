@@ -125,6 +125,7 @@ def test_an_export_has_every_row(cli, store, tmp_path):
         assert {n: len(read(tmp_path / "it's" / f"{n}.{kind}")) for n in rows} == rows
 
 
+@pytest.mark.slow
 def test_an_export_to_the_home_folder(cli, store, tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))

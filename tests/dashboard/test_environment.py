@@ -75,6 +75,7 @@ def python_was_upgraded_in_place(folder):
     next((folder / "lib").iterdir()).rename(folder / "lib" / "python3.0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "change", [python_is_gone, python_is_another, python_was_upgraded_in_place]
 )

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -21,8 +22,7 @@ def test_old_links_keep_their_answers(link):
     question, state = question_at(link.partition("?")[0]), opened(link).state
     if question.answer:  # It needs only the link, as does the main figure.
         assert answer(app).startswith(question.answer(state).sentence.replace("**", ""))
-    has_nothing_to_draw = "nobody to rank" in answer(app) or "Upload or paste" in answer(app)
-    if question.figure and not has_nothing_to_draw:
+    if question.figure and not re.search("nobody to rank|Upload or paste", answer(app)):
         assert question.figure(state).title
 
 
@@ -57,6 +57,7 @@ def test_a_damaged_link_says_so_and_shows_the_rest(link, complaint, rest):
     assert complaint in messages(app.warning) and rest in answer(app)
 
 
+@pytest.mark.slow
 def test_a_link_cut_anywhere_is_noticed():
     query = urlencode(visit("snakes?jumps=2-15.59-45&rounds=41").query_params)
     assert not visit(f"snakes?{query}&utm_source=chat&fbclid=1").warning

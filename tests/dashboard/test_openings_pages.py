@@ -56,6 +56,7 @@ def with_clubs(store, clubs_store):
     shutil.copy(clubs_store.path, store.path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", VIEWS)
 @pytest.mark.parametrize("model", ["independent", "pooled", "skill"])
 def test_every_view_works_on_a_tiny_import(with_clubs, view, model):
@@ -145,6 +146,7 @@ def test_too_many_games_for_skill_are_refused_with_a_way_on(monkeypatch, store):
     assert "From 4 games" in answer(change(app, "segmented_control", "How to judge", "independent"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", VIEWS)
 def test_every_view_works_on_a_link_that_carries_skill(with_clubs, view):
     link = dict(visit("openings?data=rivals").query_params)
@@ -195,6 +197,7 @@ def test_an_upload_is_the_visitors_own():
     assert not any("g.csv" in option for option in control(stranger, "selectbox", "Games").options)
 
 
+@pytest.mark.slow
 def test_what_an_upload_left_out_stands_beside_the_answer():
     app = visit("openings-games")
     app.file_uploader[0].set_value(("g.csv", f"Week 12\n{reading.TEMPLATE}".encode(), "")).run()

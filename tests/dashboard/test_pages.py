@@ -28,6 +28,7 @@ def modules_after(code):
     return set(done.stdout.split())
 
 
+@pytest.mark.slow
 def test_all_but_a_games_pages_loads_without_streamlit():
     loaded = modules_after(
         "from dashboard.games import GAMES;"
@@ -36,6 +37,7 @@ def test_all_but_a_games_pages_loads_without_streamlit():
     assert "dashboard.openings.questions" in loaded and "streamlit" not in loaded
 
 
+@pytest.mark.slow
 def test_the_home_page_loads_no_games_charts_or_pages():
     loaded = modules_after("from tests.support.pages import visit; visit('')")
     assert "dashboard.site.home" in loaded
@@ -68,6 +70,7 @@ def test_a_stores_error_is_shown_without_backticks(store, monkeypatch):
     assert "run “tabletop" in messages(visit("data").error)
 
 
+@pytest.mark.slow
 def test_the_first_visit_builds_what_is_missing(store):
     store.path.unlink()
     assert "14.4 rounds" in answer(visit("snakes"))

@@ -77,6 +77,7 @@ def test_every_game_has_a_main_figure_on_each_page():
     assert {link.partition("?")[0] for link in MAIN} == of_games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", MAIN)
 def test_a_picture_says_what_it_shows_and_needs_no_page(link):
     svg = saved(link).decode()
@@ -106,6 +107,7 @@ def test_a_chosen_cell_leaves_no_mark():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "link",
     [
@@ -156,6 +158,7 @@ def test_every_picture_of_the_built_in_games_credits_them(make):
     assert "Babamots" in words_in(svg) and not re.search(NEEDS_A_PAGE, svg)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "size"), [("advanced", 3125), ("intermediate", 256)])
 def test_a_matrix_has_every_cell_in_both_formats(store, level, size):
     link = f"shop-matrices?level={level}&matrix=wrong"
@@ -221,6 +224,7 @@ def test_text_is_drawn_where_no_fonts_are_installed(tmp_path, monkeypatch):
     assert one != other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", [*MAIN, "", "data", "openings-players", "shop?clues=rrrrr-5-0"])
 def test_a_links_card_is_its_own(link):
     route = link.partition("?")[0]
@@ -248,6 +252,7 @@ def test_a_state_with_no_answer_has_no_card():
         card.png("snakes", opened("snakes?squares=10&jumps=none&die=2&dice=3&finish=exact").state)
 
 
+@pytest.mark.slow
 def test_the_renderer_stays_out_of_the_servers_process():
     code = (
         "import sys; from dashboard.previews import card; from dashboard.server import pool\n"
@@ -257,6 +262,7 @@ def test_the_renderer_stays_out_of_the_servers_process():
     assert b"dashboard.pictures.render" in done.stdout and b"vl_convert" not in done.stdout
 
 
+@pytest.mark.slow
 def test_a_page_with_a_chart_loads_neither_altair_nor_the_renderer():
     code = "import sys, tests.support.pages as p; p.visit('shop-strategies'); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
@@ -295,6 +301,7 @@ def test_the_histogram_compares_any_two(query, pair):
     assert list(bars["Strategy"].unique()) == list(map(strategy_words.label, pair))
 
 
+@pytest.mark.slow
 def test_the_second_strategy_is_chosen_on_the_page_and_kept_in_the_link():
     app = pages.visit("shop-strategies?strategy=entropy")
     pages.change(app, "selectbox", "Compare with", "likely")

@@ -173,6 +173,7 @@ def test_among_many_players_a_name_is_typed(monkeypatch):
     assert "player7 ranks" in answer(app) and control(app, "text_input", "Head to head").value
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ODD_NAMES, ids=range(len(ODD_NAMES)))
 def test_names_stay_text(store, name):
     keep(store, HEADER + "".join(f"{each},player1,B1 Y2 G3,SL,1\n" for each in ODD_NAMES))

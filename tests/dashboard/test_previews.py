@@ -42,6 +42,7 @@ def is_plain(page):
     return page.tags["og:image"].endswith("?plain")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("link", "start"),
     [
@@ -58,6 +59,7 @@ def test_a_sentence_needs_no_small_print_to_be_true(server, link, start):
     assert previewed(server, link).tags["og:description"].startswith(start)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", sorted({*ROUTES, *LINKS}), ids=lambda link: link[:60])
 def test_a_preview_has_the_pages_sentence(server, link):
     said, _ = ask(server.url, link)
@@ -69,6 +71,7 @@ def test_a_preview_has_the_pages_sentence(server, link):
     assert tags["og:description"].endswith((".", "!"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ROUTES)
 def test_every_route_has_a_picture_of_the_stated_size(server, route):
     tags = previewed(server, route).tags
@@ -97,6 +100,7 @@ def test_a_damaged_link_gets_the_plain_preview(server, query):
     assert get(f"{server.url}/preview/snakes.png?{query}") == get(page.tags["og:image"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("added", ["__sign=a.b&__theme=dark", "mibextid=Zxz2cZ", "lang=en"])
 def test_what_an_app_added_changes_no_preview(server, added):
     sent = previewed(server, "snakes?players=3").tags
@@ -129,6 +133,7 @@ def test_a_challenge_previews_neither_secret_nor_guesses(server, played):
     assert get(f"{picture}&{played}") == get(picture)
 
 
+@pytest.mark.slow
 def test_a_players_name_stays_text(server, tmp_path):
     header, *games = TEMPLATE.splitlines()
     columns = header.split(",")
@@ -144,6 +149,7 @@ def test_a_players_name_stays_text(server, tmp_path):
     assert page.elements.count("script") == Fetched(f"{server.url}/data").elements.count("script")
 
 
+@pytest.mark.slow
 def test_a_preview_follows_the_store(store, cli, tmp_path):
     before = preview.of("data", "")
     (tmp_path / "games.csv").write_text(TEMPLATE)
@@ -161,6 +167,7 @@ def test_behind_a_proxy_the_addresses_are_the_visitors(server):
     assert "b" not in page.elements and "public-url" not in page.tags
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("public", [None, "https://odds.test", "https://odds.test/odds/"])
 def test_under_a_sub_path(built, public):
     def command(port):

@@ -69,6 +69,7 @@ def test_the_task_and_its_share_are_shown_after_a_moment(show, capsys, monkeypat
     assert slow.pauses[0] >= 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "stage"),
     [

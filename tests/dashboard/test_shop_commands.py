@@ -90,6 +90,7 @@ def test_bulls_and_cows_turn_by_turn(cli, monkeypatch):
     assert "0392 got 4 bulls, 0 cows." in done.out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [

@@ -24,6 +24,7 @@ def test_undo_and_start_again():
     assert "that fit" not in text(app) and "%" not in text(app) and "bits" not in text(app)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_on_every_page(level):
     codes = f"{LEVELS[level].codes:,}"

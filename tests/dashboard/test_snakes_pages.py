@@ -90,6 +90,7 @@ def test_designing_on_the_page():
     assert "about 10 minutes" in answer(app)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query",
     [

@@ -61,6 +61,7 @@ def test_a_session_holds_no_games_of_its_own():
     assert games() is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ["openings", "openings-games", "openings-players"])
 def test_each_page_says_so_and_keeps_its_controls(route):
     app = go(upload(visit("openings-games"), 0), route)
@@ -69,6 +70,7 @@ def test_each_page_says_so_and_keeps_its_controls(route):
     assert LET_GO not in all_said(change(app, "selectbox", "Games", "league"))
 
 
+@pytest.mark.slow
 def test_the_totals_stand_in_until_it_is_uploaded_again():
     app = upload(visit("openings-games"), 0)
     run_short()
@@ -77,6 +79,7 @@ def test_the_totals_stand_in_until_it_is_uploaded_again():
     assert "your file" in answer(upload(app, 0)) and LET_GO not in all_said(app)
 
 
+@pytest.mark.slow
 def test_undo_to_an_upload_that_has_gone():
     app = upload(upload(visit("openings-games"), 0), 1)
     run_short()

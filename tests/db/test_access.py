@@ -25,6 +25,7 @@ def rights(path):
     return status.st_uid, status.st_gid, stat.S_IMODE(status.st_mode)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", [0o600, 0o640, 0o664])
 @pytest.mark.parametrize("is_anothers", [False, pytest.param(True, marks=root_only)])
 @pytest.mark.parametrize("is_empty", [False, True])

@@ -93,6 +93,7 @@ def test_nothing_is_made_where_there_is_no_store(cli, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["db.writer.Writer.add", "db.replacing._repack"])
 @pytest.mark.parametrize("act", [stored.add, stored.mend, partial(stored.replace, force=True)])
 def test_a_change_that_fails_midway_loses_nothing(store, games, tmp_path, monkeypatch, step, act):

@@ -133,6 +133,7 @@ def test_ctrl_c_in_a_query_is_no_error(built):
         raise RuntimeError("Query interrupted")
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["why?/odds.duckdb", "why?.duckdb", "a?b=1/c?d", "*[1] #%20'é"])
 def test_odd_paths_work(name, games, cli, tmp_path, monkeypatch):

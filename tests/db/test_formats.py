@@ -79,6 +79,7 @@ def test_every_format_opens_with_what_users_stored(version, opened):
     assert not stored.keep(opened, "club", club) and not stored.replace(opened, "club", club)
 
 
+@pytest.mark.slow
 @every_format
 def test_commands_read_every_format(version, opened, cli, tmp_path):
     shown = version if opened.is_read_only() else len(migrations.SCRIPTS)
@@ -102,6 +103,7 @@ def test_pages_read_every_format(version, opened):
     assert catalogue.verify(opened) == {}
 
 
+@pytest.mark.slow
 @every_format
 def test_a_build_gives_every_format_todays_tables(version, small_built, tmp_path, monkeypatch):
     store = sample(version, tmp_path)
@@ -112,6 +114,7 @@ def test_a_build_gives_every_format_todays_tables(version, small_built, tmp_path
     assert shapes(store) == shapes(small_built)
 
 
+@pytest.mark.slow
 @every_format
 def test_every_format_takes_more_games(version, games, cli, tmp_path):
     store = sample(version, tmp_path)

@@ -50,6 +50,7 @@ def last_day(games):
     return f"{games.rows['date'].max():%Y-%m-%d}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "options", "games"),
     [

@@ -14,6 +14,7 @@ def file(tmp_path):
     return tmp_path / "games.csv"
 
 
+@pytest.mark.slow
 def test_a_path_or_a_frame_is_the_files_games(file):
     expected = analyse(read_games(file), model="skill", by="colours")
     frame = pd.read_csv(file, parse_dates=["date"])

@@ -60,6 +60,7 @@ def test_an_untried_opening_has_a_chance_but_is_never_advised(model):
     assert advice.p_reply["SM"] < 0.5 and found.cells["mean"].isna().sum() == 34
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("prior", [Prior(), Prior(0.5, 0.5), Prior(30, 10)])
 def test_between_equals_the_skill_model_is_the_plain_one(prior):
     rows = totals(("SM", "SL", 6, 6), ("LL", "SL", 1, 0), ("ML", "ML", 40, 22))
@@ -69,6 +70,7 @@ def test_between_equals_the_skill_model_is_the_plain_one(prior):
     assert skilled.p_best == approx(plain.p_best, abs=0.007)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "prior", [Prior(0.5, 0.5), Prior(0.05, 0.95), Prior(0.95, 0.05), Prior(900, 100)]
 )
@@ -159,6 +161,7 @@ def standard_errors(stated, held):
     return abs(held.sum() - stated.sum()) / np.sqrt(np.sum(stated * (1 - stated)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [30, 300, 3000])
 @pytest.mark.parametrize(
     ("world", "worlds"), [(independent_world, 1000), (pooled_world, 150), (skill_world, 150)]

@@ -2,7 +2,6 @@
 
 import io
 from unittest.mock import Mock
-from xml.etree.ElementTree import ParseError
 
 import openpyxl
 import pytest
@@ -33,10 +32,9 @@ FILES = {
 
 
 @pytest.mark.parametrize("kind", ["workbook", "zipped workbook"])
-@pytest.mark.parametrize("error", [MemoryError(), ParseError("out of memory: line 1, column 0")])
-def test_a_workbook_is_not_blamed_for_a_lack_of_memory(kind, error, monkeypatch):
+def test_a_workbook_is_not_blamed_for_a_lack_of_memory(kind, monkeypatch):
     content = FILES[kind]()
-    monkeypatch.setattr(openpyxl, "load_workbook", Mock(side_effect=error))
+    monkeypatch.setattr(openpyxl, "load_workbook", Mock(side_effect=MemoryError))
     with pytest.raises(MemoryError):
         reading.parse(content, "games")
 

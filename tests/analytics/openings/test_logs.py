@@ -270,6 +270,7 @@ def damaged(draw, text):
     return "".join(draw(st.sampled_from(ways)))
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(st.data(), st.sampled_from([(log(), 1), (log(AGREED), 0.5)]))
 def test_a_damaged_log_gives_the_true_result_or_a_refusal(data, case):
@@ -281,6 +282,7 @@ def test_a_damaged_log_gives_the_true_result_or_a_refusal(data, case):
         assert dates(games) in (["2024-03-21"], [""]), text
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.data(), st.sampled_from([str, unnumbered, newest_first]))
 def test_a_damaged_log_lends_nothing_to_its_neighbours(data, form):

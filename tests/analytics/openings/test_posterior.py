@@ -14,6 +14,7 @@ from analytics.openings.pooling import Pooled, shared_prior
 from analytics.openings.posterior import Independent
 
 
+@pytest.mark.slow
 def test_all_36_published_rows(built):
     published = pd.read_csv(Path(__file__).with_name("published.csv"))
     for cells in (analyse().cells, stored.posteriors(built)):
@@ -33,6 +34,7 @@ def test_advice():
     assert advice.p_best == approx(reference, abs=1e-3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("prior", "scale"), [(Prior(), 1), (Prior(30, 10), 1), (Prior(), 3000)])
 def test_chances_of_being_best_against_random_draws(prior, scale):
     rows = built_in_rows()

@@ -56,6 +56,7 @@ def coverage(games, players, leagues, keenness):
     return np.mean(covered)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("games", "players", "leagues", "keenness"),
     [
@@ -101,6 +102,7 @@ def test_against_the_exact_posterior():
     assert ranking.chance("player0", "player2") == approx(special.expit(gap), abs=0.02)
 
 
+@pytest.mark.slow
 def test_the_leaders_chance_is_as_often_right_as_it_says():
     stated, right = [], []
     for seed in range(150):
@@ -141,6 +143,7 @@ def test_among_many_players_small_circles_keep_their_doubt():
     assert widths[0] == approx(widths[1], rel=0.15) and widths[0] > 0.8
 
 
+@pytest.mark.slow
 def test_sixty_thousand_names_need_no_dense_matrix(monkeypatch):
     monkeypatch.setattr(normal, "_dense", None)
     ranking = Ranking(
@@ -150,6 +153,7 @@ def test_sixty_thousand_names_need_no_dense_matrix(monkeypatch):
     assert (ranking.players["lower"] < 0).all() and (ranking.players["upper"] > 0).all()
 
 
+@pytest.mark.slow
 def test_whoever_won_every_game_is_above_whoever_lost_every_game():
     """With strengths centred on tastes in openings, that fails in most such leagues."""
     for seed in range(5):

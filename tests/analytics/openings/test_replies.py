@@ -29,6 +29,7 @@ def reply(games, theirs, **options):
     return analyse(games, by="colours", against=theirs, **options)
 
 
+@pytest.mark.slow
 def test_every_reply_is_one_that_the_bank_allows():
     games = met(*((f"B{n} Y{n} R3", "G3 G3 G3", 50, 5) for n in (1, 2, 3)), (YELLOW, RED, 9, 4))
     assert reply(games, "B3 Y3 R3").reply_homeworld == "G3 G3 G3"
@@ -77,6 +78,7 @@ def test_what_is_no_homeworld_is_refused():
         analyse(against="B1 Y2")
 
 
+@pytest.mark.slow
 def test_intervals_cover_the_true_rates_of_replies():
     """In seeded worlds where sizes, colours and each matchup all matter."""
     homes = [
@@ -139,6 +141,7 @@ def held_out_replies(rows, folds=10):
             yield games.assign(won=won, mean=rates.mean(axis=0), lower=lower, upper=upper)
 
 
+@pytest.mark.slow
 def test_replies_to_unseen_pieces_win_as_often_as_they_are_said_to(shared):
     matchups = fit_colours(read_games(shared / "outside" / "bga_colour_wins.csv")).matchups
     rows = matchups.astype(dict.fromkeys(HOMEWORLD_COLUMNS, str))

@@ -106,6 +106,7 @@ def lines(dataset):
     return sorted(dataset.rows.astype("str").fillna("").agg(",".join, axis=1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "change",
     [
@@ -196,6 +197,7 @@ def test_no_part_of_a_moved_evening_is_left_behind():
     assert doubt(mended, games(*week), games(*on(2, week[:4]))) == (4, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("row", "kept_on", "day"), [(0, 1, -5), (-1, 380, 15), (4, None, 8)])
 def test_a_row_of_the_seasons_file_is_never_doubled_by_two_corrections(row, kept_on, day):
     kept = [*evening(1), *evening(8), *evening(15)]
@@ -251,6 +253,7 @@ def test_a_name_in_another_encoding_is_no_new_player():
     assert mended(held, games(game(1, first_player="Łódź"))).games.players == ["player2", "Łódź"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "columns",
     [["turns"], ["first_player", "second_player"], ["first_homeworld", "second_homeworld"]],
@@ -349,6 +352,7 @@ def test_a_blank_date_within_an_overlap_is_no_doubt():
     assert added(games(*rows[:4]), games(*rows[1:])).new == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kept", [game(None, turns=None), game(1, turns=None)])
 def test_a_game_that_lacks_a_date_or_id_is_taken_for_one_other_at_most(kept):
     season = games(game(9, wins=0), kept)
@@ -392,6 +396,7 @@ def test_the_overlap_is_the_one_that_a_plain_search_finds(text, pattern):
     assert matching._overlap(text, pattern) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("columns", [[], ["date"], ["date", "turns"], ["turns"]])
 def test_overlapping_pieces_of_the_archive_make_it_whole(shared, columns):
     rows = read_games(shared / "outside" / "sdg_games.csv").rows

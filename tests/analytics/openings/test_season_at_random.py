@@ -99,6 +99,7 @@ def outcomes(seed):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("batch", range(3))
 def test_a_corrected_file_doubles_and_loses_nothing(batch):
     found = [outcomes(batch * SEASONS + seed) for seed in range(SEASONS)]

@@ -13,6 +13,7 @@ from analytics.openings.league import simulate_league
 from analytics.openings.regression import Effects, contrast, fit, indicator
 
 
+@pytest.mark.slow
 def test_intervals_cover_the_truth_and_raw_ones_do_not():
     covered = {"skill": [], "independent": []}
     for seed in range(40):
@@ -40,6 +41,7 @@ def with_rough_ratings(league):
     return rows.assign(**{f"{s}_rating": rows[f"{s}_player"].map(ratings) for s in seats})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spoilt", [lambda league: without_names(league, 0.4), with_rough_ratings])
 def test_intervals_cover_the_truth_with_missing_names_or_rough_ratings(spoilt):
     covered = []

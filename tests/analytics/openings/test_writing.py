@@ -98,6 +98,7 @@ def rows(draw):
     return row | draw(st.fixed_dictionaries({}, optional=DETAILS))
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(
     st.lists(

@@ -27,6 +27,7 @@ def noting(calls, function):
     return noted
 
 
+@pytest.mark.slow
 def test_all_the_searches_of_a_review_share_one_budget_and_prove_the_end(monkeypatch):
     calls = []
     monkeypatch.setattr(Engine, "prove", noting(calls, Engine.prove))
@@ -81,6 +82,7 @@ def test_skipping_alike_guesses_changes_no_guess(game, strategy, monkeypatch):
     assert evaluate(game, strategy).guesses.tolist() == plain.guesses.tolist()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game", [Game(3, 4, "positions"), Game(4, 4), Game(3, 6, repeats=False)], ids=str
 )

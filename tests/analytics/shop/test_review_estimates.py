@@ -29,6 +29,7 @@ def test_estimated_costs_are_near_the_proven_ones_and_lean_neither_way(optimum):
     assert len(errors) == 3 and max(np.abs(errors)) < 0.02 and abs(np.mean(errors)) < 0.015
 
 
+@pytest.mark.slow
 def test_a_good_opening_of_super_mastermind_costs_next_to_nothing():
     # A search of width 16 gives 178,605 guesses after it, and 178,520 after the shipped opening.
     [verdict] = review(SUPER, [Notation(SUPER).clue("rrpyb=1,1")], work=0)

@@ -26,6 +26,7 @@ SMALL += [Game(*size, kind, False) for size in SIZES_WITH_NO_REPEATS for kind in
 LARGER = [Game(3, 4), Game(4, 3), Game(7, 2), Game(3, 5, repeats=False), Game(2, 9, repeats=False)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SMALL, ids=str)
 def test_against_the_plain_search(game):
     for limit in (None, 1, 2, 3, 4, 5):
@@ -85,6 +86,7 @@ def test_known_optima(built, game, total):
         assert stored.optimal_tree(built, game) == found.tree
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SMALL_LEVELS.values(), ids=SMALL_LEVELS)
 def test_after_any_first_clue_a_small_level_is_proven_without_the_store(game):
     for first in first_guesses(game):

@@ -113,6 +113,7 @@ def test_the_solver_follows_them_with_no_search_whatever_the_opening_is_called()
         assert (advice.basis, advice.proven) == ("best known", False)
 
 
+@pytest.mark.slow
 def test_the_end_of_a_best_known_game_is_proven():
     secret, clues, bases = SUPER.read("cwbbo"), [], []
     while not clues or clues[-1].guess != secret:
@@ -126,6 +127,7 @@ def test_the_end_of_a_best_known_game_is_proven():
     assert verdicts[0].par + sum(v.cost - v.luck for v in verdicts) == pytest.approx(len(clues))
 
 
+@pytest.mark.slow
 def test_off_the_tree_the_solver_beats_entropy_and_claims_no_proof():
     clues = [SUPER.clue("rpybg=1,1")]
     advice = solve(SUPER.game, clues)
@@ -135,6 +137,7 @@ def test_off_the_tree_the_solver_beats_entropy_and_claims_no_proof():
     assert round(advice.expected * left) < whole_cost_by_entropy(advice.candidates)
 
 
+@pytest.mark.slow
 def test_following_the_advice_off_the_tree_costs_nothing_in_the_review():
     secret = SUPER.read("cwgyy")
     first = SUPER.read("rpybg")
@@ -152,6 +155,7 @@ def whole_cost_by_entropy(secrets):
     return result.total_guesses
 
 
+@pytest.mark.slow
 def test_best_is_optimal_where_that_is_proven_and_optimal_is_never_a_guess(built):
     assert evaluate(BULLS.game, "optimal", BULLS.read("9876")).total_guesses == 26_274
     assert whole_strategy(Game(4, 4), "best").basis == "proven best"

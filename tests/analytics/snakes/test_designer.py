@@ -4,6 +4,7 @@ from analytics import InputError
 from analytics.snakes import BOARDS, Board, Game, Rules, analyse, design
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "count", "wish"),
     [
@@ -27,12 +28,14 @@ def test_a_design_meets_the_wish_and_looks_real(game, count, wish):
         )
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_board():
     one, same, other = (design(Game(Board(36)), 3, 3, minutes=3, seed=s) for s in (1, 1, 2))
     assert one.board == same.board != other.board
     assert one.outlook.minutes() == pytest.approx(3, rel=0.01)
 
 
+@pytest.mark.slow
 def test_wishes_that_cannot_be_met():
     nearest = design(Game(Board(36)), 1, 1, mean_rounds=500)
     assert not nearest.met and nearest.outlook.length.mean > analyse(Game(Board(36))).length.mean

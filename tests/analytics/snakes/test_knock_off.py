@@ -90,6 +90,7 @@ def brute_force(game):
     return rounds, taken, after_three, left
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_worths(game):
     rounds, taken, *_ = brute_force(game)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pytest import approx
@@ -40,6 +41,7 @@ def games(draw):
     return game
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(games())
 def test_exact_against_the_simulator(game):
@@ -51,6 +53,7 @@ def test_exact_against_the_simulator(game):
     assert exact.length.exactly(exact.min_rounds) > 0 == exact.length.at_most(exact.min_rounds - 1)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(games(), st.integers(1, 4))
 def test_the_simulator_against_plain_play(game, players):
@@ -60,6 +63,7 @@ def test_the_simulator_against_plain_play(game, players):
     assert plain == approx(fast.mean, abs=4.5 * fast.sd / math.sqrt(600) + 1e-9)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(games())
 def test_times_taken_against_plain_play(game):
@@ -82,6 +86,7 @@ def test_the_maps_agree_with_the_length(game, rounds):
     assert rounds_left(game).values[game.board.start] == approx(length.mean)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(games(), st.integers(0, 12))
 def test_the_exact_maps_of_knock_off_against_simulated_ones(game, rounds):

@@ -29,6 +29,7 @@ def test_a_lone_jump_has_no_tangles():
     assert tangles(np.array([[0, 4j]]), np.empty((0, 2), complex)).tolist() == [0]
 
 
+@pytest.mark.slow
 def test_designs_have_few_crossings_and_seldom_run_over_a_start():
     seeds, crossings, run_over = range(5), 0, 0
     for seed in seeds:

@@ -17,6 +17,7 @@ WORDS = "from=singlemessage&isappinstalled=0&lang=en&source=share&logs=container
 SENT = links.query(opened("snakes?jumps=2-15.59-45&rounds=41").state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", [link for link in LINKS if "?" in link], ids=lambda it: it[:40])
 def test_every_old_link_survives_additions(link):
     route, plain = link.partition("?")[0], opened(link)
@@ -26,6 +27,7 @@ def test_every_old_link_survives_additions(link):
         assert (visit.address, visit.complaints) == (plain.address, [])
 
 
+@pytest.mark.slow
 @given(st.from_regex(r"[A-Za-z0-9_.\-]{0,12}", fullmatch=True))
 def test_an_added_name_is_passed_over_or_named_and_never_changes_a_view_in_silence(name):
     visit = opened(f"snakes?{SENT}&{name}=7")

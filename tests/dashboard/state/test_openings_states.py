@@ -50,6 +50,7 @@ def league_without_colours(games, players):
     return write_games(replace(league, rows=rows))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("games", "players", "choices"),
     [
@@ -120,6 +121,7 @@ def test_an_upload_filtered_to_nothing_is_not_taken_for_a_bad_link_or_for_other_
         sentences.answer(reloaded.state)
 
 
+@pytest.mark.slow
 def test_the_same_file_again_after_a_reload_keeps_its_filters():
     visit = opened("openings-games")
     upload(visit, "one.csv", TEMPLATE)

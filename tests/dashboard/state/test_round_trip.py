@@ -30,6 +30,7 @@ def addresses(draw, route):
     return {name: draw(known[name] | known[name] | ANY) for name in names}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "route", [route for route in ROUTES if links.names(question_at(route).state)]
 )

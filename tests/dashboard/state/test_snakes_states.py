@@ -15,6 +15,7 @@ from tests.support.games import loaded_rolls, played_out
 from tests.support.states import did, opened, rolls, rule
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(games(), st.integers(1, 4), st.integers(0, 999))
 def test_a_game_passed_on_by_link_at_every_roll_agrees_with_the_playthrough(game, players, seed):

@@ -82,6 +82,7 @@ class Visitor:
         }.get(tab.route)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(SEEDS)
 def test_no_sequence_of_looks_in_any_number_of_tabs_changes_any_thing(seed):
@@ -97,6 +98,7 @@ def test_no_sequence_of_looks_in_any_number_of_tabs_changes_any_thing(seed):
     assert len(before)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(SEEDS)
 def test_an_edit_or_an_undo_takes_away_only_what_its_tab_has_open(seed):
@@ -113,6 +115,7 @@ def test_an_edit_or_an_undo_takes_away_only_what_its_tab_has_open(seed):
             assert gone.kind == "box" or gone.revision == opened.revision
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(SEEDS)
 def test_an_address_shows_a_friend_what_the_sender_saw_and_a_reload_changes_nothing(seed):
