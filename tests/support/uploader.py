@@ -101,5 +101,5 @@ class Uploader:
                 self.alerts.append(element.alert.body or element.exception.message)
             case "file_uploader":
                 self._box = element.file_uploader.id
-            case "download_button":
+            case "download_button" if not element.download_button.disabled:
                 self._downloads.append(element.download_button.deferred_file_id)
