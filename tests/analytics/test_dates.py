@@ -7,6 +7,7 @@ from analytics.files.dates import DateOrderError
 from analytics.files.habits import Habits, Reading
 from analytics.openings import reading
 from tests.support.logs import log
+from tests.support.wording import phrase, says
 
 
 def read(*dates, stated="", usual="", heading="date"):
@@ -60,11 +61,11 @@ def test_a_column_of_times_is_used_only_if_it_holds_times_of_day():
 @pytest.mark.parametrize(
     ("dates", "cause"),
     [
-        ("02/04/2025", "day first or month first, 2025-04-02 or 2025-02-04"),
-        ("25-03-21", "day first or year first"),
-        ("25/03/21 25/04/02", "day first or year first"),
-        ("02/04/2025 21/03/2025 03/21/2025", "Line 4: .* month first.* line 3 shows"),
-        ("03.21.2025 21.03.2025", "Line 3: .* day first.* line 2 shows"),
+        ("02/04/2025", phrase("day first", "month first", "2025-04-02", "2025-02-04")),
+        ("25-03-21", phrase("day first", "year first")),
+        ("25/03/21 25/04/02", phrase("day first", "year first")),
+        ("02/04/2025 21/03/2025 03/21/2025", phrase("Line 4", "month first", "line 3")),
+        ("03.21.2025 21.03.2025", phrase("Line 3", "day first", "line 2")),
         ("April-2025", "not a date"),
         ("2025-02-30", "not a date"),
         ("31/31/2025", "not a date"),
@@ -104,14 +105,14 @@ def test_the_order_that_is_used_and_remembered(date, stated, usual, day, habit):
 
 
 def test_a_stated_order_that_the_file_contradicts_is_refused():
-    with pytest.raises(InputError, match=r"Line 3: .*day first.*month first, as you said"):
+    with pytest.raises(InputError, match=phrase("Line 3", "day first", "month first", "you said")):
         read("07/04/2026", "17/03/2026", stated="month-first")
     with pytest.raises(InputError, match="must be day-first, month-first"):
         read("07/04/2026", stated="dmy")
 
 
 def test_the_order_is_told():
-    assert "“02/04/2025” were read day first" in read("02/04/2025", "21/03/2025").notes[0]
+    assert says(read("02/04/2025", "21/03/2025").notes[0], "“02/04/2025”", "day first")
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from analytics.files.text import decode
 from analytics.openings import read_games, reading
 from tests.analytics.shop.test_strategy_file import SAMPLE
 from tests.support.logs import log
+from tests.support.wording import phrase
 
 # The names are towns.
 WESTERN = [
@@ -73,8 +74,8 @@ def test_an_encoding_may_be_given(encoding, tmp_path):
     ("saved", "given", "cause"),
     [
         ("cp1250", "utf-8", "not in utf-8"),
-        ("cp1250", "klingon", "not the name of an encoding"),
-        ("utf-8", "base64", "not the name of an encoding"),
+        ("cp1250", "klingon", phrase("not", "name", "encoding")),
+        ("utf-8", "base64", phrase("not", "name", "encoding")),
         ("utf-32", "", "give its encoding"),
         ("utf-16-le", "", "give its encoding"),
     ],

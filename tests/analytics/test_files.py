@@ -11,6 +11,7 @@ from analytics.files import values
 from analytics.files.text import load
 from analytics.openings import reading
 from analytics.snakes import board_files
+from tests.support.wording import phrase, says
 
 KINDS = {
     "board": (
@@ -88,7 +89,8 @@ def book_of(**sheets):
 def test_no_sheet_or_cell_of_a_workbook_is_lost_in_silence():
     table = KINDS["board"][0]
     draft = board_files.parse(book_of(ours=table, about=[["Drawn in 2024"]], hidden=table))
-    assert draft.notes == ["The sheet “about” was left out.", "The sheet “hidden” was left out."]
+    about, hidden = draft.notes
+    assert says(about, "“about”", "left out") and says(hidden, "“hidden”", "left out")
     for sheets, cause in (
         ({"ours": table, "more": [["26>10"]]}, "tables on “ours” and “more”"),
         ({"ours": [*table, ["#REF!"] * 3]}, "Line 5: “#REF!”"),
@@ -107,7 +109,7 @@ def test_other_spreadsheets_are_named(kind):
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("content.xml", "")
     for data, name in ((packed.getvalue(), ".ods"), (b"\xd0\xcf\x11\xe0" + bytes(500), ".xls,")):
-        with pytest.raises(InputError, match=f"{name}.* save it as .xlsx or CSV"):
+        with pytest.raises(InputError, match=phrase(name, "save", ".xlsx", "CSV")):
             KINDS[kind][1](data)
 
 
@@ -139,7 +141,7 @@ def test_limits_come_before_the_work(tmp_path):
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/workbook.xml", bytes(100_000_001))
     for read in (board_files.parse, lambda data: reading.parse(data, "")):
-        with pytest.raises(InputError, match="limit of 100 MB when unpacked"):
+        with pytest.raises(InputError, match=phrase("limit", "100 MB", "unpacked")):
             read(packed.getvalue())
     with pytest.raises(InputError, match="limit of 1,000,000 games"):
         reading.parse(b"first,second,first_score\n" + b"SM,LL,1\n" * 1_100_000, "")

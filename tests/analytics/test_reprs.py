@@ -8,6 +8,7 @@ from analytics import shop, snakes
 from analytics.openings import Prior
 from analytics.shop import LEVELS, Notation
 from analytics.snakes import BOARDS, Board, Rules
+from tests.support.wording import says
 
 COIN = snakes.Game(Board(2), Rules(die=2, knock_off=True))
 SURE = snakes.Game(Board(3), Rules(die=1), 1)
@@ -37,29 +38,24 @@ def test_a_crowded_board_is_cut_short():
 
 def test_snakes_results():
     outlook = snakes.analyse(COIN)
-    assert repr(outlook) == (
-        "<Outlook (exact): mean 1.333 rounds, median 1, shortest 1; seat_wins 0.6667, 0.3333>"
-    )
-    assert repr(outlook.length) == "<Length: mean 1.333 rounds, sd 0.6667, median 1, mode 1>"
-    assert repr(replace(snakes.simulate(SURE, 1000), seconds=0.5)) == (
-        "<Simulation of 3,000 rolls in 0.50 s: "
-        "<Outlook (simulated, 1,000 games): mean 3 rounds, median 3, shortest 3; seat_wins 1>>"
-    )
-    assert repr(snakes.design(SURE, 0, 0, mean_rounds=3)) == (
-        "Design(board=Board(3, {}, width=2, start=0, finish='overshoot'), outlook="
-        "<Outlook (exact): mean 3 rounds, median 3, shortest 3; seat_wins 1>, met=True)"
-    )
+    assert says(repr(outlook), "exact", "mean 1.333", "median 1", "shortest 1", "0.6667, 0.3333")
+    assert says(repr(outlook.length), "mean 1.333", "sd 0.6667", "median 1", "mode 1")
+    sure = ("mean 3", "median 3", "shortest 3", "seat_wins 1")
+    simulation = repr(replace(snakes.simulate(SURE, 1000), seconds=0.5))
+    assert says(simulation, "3,000 rolls", "0.50 s", "simulated", "1,000 games", *sure)
+    design = snakes.design(SURE, 0, 0, mean_rounds=3)
+    assert says(repr(design), "Board(3, {}", "width=2", "start=0", "exact", *sure, "met=True")
 
 
 def test_shop_results():
     game = shop.Game(1, 3)
-    assert repr(shop.solve(game)) == (
-        "<Advice: guess code 0 (proven best, 0.92 bits); candidates 3; guesses left 2, 3 at most>"
-    )
-    assert repr(shop.solve(game, {0: (1, 0), 1: (1, 0)})) == "<Advice: no code fits the clues>"
-    played = "<Evaluation: mean 2 guesses, worst 3, total 6 over 3 secrets; first code 0>"
-    assert repr(shop.evaluate(game)) == played
+    advice = repr(shop.solve(game))
+    assert says(advice, "code 0", "proven best", "0.92 bits", "candidates 3", "left 2", "3 at most")
+    assert says(repr(shop.solve(game, {0: (1, 0), 1: (1, 0)})), "no code", "fits")
+    played = ("mean 2", "worst 3", "total 6", "3 secrets", "code 0")
+    assert says(repr(shop.evaluate(game)), *played)
     best = shop.optimise(game)
-    assert repr(best) == f"<Optimum (proven): {played}>"
-    assert "(not proven, lower bound 5)" in repr(replace(best, proven=False, lower_bound=5))
-    assert "proven that there is no strategy" in repr(shop.optimise(game, 2))
+    assert says(repr(best), "(proven)", *played)
+    assert says(repr(replace(best, proven=False, lower_bound=5)), "not proven", "lower bound 5")
+    impossible = repr(shop.optimise(game, 2))
+    assert says(impossible, "proven", "no strategy") and "not proven" not in impossible

@@ -14,6 +14,7 @@ from dashboard.snakes.figures.courses import courses
 from dashboard.snakes.figures.printable import printable
 from dashboard.ui import words
 from tests.support.inspection import THEMES, Inspection
+from tests.support.wording import says
 
 AWKWARD = {
     "one column": Board(12, {1: 12, 2: 9, 3: 4, 11: 1, 10: 3, 6: 5, 7: 11}, width=1, start=1),
@@ -130,4 +131,4 @@ def test_a_printed_board_explains_only_the_jumps_that_it_has(jumps):
     sheet = printable(game, analyse(game), 5)
     assert ("climb" in sheet.lower()) == (3 in jumps)
     assert ("slide" in sheet.lower()) == any(end < start for start, end in jumps.items())
-    assert "With 8 players, a game takes" in sheet
+    assert says(sheet, "8 players", "rounds")

@@ -11,6 +11,7 @@ from analytics.shop.feedback import all_codes
 from analytics.shop.rules import score_colours
 from analytics.shop.trees import assess
 from dashboard.shop.figures import cheat_sheet
+from tests.support.wording import says
 
 BOX = "red blue black pink purple brown"
 
@@ -90,7 +91,7 @@ def test_it_wins_against_every_secret(notation):
     player = Player(cheat_sheet.document(notation, tree, "Title"))
     made = [player.play(notation, secret) for secret in range(game.codes)]
     assert made == assess(game, tree, all_codes(game)).guesses.tolist()
-    assert f"each of the {game.codes:,} secrets within {max(made)} guesses" in player.key
+    assert says(player.key, f"{game.codes:,} secrets", f"within {max(made)} guesses")
     assert player.key.startswith(f"{len(player.pages)} page")
     assert len(player.pages) == cheat_sheet.pages(game, tree)
 
@@ -98,13 +99,13 @@ def test_it_wins_against_every_secret(notation):
 @pytest.mark.parametrize(
     ("level", "said"),
     [
-        ("beginner", "eyes, nose and mouth"),
-        ("classic", "black pegs (right place), then white pegs"),
-        ("bulls-and-cows", "bulls (right place), then cows"),
+        ("beginner", ["eyes", "nose", "mouth"]),
+        ("classic", ["black pegs", "right place", "white pegs"]),
+        ("bulls-and-cows", ["bulls", "right place", "cows"]),
     ],
 )
 def test_the_key_is_in_the_editions_words(level, said):
-    assert said in Player(cheat_sheet.document(Notation(LEVELS[level]), {(): 0}, "Title")).key
+    assert says(Player(cheat_sheet.document(Notation(LEVELS[level]), {(): 0}, "Title")).key, *said)
 
 
 def test_text_stays_text():

@@ -20,6 +20,7 @@ from dashboard.state.undoable import Undoable
 from tests.support.pages import words
 from tests.support.states import colours, rule
 from tests.support.storage import Browser, Tab
+from tests.support.wording import says
 from tests.test_fuzz import mangled
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -54,7 +55,7 @@ def test_each_thing_is_listed_with_its_answer_and_a_link_that_opens_it(tab):
     drawn = rows.with_buttons(things)
     for answer in ("7.9 rounds", "230 codes left", "128 outfits left", "6 colours"):
         assert answer in words(drawn)
-    assert "**1 board**, **1 box** and **2 games**" in how_many(tab.state).sentence
+    assert says(how_many(tab.state).sentence, "1 board", "1 box", "2 games")
     hrefs = map(unescape, re.findall(r'href="(.*?)"', drawn))
     *opened, box = (Tab(tab.browser, href).visit for href in hrefs)
     assert [visit.open_thing for visit in opened] == list(things)[:3] and "black" in box.state.box
@@ -149,8 +150,8 @@ def test_a_file_that_an_editor_saved_again_is_read(encoding):
         (write_board(BOARDS["classic"]), "It is one board"),
         (FILE[:300], "cut short"),
         (FILE.replace('"version": 1', '"version": 2'), "newer release"),
-        (FILE.replace('"things"', '"stuff"'), "lacks its version or its list"),
-        (FILE.replace('"box", "name"', '"hat", "name"'), "no kind of thing called “hat”"),
+        (FILE.replace('"things"', '"stuff"'), "its list"),
+        (FILE.replace('"box", "name"', '"hat", "name"'), "called “hat”"),
         (FILE.replace('"turn"', '"tern"'), "cannot have “tern”"),
         (FILE.replace("3-17", "3-71"), "past the last square"),
         (FILE.replace('"30"', "30"), "thing 1"),

@@ -10,6 +10,7 @@ from dashboard.site.routes import ROUTES
 from db import StoreError
 from tests.support.pages import answer, change, go, markup, messages, text, visit
 from tests.support.processes import ROOT
+from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -84,4 +85,4 @@ def test_an_unforeseen_failure_shows_no_detail(monkeypatch):
 
 def test_choices_carry_over_to_other_pages():
     app = visit("snakes?players=4&board=classic")
-    assert "four-player game on the Chutes and Ladders board" in answer(go(app, "snakes-board"))
+    assert says(answer(go(app, "snakes-board")), "four-player", "Chutes and Ladders")

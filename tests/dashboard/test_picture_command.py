@@ -6,6 +6,7 @@ from PIL import Image
 
 from dashboard.state import links
 from tests.support.states import opened
+from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
 TOKENS = "snakes-live?" + links.query(opened("snakes-live?tokens=45-37").state)
@@ -32,14 +33,14 @@ def test_every_form_of_a_link_gives_the_same_picture(cli, tmp_path, link):
 @pytest.mark.parametrize(
     ("position", "said"),
     [
-        ("tokens=28-0", "on 28 counts as on 84"),
-        ("tokens=80-0", "on 80 counts as on 100"),
+        ("tokens=28-0", ["28", "counts as", "84"]),
+        ("tokens=80-0", ["80", "counts as", "100"]),
     ],
 )
 def test_a_picture_says_where_a_token_on_a_jump_counts(cli, tmp_path, position, said):
     file = tmp_path / "tokens.svg"
     cli("picture", f"snakes-live?board=classic&{position}", "--output", file)
-    assert said in " ".join(" ".join(ElementTree.parse(file).getroot().itertext()).split())
+    assert says(" ".join(" ".join(ElementTree.parse(file).getroot().itertext()).split()), *said)
 
 
 def test_a_png_replaces_the_file_and_leaves_nothing_else(cli, tmp_path):

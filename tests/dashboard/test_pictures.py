@@ -27,13 +27,14 @@ from dashboard.ui.charts import Chart
 from tests.support import pages
 from tests.support.processes import ROOT
 from tests.support.states import opened
+from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
 
 # A link for each route that has a figure, and words that its picture must have.
 MAIN = {
     "snakes?players=3&roll-again=1": ["3 players", "6 rolls again", "Exact", "simulated three"],
-    "snakes-enter?squares=30&jumps=3-17": ["This board", "30 squares, 0 snakes and 1 ladder"],
+    "snakes-enter?squares=30&jumps=3-17": ["This board", "30 squares", "0 snakes", "1 ladder"],
     "snakes-games?show=longest": ["three longest games", "Player 2", "Simulated"],
     "snakes-board?map=tokens&after=7": ["after round 7", "More likely", "60 squares"],
     "snakes-live?tokens=45-37": ["Player 1 on 45", "1 rolls next"],
@@ -81,7 +82,7 @@ def test_every_game_has_a_main_figure_on_each_page():
 @pytest.mark.parametrize("link", MAIN)
 def test_a_picture_says_what_it_shows_and_needs_no_page(link):
     svg = saved(link).decode()
-    assert [part for part in MAIN[link] if part not in words_in(svg)] == []
+    assert [part for part in MAIN[link] if not says(words_in(svg), part)] == []
     assert not re.search(NEEDS_A_PAGE, svg) and svg.count("<title>") == 1
     assert has_blank_margins(render.png(svg))
 

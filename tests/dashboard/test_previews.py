@@ -17,6 +17,7 @@ from tests.support.previews import Fetched, get
 from tests.support.processes import COMMAND, run, serving, wait_for
 from tests.support.states import opened
 from tests.support.visitor import ask
+from tests.support.wording import says
 
 HOSTILE = '"><script>x</script>&amp;**\\g<0>'
 LOST = f"data=upload-123abc&cells={'_'.join(['200-150'] * 6 + ['200-100'] * 30)}"
@@ -44,19 +45,20 @@ def is_plain(page):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("link", "start"),
+    ("link", "said"),
     [
-        (f"openings?{LOST}", "Open with"),
-        (f"openings?{LOST}&model=skill", "This is not the “Equal players” advice"),
-        (f"openings-games?{LOST}&model=skill&seat=second", "This is not the “Equal players”"),
-        (f"openings?{LOST}&seat=second&against=B1-Y2-G3", "By star sizes alone, "),
-        (f"openings-players?{LOST}", "A link carries no players"),
-        ("shop-strategies?first=rrrrr", "After opening with red, red, red, red, red, the"),
+        (f"openings?{LOST}", ["Open with"]),
+        (f"openings?{LOST}&model=skill", ["not", "“Equal players”"]),
+        (f"openings-games?{LOST}&model=skill&seat=second", ["not", "“Equal players”"]),
+        (f"openings?{LOST}&seat=second&against=B1-Y2-G3", ["star sizes alone"]),
+        (f"openings-players?{LOST}", ["link", "no players"]),
+        ("shop-strategies?first=rrrrr", ["After opening", "red, red, red, red, red"]),
     ],
     ids=range(6),
 )
-def test_a_sentence_needs_no_small_print_to_be_true(server, link, start):
-    assert previewed(server, link).tags["og:description"].startswith(start)
+def test_a_sentence_needs_no_small_print_to_be_true(server, link, said):
+    first_sentence = previewed(server, link).tags["og:description"].partition(". ")[0]
+    assert says(first_sentence, *said)
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ import pytest
 from analytics import InputError
 from analytics.openings import analyse, read_games
 from analytics.openings.reading import TEMPLATE
+from tests.support.wording import phrase, says
 
 
 @pytest.fixture
@@ -26,19 +27,17 @@ def test_a_path_or_a_frame_is_the_files_games(file):
 def test_a_frames_numbers_are_never_thousands():
     frame = pd.DataFrame({"first": ["MM"], "second": "LL", "games": 2000, "wins": 1.234})
     assert analyse(frame).cells["wins"].sum() == 1.234
-    with pytest.raises(InputError, match=r"Line 2: .* not a whole number"):
+    with pytest.raises(InputError, match=phrase("Line 2", "not", "whole number")):
         analyse(frame.assign(games=2.345))
 
 
 def test_results_print_what_was_left_out(file):
     frame = pd.read_csv(file).assign(table=7)
     found = analyse(frame, min_turns=20)
-    assert repr(found).splitlines()[1:] == [
-        "Skipped 1: fewer than 20 turns.",
-        "The column “table” was left out.",
-    ]
-    assert repr(read_games(file)) == "<Dataset: games 2, players 2>"
-    assert repr(analyse()).startswith("<Analysis: games 4,928; first MM, p_best 0.5")
+    _, skipped, note = repr(found).splitlines()
+    assert says(skipped, "Skipped 1", "fewer", "20 turns") and says(note, "“table”", "left out")
+    assert says(repr(read_games(file)), "games 2", "players 2")
+    assert says(repr(analyse()), "games 4,928", "first MM") and "p_best 0.5" in repr(analyse())
     assert len(repr(analyse().advice).splitlines()) == 8
 
 

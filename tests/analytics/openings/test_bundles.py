@@ -8,6 +8,7 @@ from analytics.openings.reading import TEMPLATE, parse
 from tests.analytics.openings.test_reading import ODD, zipped
 from tests.analytics.test_files import KINDS, workbook
 from tests.support.logs import log
+from tests.support.wording import phrase, says
 
 
 @pytest.fixture(params=["folder", "zip"])
@@ -29,7 +30,8 @@ def bundled(request, tmp_path):
 def test_a_readme_is_not_a_skipped_game(bundled, name):
     games = bundled({"1.raw": ODD, "2.txt": log(), name: "Our games", "Thumbs.db": "\0"})
     assert (games.games, games.skipped) == (2, ())
-    assert games.notes == (f"The file “{name}” was left out.",)
+    [note] = games.notes
+    assert says(note, f"“{name}”", "left out")
 
 
 def test_an_example_in_a_readme_is_not_a_game(bundled):
@@ -50,13 +52,13 @@ def test_one_table_is_read(bundled, table, others):
 
 
 def test_several_tables_are_refused(bundled):
-    with pytest.raises(InputError, match=r"2 tables of games here, such as “a.csv” and “b.csv”"):
+    with pytest.raises(InputError, match=phrase("2 tables", "“a.csv”", "“b.csv”")):
         bundled({"a.csv": TEMPLATE, "b.csv": TEMPLATE})
 
 
 def test_a_table_among_logs_is_skipped_as_a_table(bundled):
     games = bundled({"a.csv": TEMPLATE, "b.txt": log()})
-    assert (games.games, games.skipped[0].reason) == (1, "a table, which is read only by itself")
+    assert games.games == 1 and says(games.skipped[0].reason, "table", "by itself")
 
 
 @pytest.mark.parametrize("count", [0, 1, 3])

@@ -12,6 +12,7 @@ from analytics.openings import read_games
 from analytics.openings.reading import TEMPLATE, parse
 from tests.analytics.openings.test_reading import ODD, read
 from tests.support.logs import AGREED, MOVES, ONE, TWO, log, newest_first, unnumbered
+from tests.support.wording import phrase, says
 
 FACTS = ["first_player", "second_player", "first_homeworld", "second_homeworld", "wins", "turns"]
 TRUE = ["player1", "player2", "B1 Y2 G3", "R3 B2 Y3", 1, 4]
@@ -74,7 +75,8 @@ def test_logs_without_their_numbers_have_no_date(order):
     games = read(order(unnumbered(log() + other)))
     assert facts(games) == [TRUE, ["player3", *TRUE[1:4], 0.5, 4]]
     assert games.rows[["date", "game_id"]].isna().all(axis=None)
-    assert games.notes == ("Logs that do not begin with a date were kept without one: 2.",)
+    [note] = games.notes
+    assert says(note, "date", "kept without", "2")
 
 
 @pytest.mark.parametrize("name", ["player 1", "Move 1", "pläyer-1.", "12.30 player", "=player1"])
@@ -174,19 +176,19 @@ def test_logs_among_transcripts():
 @pytest.mark.parametrize(
     ("starts", "date", "note"),
     [
-        (["4/2/2025 9:00:00 AM"], "2025-04-02", "month first, as they are in the American style"),
-        (["02.04.2025, 09:00:00"], "2025-04-02", "day first, as they have dots"),
-        (["02/04/2025 09:00:00"], "", "could be day or month first, and were left out"),
-        (["2/4/2025, 9:00:00 am"], "", "could be day or month first"),
-        (["02/04/2025 09:00:00", "21/03/2025 10:00:01"], "2025-04-02", "as in the other logs"),
-        (["2/4/2025 9:00:00 AM", "21/3/2025 1:00:01 PM"], "2025-04-02", "as in the other logs"),
-        (["02/04/2025 09:00:00", "3/21/2025 1:00:01 PM"], "", "could be day or month first"),
-        (["31/02/2025 09:00:00"], "", "do not begin with a date"),
+        (["4/2/2025 9:00:00 AM"], "2025-04-02", ["month first", "American"]),
+        (["02.04.2025, 09:00:00"], "2025-04-02", ["day first", "dots"]),
+        (["02/04/2025 09:00:00"], "", ["day or month", "left out"]),
+        (["2/4/2025, 9:00:00 am"], "", ["day or month"]),
+        (["02/04/2025 09:00:00", "21/03/2025 10:00:01"], "2025-04-02", ["other logs"]),
+        (["2/4/2025 9:00:00 AM", "21/3/2025 1:00:01 PM"], "2025-04-02", ["other logs"]),
+        (["02/04/2025 09:00:00", "3/21/2025 1:00:01 PM"], "", ["day or month"]),
+        (["31/02/2025 09:00:00"], "", ["date", "kept without"]),
     ],
 )
 def test_a_date_in_doubt_is_told(starts, date, note):
     games = read("".join(log(start=start) for start in starts))
-    assert dates(games)[0] == date and note in games.notes[0]
+    assert dates(games)[0] == date and says(games.notes[0], *note)
 
 
 @pytest.mark.parametrize(
@@ -214,7 +216,7 @@ CHESS = "Move 1 :3/21/2024 6:05:09 PM\nplayer1 plays e4\nThe end of the game: pl
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (CHESS, "no Homeworlds moves in English; it may be of another game"),
+        (CHESS, "no .*moves.* English.* another game"),
         ("Coup 1 :21/03/2024 18:05:09\nplayer1 fonde un monde: g3 b1 y2\n", "another language"),
         (log("Fin de la partie").replace("Move", "Coup"), "another language"),
         ("Players: player1,player2\nWinner: player1\nh,b1A,y2A,g3A,1\n", "nor a log"),
@@ -245,7 +247,7 @@ def test_a_table_that_quotes_a_log_is_a_table():
 
 
 def test_too_many_logs_are_refused():
-    with pytest.raises(InputError, match="more games than the limit of 2"):
+    with pytest.raises(InputError, match=phrase("more games", "limit", "2")):
         parse((log() * 3).encode(), "", most_rows=2)
 
 

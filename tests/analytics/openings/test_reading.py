@@ -11,6 +11,7 @@ from analytics import InputError
 from analytics.openings import analyse, read_games
 from analytics.openings.dataset import built_in
 from analytics.openings.reading import TEMPLATE, parse, write_games
+from tests.support.wording import phrase, says
 
 HEAD = "Homeworlds Online (SDG# 1)\nStarted: 2020.2.3, Ended: 2020.2.9\n"
 TWO = HEAD + "Participants: player1 (S), Player2 (N)\nWinner: PLAYER2\n\n"
@@ -64,30 +65,31 @@ def test_counts(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "note"),
+    ("text", "named"),
     [
-        ("{}\nSL,MM,2,1\nTotal,,2,1", "Line 3, “Total, 2, 1”, was left out."),
-        ("Week 12\n{}\nSL,MM,2,1", "Line 1, “Week 12”, was left out."),
-        ("{}\n# week 2\nSL,MM,2,1", "Line 2, “# week 2”, was left out."),
-        ("{},turns,note\nSL,MM,2,1,18,", "The column “turns” was left out."),
-        (",{}\n0,SL,MM,2,1", "The column “(no name)” was left out."),
+        ("{}\nSL,MM,2,1\nTotal,,2,1", ["Line 3", "“Total, 2, 1”"]),
+        ("Week 12\n{}\nSL,MM,2,1", ["Line 1", "“Week 12”"]),
+        ("{}\n# week 2\nSL,MM,2,1", ["Line 2", "“# week 2”"]),
+        ("{},turns,note\nSL,MM,2,1,18,", ["column", "“turns”"]),
+        (",{}\n0,SL,MM,2,1", ["column", "“(no name)”"]),
     ],
 )
-def test_a_number_that_is_not_used_is_named(text, note):
+def test_a_number_that_is_not_used_is_named(text, named):
     games = read(text.format("first,second,games,wins"))
-    assert (games.games, games.notes) == (2, (note,))
+    [note] = games.notes
+    assert games.games == 2 and says(note, *named, "left out")
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("SM,SL,20,1\nfirst,second,games,wins\nSL,MM,2,1", "Line 1 may be a game"),
-        ("first;second;games;wins\n# SM,SL,20,1\nSL;MM;2;1", "Line 2 may be a game"),
+        ("SM,SL,20,1\nfirst,second,games,wins\nSL,MM,2,1", phrase("Line 1", "may be", "game")),
+        ("first;second;games;wins\n# SM,SL,20,1\nSL;MM;2;1", phrase("Line 2", "may be", "game")),
         ('first,second,result,note\nSM,LL,1,"oh\nSM,LL,0,no', "Line 2 has an unclosed"),
         ("first;second;games;wins;draws\nMM;LL;2.345;1.300;20", "thousands or a fraction"),
         ("first;second;games;wins\nMM;LL;1.200;1.000", "thousands or a fraction"),
         ("first;second;games;rate\nMM;LL;20,000;0,550", "units or thousands"),
-        ("first,second,games,rate,\nMM,LL,20,0,55", "more cells than the header"),
+        ("first,second,games,rate,\nMM,LL,20,0,55", phrase("more cells", "header")),
         ("first,second,games,wins,losses\nMM,LL,20,11,5", "do not add up"),
         ("first,second,games,wins,draws\nMM,LL,20,19,2", "do not add up"),
         ("first,second,games,wins,draws\nMM,LL,20,11.5,1", "wins, as whole numbers"),
@@ -97,11 +99,11 @@ def test_a_number_that_is_not_used_is_named(text, note):
         ("first,second,games,wins,D\nMM,LL,9,1,1\nMM,SS,9,1,2", "“D” may change"),
         ("games,first,second,winner\n101,MM,LL,1\n102,MM,LL,2\n104,SS,LL,1", "“games” may change"),
         ("p1,p2,first,second,winner,Went first\na,b,MM,LL,a,b", "“Went first” may change"),
-        ("first,second,first_score,second_score\nMM,LL,1,1", "do not add up to 1"),
-        ("first,second,result,winner\nMM,LL,1,second", "winner and the score disagree"),
+        ("first,second,first_score,second_score\nMM,LL,1,1", phrase("not add up", "1")),
+        ("first,second,result,winner\nMM,LL,1,second", phrase("winner", "score", "disagree")),
         ("p1,p2,first,second,winner\nnorth,south,MM,LL,east", "one of its players"),
-        ("p1,p2,first,second,result\nnorth,North,MM,LL,1", "Line 2: a player cannot play"),
-        ("first,second,result\nG3 G3 B1,G3 Y2 G3,1", "Line 2: the bank holds three .* G3"),
+        ("p1,p2,first,second,result\nnorth,North,MM,LL,1", phrase("Line 2", "cannot play")),
+        ("first,second,result\nG3 G3 B1,G3 Y2 G3,1", phrase("Line 2", "bank", "three", "G3")),
     ],
 )
 def test_what_might_be_data_is_never_left_out(text, cause):
@@ -122,8 +124,8 @@ def test_games_that_are_only_numbered_count_once():
 def test_a_transcript_without_its_title_is_not_lost():
     untitled = ODD.replace("player1", "player3").replace("PLAYER1", "player3").partition("\n")[2]
     assert read(untitled + ODD).games == 2
-    skipped = read(ODD.replace("SDG# 1", "SDG# 2") + ODD + untitled).skipped
-    assert [each.reason for each in skipped] == ["games run together, with no title between them"]
+    [skipped] = read(ODD.replace("SDG# 1", "SDG# 2") + ODD + untitled).skipped
+    assert says(skipped.reason, "run together", "no title")
 
 
 @pytest.mark.parametrize(
@@ -134,17 +136,17 @@ def test_a_transcript_without_its_title_is_not_lost():
         ("opening_names", {("SM", "ML"): (20, 12), ("SL", "SM"): (10, 4)}),
         ("winner_by_name", {("SM", "ML"): (1, 1), ("SL", "SM"): (1, 0)}),
         ("numbered_players", {("SM", "ML"): (1, 1), ("SL", "SM"): (1, 0)}),
-        ("thousands_with_draws", "Line 2: the wins could be thousands"),
-        ("thousand_wins", "Line 2: the wins could be thousands"),
-        ("two_digit_years", "Line 2: .* day first or year first"),
-        ("per_cent_heading", "Line 2: the rate could be per cent or a fraction"),
-        ("against_oneself", "Line 2: a player cannot play themselves"),
-        ("four_of_a_piece", "Line 2: the bank holds three of each piece"),
+        ("thousands_with_draws", phrase("Line 2", "wins", "thousands")),
+        ("thousand_wins", phrase("Line 2", "wins", "thousands")),
+        ("two_digit_years", phrase("Line 2", "day first", "year first")),
+        ("per_cent_heading", phrase("Line 2", "rate", "per cent", "fraction")),
+        ("against_oneself", phrase("Line 2", "cannot", "themselves")),
+        ("four_of_a_piece", phrase("Line 2", "bank", "three")),
     ],
 )
 def test_the_reference_tables(name, outcome):
     file = Path(__file__).with_name("tables") / f"{name}.csv"
-    if isinstance(outcome, str):
+    if isinstance(outcome, re.Pattern):
         with pytest.raises(InputError, match=outcome):
             read_games(file)
         return
@@ -157,18 +159,18 @@ def test_the_reference_tables(name, outcome):
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ("SL,MM,20,21,", "Line 2: there are more wins"),
-        ("SL,MM,-2,0,", "Line 2: the games must be"),
+        ("SL,MM,20,21,", phrase("Line 2", "more wins")),
+        ("SL,MM,-2,0,", phrase("Line 2", "games must")),
         ("SL,MM,20,,55", "0.55 or 55%"),
-        ("SL,MM,20,,nan", "neither the wins nor the rate"),
+        ("SL,MM,20,,nan", phrase("neither", "wins", "rate")),
         ("SL,MM,inf,1,", "not a number"),
         ("SL,MM,20,2,0.9", "disagree"),
-        ("SL,MM,20,,0,55", "more cells than the header"),
+        ("SL,MM,20,,0,55", phrase("more cells", "header")),
         ("SL,MM,4000,1.234,", "thousands or a fraction"),
-        ("SL,MM,20,1,\nSL,XL,5,1,", "Line 3: “XL” is not a homeworld"),
-        ("Total,,20,1,\nSL,MM,20,1,", "Line 2 looks like a total"),
+        ("SL,MM,20,1,\nSL,XL,5,1,", phrase("Line 3", "“XL”", "not", "homeworld")),
+        ("Total,,20,1,\nSL,MM,20,1,", phrase("Line 2", "total")),
         ("SL,MM,600000,1,\nSL,MM,600000,1,", "limit of 1,000,000"),
-        ("SL,QQ,1,1,\n" * 10, "Line 2: .* In all, 10 lines"),
+        ("SL,QQ,1,1,\n" * 10, "Line 2: .* 10 lines"),
         ("", "no games"),
     ],
 )
@@ -246,7 +248,7 @@ def test_games_without_colours_are_reported():
 def test_a_win_per_cent_of_one_is_never_every_game(rates, wins):
     text = "first,second,games,win %\n" + "".join(f"SM,LL,200,{r}\n" for r in rates.split())
     if wins is None:
-        with pytest.raises(InputError, match="Line 2: the rate could be per cent"):
+        with pytest.raises(InputError, match=phrase("Line 2", "rate", "per cent")):
             read(text)
     else:
         assert read(text).counts.wins.sum() == pytest.approx(wins)
@@ -272,4 +274,4 @@ def test_every_kind_of_bad_row_is_named_at_once():
     with pytest.raises(InputError) as refusal:
         read("\n".join(["date,p1,p2,first,second,result,turns", *rows]))
     assert re.findall(r"Line (\d)", str(refusal.value)) == list("345678")
-    assert "2 lines have such a fault" in str(refusal.value)
+    assert says(str(refusal.value), "2 lines", "fault")

@@ -17,6 +17,7 @@ from analytics.openings.dataset import HOMEWORLD_COLUMNS, Dataset
 from analytics.openings.homeworld import OPENINGS, PIECES
 from analytics.openings.recommendation import recommend
 from analytics.openings.replies import quirk_spread, reply_rates
+from tests.support.wording import phrase
 
 RED, YELLOW = "B1 R2 G3", "B1 Y2 G3"
 
@@ -74,7 +75,7 @@ def test_colours_that_met_no_others_are_not_surely_best():
 
 
 def test_what_is_no_homeworld_is_refused():
-    with pytest.raises(InputError, match="“B1 Y2” is not a homeworld"):
+    with pytest.raises(InputError, match=phrase("“B1 Y2”", "not", "homeworld")):
         analyse(against="B1 Y2")
 
 

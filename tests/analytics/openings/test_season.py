@@ -19,6 +19,7 @@ from analytics.openings.season import (
     mended,
     merged,
 )
+from tests.support.wording import says
 
 
 def game(day=1, **changes):
@@ -60,7 +61,7 @@ def test_an_overlapping_export_adds_only_what_is_new():
     addition = added(days(1, 10), days(6, 15))
     assert addition.new == 5
     assert addition.games.fingerprint == days(1, 15).fingerprint
-    assert addition.how == "by day, players, homeworlds, result and turns"
+    assert says(addition.how, "day", "players", "homeworlds", "result", "turns")
 
 
 @pytest.mark.parametrize(("kept", "given", "total"), [(1, 2, 2), (2, 1, 2), (2, 2, 2), (2, 5, 5)])

@@ -12,6 +12,7 @@ from analytics.openings.dataset import Dataset, built_in
 from analytics.openings.reading import TEMPLATE, write_games
 from tests.analytics.openings.test_reading import ODD, read
 from tests.support.logs import log
+from tests.support.wording import says
 
 
 def table(heading, *ids):
@@ -34,7 +35,8 @@ def test_a_tables_own_ids(heading):
 def test_what_cannot_be_ids_is_left_out(heading, cells):
     games = table(heading, *cells)
     assert not games.has("game_id") and games.games == len(cells)
-    assert games.notes == (f"The column “{heading}” was left out.",)
+    [note] = games.notes
+    assert says(note, f"“{heading}”", "left out")
 
 
 def test_a_row_listed_twice_is_refused():
@@ -45,7 +47,8 @@ def test_a_row_listed_twice_is_refused():
 def test_a_missing_name_is_told():
     games = read("p1,p2,first,second,result\nNone,NA,SM,LL,1\n,,SM,LL,0\nNone,,SM,LL,0")
     assert games.players == ["NA", "None"]
-    assert games.notes == ("Rows that lack a player's name were kept: 2.",)
+    [note] = games.notes
+    assert says(note, "lack", "name", "kept", "2")
 
 
 def test_a_row_with_neither_score_nor_wins_is_refused():

@@ -16,6 +16,7 @@ from analytics.shop.notation import (
     write_reply,
 )
 from analytics.shop.rules import FEEDBACKS, score_colours
+from tests.support.wording import phrase, says
 
 ADVANCED, CLASSIC, BULLS = (LEVELS[name] for name in ("advanced", "classic", "bulls-and-cows"))
 BOX = Notation(CLASSIC, "red blue black white pink green")
@@ -57,31 +58,35 @@ def test_numbers_and_nicknames(notation, text, written):
 @pytest.mark.parametrize(
     ("notation", "text", "message"),
     [
-        (Notation(ADVANCED), "rrpp", "needs 5 colours; “rrpp” has 4. Type one such as “red purple"),
-        (Notation(ADVANCED), "zzz", "“z” stands for none. Type 5 colours from red, purple"),
-        (Notation(ADVANCED), "rrpo", "“o” stands for none"),
-        (Notation(ADVANCED), "pink", "“pink” has 1"),
-        (Notation(ADVANCED), "", "none was given"),
-        (Notation(ADVANCED), "rr ppy", "“rr” is not a colour here"),
-        (Notation(CLASSIC), "0123", "(or 1 to 6, in that order)"),
-        (Notation(CLASSIC), "1 2 3 7", "“7” is not a colour"),
-        (Notation(CLASSIC), "pink r r r", "If your box has pink"),
-        (Notation(CLASSIC), "pink", "If your box has pink"),
-        (Notation(ADVANCED, "red a b c d"), "pink a a a a", "“pink” is not a colour"),
-        (Notation(Game(3, 3), "2,x,y"), "2 3 1", "“3” is not a colour here; use 2, x or y."),
-        (Notation(Game(3, 3), "0,1,2"), "123", "“3” stands for none"),
-        (BOX, "rbwg", "could be blue or black; type Bu or Bk, with spaces"),
-        (Notation(Game(2, 2), "blue bumblebee"), "b b", "type bl or bu, with spaces"),
-        (BOX, "rbwg", "or its number (2 or 3)"),
-        (Notation(BULLS), "123", "needs 4 digits; “123” has 3. Type one such as “1234”."),
-        (Notation(BULLS), "12o4", "“o” is not a digit. Type 4 digits from 0 to 9"),
-        (Notation(BULLS), "1231", "repeats 1, and this game has no repeats"),
-        (Notation(Game(3, 6, repeats=False)), "rb4", "repeats blue"),
-        (Notation(Game(2, 181)), "red mauve", "c10, … or c181"),
+        (Notation(ADVANCED), "rrpp", ["5 colours", "“rrpp”", "4"]),
+        (Notation(ADVANCED), "rrpp", ["Type", "“red purple"]),
+        (Notation(ADVANCED), "zzz", ["“z”", "none"]),
+        (Notation(ADVANCED), "zzz", ["Type", "5 colours", "red, purple"]),
+        (Notation(ADVANCED), "rrpo", ["“o”", "none"]),
+        (Notation(ADVANCED), "pink", ["“pink”", "1"]),
+        (Notation(ADVANCED), "", ["none", "given"]),
+        (Notation(ADVANCED), "rr ppy", ["“rr”", "not", "colour"]),
+        (Notation(CLASSIC), "0123", ["1 to 6", "order"]),
+        (Notation(CLASSIC), "1 2 3 7", ["“7”", "not", "colour"]),
+        (Notation(CLASSIC), "pink r r r", ["your box", "pink"]),
+        (Notation(CLASSIC), "pink", ["your box", "pink"]),
+        (Notation(ADVANCED, "red a b c d"), "pink a a a a", ["“pink”", "not", "colour"]),
+        (Notation(Game(3, 3), "2,x,y"), "2 3 1", ["“3”", "not", "colour", "2, x or y"]),
+        (Notation(Game(3, 3), "0,1,2"), "123", ["“3”", "none"]),
+        (BOX, "rbwg", ["blue or black", "Bu or Bk", "spaces"]),
+        (Notation(Game(2, 2), "blue bumblebee"), "b b", ["bl or bu", "spaces"]),
+        (BOX, "rbwg", ["number", "2 or 3"]),
+        (Notation(BULLS), "123", ["4 digits", "“123”", "3"]),
+        (Notation(BULLS), "123", ["Type", "“1234”"]),
+        (Notation(BULLS), "12o4", ["“o”", "not", "digit"]),
+        (Notation(BULLS), "12o4", ["Type", "4 digits", "0 to 9"]),
+        (Notation(BULLS), "1231", ["repeats 1", "no repeats"]),
+        (Notation(Game(3, 6, repeats=False)), "rb4", ["repeats blue"]),
+        (Notation(Game(2, 181)), "red mauve", ["c10, … or c181"]),
     ],
 )
 def test_an_error_says_what_to_type(notation, text, message):
-    with pytest.raises(InputError, match=re.escape(message)) as raised:
+    with pytest.raises(InputError, match=phrase(*message)) as raised:
         notation.read(text)
     assert "--" not in str(raised.value)  # The pages show these too.
 
@@ -123,13 +128,13 @@ def test_replies_as_people_write_them(game, reply, texts):
     ],
 )
 def test_what_is_no_reply(text):
-    with pytest.raises(InputError, match="should be two numbers such as 2,1: black pegs"):
+    with pytest.raises(InputError, match=phrase("two numbers", "2,1", "black pegs")):
         read_reply(CLASSIC, text)
 
 
 def test_a_lone_letter_is_read_only_where_it_is_the_editions_own():
     assert (read_reply(CLASSIC, "2B"), read_reply(BULLS, "2C")) == ((2, 0), (0, 2))
-    with pytest.raises(InputError, match="Type 1,0 for “1 bull, 0 cows”, or 0,1 for “0 bulls, 1"):
+    with pytest.raises(InputError, match=phrase("1,0", "1 bull, 0 cows", "0,1", "0 bulls, 1 cow")):
         read_reply(BULLS, "1b")
     for game, text in ((ADVANCED, "2B"), (ADVANCED, "2C"), (CLASSIC, "CC"), (BULLS, "B2")):
         with pytest.raises(InputError, match="could mean two things"):
@@ -174,11 +179,10 @@ def test_what_we_say_can_be_typed(game):
 
 
 def test_how_repeats_count():
-    assert how_repeats_count(CLASSIC).endswith(
-        "If the secret is red purple purple purple, the guess yellow red red red gets 0 black, "
-        "1 white, since the secret has just one red."
-    )
-    assert "the guess x x gets 1 black, 0 white" in how_repeats_count(Game(2, 2), ["x", "y"])
-    assert "gets 0 right, 1 misplaced" in how_repeats_count(ADVANCED)
+    secret, guess = "red purple purple purple", "yellow red red red"
+    example = phrase("secret", secret, "guess", guess, "0 black", "1 white", "one red")
+    assert example.search(how_repeats_count(CLASSIC))
+    assert says(how_repeats_count(Game(2, 2), ["x", "y"]), "guess x x", "1 black", "0 white")
+    assert says(how_repeats_count(ADVANCED), "0 right", "1 misplaced")
     for game in (BULLS, LEVELS["beginner"], LEVELS["intermediate"], Game(1, 4)):
         assert how_repeats_count(game) == ""

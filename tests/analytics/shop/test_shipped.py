@@ -33,6 +33,7 @@ from analytics.shop.stored import large_games
 from analytics.shop.stored.results import Results
 from analytics.shop.trees import check_by_playing, grow_and_assess
 from tests.support.processes import ROOT
+from tests.support.wording import phrase
 
 BULLS, SUPER = Notation(LEVELS["bulls-and-cows"]), Notation(LEVELS["super"])
 
@@ -50,7 +51,7 @@ def test_the_build_replays_each_and_proven_means_that_the_search_finished(built)
 def test_a_file_that_claims_too_much_fails_the_build(lie, monkeypatch):
     claim = replace(shipped.read(BULLS.game), **lie)
     monkeypatch.setattr(shipped, "load", lambda game: claim)
-    with pytest.raises(ValueError, match="does not do what it says"):
+    with pytest.raises(ValueError, match=phrase("not", "what it says")):
         large_games.SHIPPED_TABLE.make()
 
 
@@ -61,7 +62,7 @@ def test_a_small_levels_tree_that_is_not_the_one_proven_fails_the_build(tmp_path
     assert list(small_levels.replayed("beginner")) == [tree]
     [file] = tmp_path.iterdir()
     file.write_text(strategy_file.write(LEVELS["beginner"], tree, {"total_guesses": 71}))
-    with pytest.raises(ValueError, match="does not do what it says"):
+    with pytest.raises(ValueError, match=phrase("not", "what it says")):
         list(small_levels.replayed("beginner"))
 
 

@@ -3,6 +3,7 @@ import pytest
 from analytics import InputError
 from analytics.shop import LEVELS, Game, Notation, score, solve
 from analytics.shop.notation import check_reply
+from tests.support.wording import phrase
 
 ADVANCED = Notation(LEVELS["advanced"])
 WORKED_GAME = [
@@ -48,7 +49,7 @@ def test_own_names():
         ("rrrrr=-1,0", "two numbers"),
         ("rrrrr", "a guess and its reply"),
         ("red red=1,0", "needs 5 colours"),
-        ("red red red red mauve=1,0", "“mauve” is not a colour"),
+        ("red red red red mauve=1,0", phrase("“mauve”", "not", "colour")),
     ],
 )
 def test_bad_clues(text, cause):

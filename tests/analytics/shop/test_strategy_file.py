@@ -8,6 +8,7 @@ from analytics.shop import LEVELS, Game, evaluate, strategy_file
 from analytics.shop.evaluating import whole_strategy
 from analytics.shop.strategy_check import check
 from analytics.shop.strategy_file import read, read_with_notes, write
+from tests.support.wording import phrase
 
 SAMPLE = """{"features": 2, "colours": 2, "feedback": "full", "repeats": true,
  "tree": {"guess": [0, 1], "next": {"0,2": {"guess": [1, 0]},
@@ -75,9 +76,9 @@ def test_secrets_that_are_never_found():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"tree":', '"tree"', "Line 2, column 9: this is not JSON"),
+        ('"tree":', '"tree"', phrase("Line 2", "column 9", "not JSON")),
         ('"colours"', '"colors"', 'no "colours"'),
-        ('"colours": 2', '"colours": 200', "size of game: the number of colours"),
+        ('"colours": 2', '"colours": 200', phrase("size", "number of colours")),
         ('"colours": 2', '"colours": NaN', "size of game"),
         ('"colours": 2', '"colours": 2, "colours": 3', "“colours” is there twice"),
         ('"features": 2', '"features": true', '"features" must be a number'),
@@ -86,20 +87,20 @@ def test_secrets_that_are_never_found():
         ('"full"', "[]", "positions, exact or full"),
         ('{"features"', '// Mine\n{"features"', "not JSON .* at “// Mine"),
         ("true", "null", "true or false"),
-        ("[1, 1]", "[1, 2]", "guess 3, after 1,0 then 0,0: .* colour 2; .* from 0 to 1"),
+        ("[1, 1]", "[1, 2]", phrase("guess 3", "1,0 then 0,0", "colour 2", "0 to 1")),
         ("[1, 1]", "[1, true]", "colour true"),
         ("[1, 1]", "[1, [1]]", r"colour \[1\]"),
         ("[1, 1]", f"[1, {'9' * 5000}]", "thousands of digits"),
         ("[0, 1]", "[0]", "first guess: .* 2 in all"),
-        ('{"guess": [1, 0]}', "[1, 0]", 'after 0,2: a node must be an object with a "guess"'),
+        ('{"guess": [1, 0]}', "[1, 0]", phrase("after 0,2", "object", '"guess"')),
         ('{"0,0": {"guess": [1, 1]}}', "[]", '"next" must be an object'),
-        ('"0,2"', '"1,1"', "first guess: the clue 1,1 cannot happen"),
+        ('"0,2"', '"1,1"', phrase("first guess", "1,1", "cannot happen")),
         ('"0,2"', '"2,0"', "is the win"),
-        ('"0,2"', '"1,0"', "first guess: the key “1,0” is there twice"),
+        ('"0,2"', '"1,0"', phrase("first guess", "“1,0”", "twice")),
         ('"0,2"', '"1, 0"', "is there twice"),
         ('"0,2"', '"02"', "two numbers"),
     ],
-    ids=lambda text: text[:20],
+    ids=lambda text: text[:20] if isinstance(text, str) else None,
 )
 def test_a_fault_is_named_with_its_place(old, new, cause):
     with pytest.raises(InputError, match=cause):
@@ -125,7 +126,7 @@ def test_what_is_no_strategy(data, cause):
 
 def test_a_repeated_colour_where_there_are_none():
     text = SAMPLE.replace("true", "false").replace('"colours": 2', '"colours": 4')
-    with pytest.raises(InputError, match=r"after 1,0: the guess \[0, 0\] has a colour twice"):
+    with pytest.raises(InputError, match=phrase("after 1,0", "[0, 0]", "colour twice")):
         read(text)
 
 

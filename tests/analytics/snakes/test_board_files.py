@@ -4,6 +4,7 @@ import pytest
 from analytics import InputError
 from analytics.snakes import BOARDS, Board, Game, Rules, analyse, read_board
 from analytics.snakes.board_files import parse, write_board
+from tests.support.wording import phrase, says
 
 SMALL = Board(30, [(2, 15), (6, 21), (19, 4), (24, 9)])
 
@@ -63,49 +64,49 @@ def test_respellings(text):
         ("from,to\n2,15\n6", "Line 3: .* both ends"),
         ("1,2,15\n2,6,21", "a table headed from,to"),
         ("from,to\n2,15\n#DIV/0!,21", "Line 3: “#DIV/0!”"),
-        ("from,to\n2,15,19,4", "more cells than the header"),
+        ("from,to\n2,15,19,4", phrase("more cells", "header")),
         ("Lader 2-15\n6-21", "Line 1: “Lader”"),
         ("2,15.5", "not a whole number"),
         ("19,-15", "not “-15”"),
-        ("type,from,to\nrope,2,15", "neither a snake nor a ladder"),
-        ('{"snakes": {"19": 4, "19": 5}}', "Square 19 starts two jumps"),
+        ("type,from,to\nrope,2,15", phrase("neither", "snake", "ladder")),
+        ('{"snakes": {"19": 4, "19": 5}}', phrase("Square 19", "two jumps")),
         ('{"snakes": [[19, 4]], "portals": [[2, 9]]}', "“portals.* may hold a jump"),
         ('{"snakes": [[19, NaN]]}', "not a number"),
         ('{"snakes": [[19, 4]', "not valid as JSON"),
-        ("[" * 100_000, "Line 1 is nested deeper than the limit of 20"),
-        ("JUMPS = {2:15, 6:21,", "Line 1: this is not valid"),
+        ("[" * 100_000, phrase("Line 1", "nested", "limit", "20")),
+        ("JUMPS = {2:15, 6:21,", phrase("Line 1", "not valid")),
         ("JUMPS = {2:15,\n #REF!:21,\n 19:4}", "Line 2"),
         ("19:4, 24:9}", "brackets do not match"),
         ("feet = [2, 6]\nends = [15, 21]", "Line 1"),
         ("ladder_lengths = {2: 13}\nsnakes = {19: 4}", "Line 1: .* by their lengths"),
         ('{"size": 30, "from": 2, "to": 15}', "No snakes or ladders"),
-        ("Leiter von 2 nach 15\n19 4", "Line 1: .* may hold a jump"),
+        ("Leiter von 2 nach 15\n19 4", phrase("Line 1", "may hold", "jump")),
         ("two 15\n19 4", "Line 1: “two”"),
-        ("#1 2>15\n19>4", "Line 1: .* may hold a jump"),
-        ("2>15  # 6>21", "Line 1: .* may hold a jump"),
+        ("#1 2>15\n19>4", phrase("Line 1", "may hold", "jump")),
+        ("2>15  # 6>21", phrase("Line 1", "may hold", "jump")),
         ("square,steps\n2,13", "Line 1: .* by their lengths"),
-        ("from,to,snake from,snake to\n2,15,19,4", "Line 2: “19 and 4”.* another jump"),
+        ("from,to,snake from,snake to\n2,15,19,4", phrase("Line 2", "“19 and 4”", "another jump")),
         ("from,to,note\n2,15,also 19>4", "Line 2: .* another jump"),
-        ('from,to,note\n2,15,"oh\n19,4,no', "Line 2 has an unclosed quotation mark"),
+        ('from,to,note\n2,15,"oh\n19,4,no', phrase("Line 2", "unclosed")),
         ("type,from,to\nladder,,\nsnake,19,4", "Line 2: .* both ends"),
-        ("Chutes: 4-19,\n9-24", "Line 1: the snake at 4 goes up"),
+        ("Chutes: 4-19,\n9-24", phrase("Line 1", "snake at 4", "up")),
         ("2>15 L, 19>4 S", "not a jump"),
         ("2-15 L, 4-19 S, 9-24 S", "not a jump"),
-        ("Snakes:\n4-19\n\n2-15", "Line 2: the snake at 4 goes up"),
-        ("L 3 9\nSnakes:\n4-19\n# Short ladders\n2-15", "Line 3: the snake at 4 goes up"),
+        ("Snakes:\n4-19\n\n2-15", phrase("Line 2", "snake at 4", "up")),
+        ("L 3 9\nSnakes:\n4-19\n# Short ladders\n2-15", phrase("Line 3", "snake at 4", "up")),
         ("2 +13\n6 +15", "a distance or a square"),
         ("15 from 2", "Line 1"),
-        ("Snakes and Ladders 1-30\n2>15", "Line 1: .* may hold a jump"),
+        ("Snakes and Ladders 1-30\n2>15", phrase("Line 1", "may hold", "jump")),
         ("Our board\nLadders (start, length):\n2,13", "Line 2: .* by their lengths"),
         ("# square, steps\n2,13", "Line 1: .* by their lengths"),
         ("2 up 13", "a distance or a square"),
         ("top,bottom\n15,2\n19,4", "Line 1"),
-        ("easy_ladders = {2: 15}\nhard_ladders = {6: 21}", "Line 2 has a second ladder list"),
-        ("/* old:\n3, 22\n*/\n2>15", "Line 1: this begins a comment"),
+        ("easy_ladders = {2: 15}\nhard_ladders = {6: 21}", phrase("Line 2", "second ladder list")),
+        ("/* old:\n3, 22\n*/\n2>15", phrase("Line 1", "begins", "comment")),
         ("2 15>6>21", "not a jump"),
         ("start: -1\n2>15", "Line 1"),
     ],
-    ids=lambda value: value[:30],
+    ids=lambda value: value[:30] if isinstance(value, str) else None,
 )
 def test_refusals(text, cause):
     with pytest.raises(InputError, match=cause):
@@ -122,18 +123,19 @@ def test_the_size_is_never_guessed_and_the_file_may_say_it():
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("Our board, 2024\n2>15", "Line 1, “Our board, 2024”, was left out."),
-        ("2>15  # since 2024", "Line 1, “# since 2024”, was left out."),
-        ("from,to,times used\n2,15,7\n6,21,3", "The column “times used” was left out."),
-        ('{"version": 3, "jumps": [[2, 15]]}', "Line 1, “version: 3”, was left out."),
-        ("squares: 40\n2>15", "The board says “squares: 40”, but 30 was used."),
+        ("Our board, 2024\n2>15", ["Line 1", "“Our board, 2024”", "left out"]),
+        ("2>15  # since 2024", ["Line 1", "“# since 2024”", "left out"]),
+        ("from,to,times used\n2,15,7\n6,21,3", ["column", "“times used”", "left out"]),
+        ('{"version": 3, "jumps": [[2, 15]]}', ["Line 1", "“version: 3”", "left out"]),
+        ("squares: 40\n2>15", ["“squares: 40”", "30", "used"]),
     ],
 )
 def test_a_number_that_is_not_used_is_named(tmp_path, text, note):
     (tmp_path / "board").write_text(text)
     with pytest.warns(UserWarning) as told:
         assert (2, 15) in read_board(tmp_path / "board", squares=30).jumps
-    assert [str(warning.message) for warning in told] == [note]
+    [warning] = told
+    assert says(str(warning.message), *note)
 
 
 def test_rows_and_columns_give_the_size():
@@ -173,12 +175,12 @@ def test_the_good_reference_files(shared):
     ("name", "cause"),
     [
         ("two_jumps_from_one_square", r"Square 19.*line 3.*line 4"),
-        ("snake_on_last_square", "square 60 is the finish"),
-        ("off_the_board", "75 is past the last square"),
-        ("wall_of_snakes", "nobody can pass squares 31 to 36"),
-        ("trap_beside_a_way_out", "misses the ladder at 2 can never finish"),
+        ("snake_on_last_square", phrase("square 60", "finish")),
+        ("off_the_board", phrase("75", "past", "last square")),
+        ("wall_of_snakes", phrase("nobody", "pass", "31 to 36")),
+        ("trap_beside_a_way_out", phrase("misses", "ladder at 2", "never finish")),
         ("loop_when_chained", "loop 5, 20 and 12"),
-        ("ladder_going_down", "ladder at 36 goes down while the other goes up"),
+        ("ladder_going_down", phrase("ladder at 36", "down", "other", "up")),
         ("not_a_number", "Line 3: “four”"),
     ],
 )

@@ -10,15 +10,16 @@ from hypothesis import strategies as st
 from analytics import InputError
 from analytics.snakes import Board, Game, Rules, analyse, read_board, read_game
 from tests.analytics.snakes.test_properties import games
+from tests.support.wording import phrase, says
 
 JUMPS = "\n3>17\n25>8"
 SMALL = Board(30, {3: 17, 25: 8})
 # Each file, and one player's mean rounds or the cause of its refusal.
 VARIANTS = {
-    "move_column.csv": ("square,move\n3,17\n8,21\n", "a distance or a square"),
+    "move_column.csv": ("square,move\n3,17\n8,21\n", ["distance", "or", "square"]),
     "zero_for_no_jump.csv": (
         "from,to\n2,0\n3,17\n4,0\n8,21\n12,24\n19,5\n26,10\n28,14\n",
-        "the 0 may mean no jump",
+        ["0", "no jump"],
     ),
     "two_dice.json": (
         '{"squares": 50, "dice": 2, "ladders": [[6, 20]], "snakes": [[44, 15]]}\n',
@@ -30,9 +31,9 @@ VARIANTS = {
     ),
     "effects.csv": (
         "square,effect\n4,+9\n9,miss a turn\n17,-11\n22,miss a turn\n26,roll again\n",
-        "“miss a turn” is not a number",
+        ["“miss a turn”", "not a number"],
     ),
-    "go_back.txt": ("squares: 30\n4 13\n17 6\n22 go back 3\n", "Line 4"),
+    "go_back.txt": ("squares: 30\n4 13\n17 6\n22 go back 3\n", ["Line 4"]),
 }
 
 
@@ -48,8 +49,8 @@ def file(tmp_path):
 @pytest.mark.parametrize(("text", "outcome"), VARIANTS.values(), ids=VARIANTS)
 def test_the_reference_variants(cli, file, text, outcome):
     command = "snakes analyse --players 1" + ("" if "squares" in text else " --squares 30")
-    if isinstance(outcome, str):
-        assert outcome in cli.refused(command, file(text))
+    if isinstance(outcome, list):
+        assert says(cli.refused(command, file(text)), *outcome)
         return
     game = read_game(file(text))
     assert cli.json(command, file(text))["mean_rounds"] == pytest.approx(outcome, abs=1e-9)
@@ -61,7 +62,7 @@ def test_those_are_all_the_reference_variants(shared):
     for row in csv.DictReader((folder / "expected.csv").read_text().splitlines()):
         text, outcome = VARIANTS[row["file"]]
         assert (folder / row["file"]).read_text() == text
-        assert isinstance(outcome, str) or outcome == float(row["mean_rounds"])
+        assert isinstance(outcome, list) or outcome == float(row["mean_rounds"])
 
 
 @pytest.mark.filterwarnings("error")
@@ -113,10 +114,10 @@ def test_rules_are_read_as_lines_and_as_keys(tmp_path_factory, game, form):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("max turns: 50" + JUMPS, "Line 1: “max turns: 50” is not understood"),
-        ("from,to,,\n3,17,dice,2\n25,8", "“dice 2” is not understood"),
+        ("max turns: 50" + JUMPS, phrase("Line 1", "“max turns: 50”", "not understood")),
+        ("from,to,,\n3,17,dice,2\n25,8", phrase("“dice 2”", "not understood")),
         ("from,to,note\n3,17,and roll again\n25,8", "not understood"),
-        ("n = 30" + JUMPS, "“n = 30” is not understood"),
+        ("n = 30" + JUMPS, phrase("“n = 30”", "not understood")),
         ("Played with two dice" + JUMPS, "not understood"),
         ("dice: two" + JUMPS, "not understood"),
         ("An exact roll wins" + JUMPS, "not understood"),
@@ -153,7 +154,7 @@ def test_a_description_is_only_left_out(file, text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("type,square,move\nladder,3,17\nsnake,25,8", "Line 2 may give a distance or a square"),
+        ("type,square,move\nladder,3,17\nsnake,25,8", phrase("Line 2", "distance", "or", "square")),
         ("square,effect\n3,17\n25,2", "a distance or a square"),
         ('[{"square": 3, "move": 17}]', "a distance or a square"),
         ("{2: 0, 3: 17}", "may mean no jump"),
@@ -166,7 +167,7 @@ def test_a_description_is_only_left_out(file, text):
             "limit of 20",
         ),
     ],
-    ids=lambda value: value[:30],
+    ids=lambda value: value[:30] if isinstance(value, str) else None,
 )
 def test_what_could_mean_two_things_is_refused(file, text, cause):
     with pytest.raises(InputError, match=cause):

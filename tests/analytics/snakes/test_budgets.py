@@ -34,7 +34,7 @@ def test_a_board_that_is_too_much_work_is_not_called_endless(monkeypatch):
     walls = {wall + n: 8 for wall in range(12, 90, 8) for n in range(5)}
     ladders = dict.fromkeys(range(1, 7), 95)  # With them all, nobody comes to the walls.
     monkeypatch.setattr(elimination, "MOST_WORK", 0)
-    with pytest.raises(InputError, match=r"Without the ladder from 1 to 95: .* too much work"):
+    with pytest.raises(InputError, match=r"Without .* 1 to 95: .* too much work"):
         insight.worths(Game(Board(100, walls | ladders)), LITTLE)
 
 

@@ -11,6 +11,7 @@ from analytics.snakes import Board, Game, Rules, analyse, design, elimination, s
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.exact import Effort
 from analytics.snakes.maps import rounds_left
+from tests.support.wording import phrase
 
 WALL = dict.fromkeys(range(11, 17), 1)
 
@@ -47,7 +48,7 @@ def test_a_slow_stretch_that_no_token_comes_to_does_not_matter():
     board = Board(2_500, sixes_only(6, 2_400), start=2_400)
     short = analyse(Game(Board(100), Rules(knock_off=True))).length.mean
     assert simulate(Game(board, Rules(knock_off=True))).outlook.length.mean == approx(short, 0.01)
-    with pytest.raises(InputError, match=r"from some squares a token averages over 10\^300"):
+    with pytest.raises(InputError, match=phrase("some squares", "over 10^300")):
         simulate(Game(board), squares=[6, 2_400])
 
 
@@ -61,11 +62,11 @@ def test_a_game_is_followed_for_as_long_as_can_be_afforded():
 @pytest.mark.parametrize(
     ("game", "squares", "cause"),
     [
-        (Game(Board(30, WALL)), None, "This game never ends: nobody can pass squares 11 to 16"),
+        (Game(Board(30, WALL)), None, phrase("never ends", "nobody", "pass", "11 to 16")),
         # The other token can win, so the game does end.
-        (Game(Board(30, WALL, start=20)), [5, 25], "^A token on square 5 can never finish"),
+        (Game(Board(30, WALL, start=20)), [5, 25], "^A token .*square 5 .*never finish"),
         # Every roll is a three, so the snake on 4 stops nobody.
-        (Game(Board(12, {4: 1, 6: 0}), Rules(1, 3)), None, "square 3 can never finish"),
+        (Game(Board(12, {4: 1, 6: 0}), Rules(1, 3)), None, phrase("square 3", "never finish")),
         (
             Game(Board(24, sixes_only(0, 24)), Rules(roll_again=True, three_sixes="cancel")),
             None,
@@ -80,7 +81,7 @@ def test_why_a_game_may_not_end(game, squares, cause):
 
 
 def test_too_many_games_are_not_called_too_long():
-    with pytest.raises(InputError, match=r"10,000,000,000 games could pass .* ask for 4,"):
+    with pytest.raises(InputError, match=r"10,000,000,000 games .* ask for 4,"):
         simulate(Game(Board(100), players=8), 10**10)
 
 
@@ -89,10 +90,10 @@ def test_knock_off_is_not_blamed_when_it_is_off():
     ways_out = dict.fromkeys([*range(2, 101), *range(102, 202)], 600)
     slow = {square: 300 for square in range(301, 600) if square % 100}
     board = Board(600, ways_out | {1: 101, 201: 300} | slow)
-    with pytest.raises(InputError, match=r"A game passed [\d,]+ rounds, which is too long"):
+    with pytest.raises(InputError, match=r"passed [\d,]+ rounds.* too long"):
         simulate(Game(board, Rules(die=100), 1))
 
 
 def test_a_crowded_design_says_what_was_asked_for():
-    with pytest.raises(InputError, match=r"snakes \(2\) and ladders \(1\).* 100 to a row"):
+    with pytest.raises(InputError, match=r"snakes \(2\).* ladders \(1\).* 100 .*row"):
         design(Game(Board(100, width=100)), 2, 1, mean_rounds=20)

@@ -8,6 +8,7 @@ from pytest import approx
 from analytics import InputError
 from analytics.snakes import Board, Game, Rules, analyse, simulate
 from analytics.snakes.playthrough import play
+from tests.support.wording import phrase
 
 COIN = {"die": 2}
 AGAIN = COIN | {"roll_again": True}
@@ -79,7 +80,7 @@ def test_knock_off_by_hand():
 @pytest.mark.parametrize(
     ("game", "cause"),
     [
-        (Game(Board(20, finish="exact"), Rules(dice=2)), "square 19 can never finish"),
+        (Game(Board(20, finish="exact"), Rules(dice=2)), phrase("square 19", "never finish")),
         (Game(Board(9, [(1, 5), (2, 5)]), Rules(die=2, knock_off=True)), "may never end"),
     ],
 )

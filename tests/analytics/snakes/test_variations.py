@@ -7,6 +7,7 @@ from analytics import InputError
 from analytics.snakes import BOARDS, Board, Game, Rules, analyse
 from analytics.snakes.variations import RuleChange, compare, rule_changes
 from tests.analytics.snakes.test_properties import games
+from tests.support.wording import says
 
 
 def compared(game):
@@ -32,7 +33,8 @@ def test_the_classic_board_for_three_agrees_with_figures_computed_elsewhere():
 
 def test_a_rule_under_which_games_never_end_is_left_out_with_the_cause():
     refused = compared(Game(BOARDS["classic"])).refused
-    assert list(refused) == [("dice", 2)] and "square 99 can never finish" in refused["dice", 2]
+    assert list(refused) == [("dice", 2)]
+    assert says(refused["dice", 2], "square 99", "never finish")
 
 
 def test_a_loop_of_chained_jumps_leaves_the_other_rules_to_compare():

@@ -7,6 +7,7 @@ from analytics.snakes import BOARDS, Board
 from dashboard.snakes.state.entry import Entry
 from dashboard.state.actions import Keys
 from tests.support.states import did, opened, undone
+from tests.support.wording import says
 
 
 def taps(*squares):
@@ -34,7 +35,7 @@ def test_a_jump_may_start_or_end_where_another_ends():
 def test_entering_a_start_again_corrects_its_end_and_says_so():
     visit = blank(30)
     assert did(visit, *taps(3, 17, 3, 18)).board.jumps == ((3, 18),)
-    assert visit.message.text == "Square 3 now goes to 18, not 17."
+    assert says(visit.message.text, "Square 3", "to 18", "not 17")
     assert undone(visit).board.jumps == ((3, 17),)
 
 
@@ -87,4 +88,4 @@ def test_likely_slips_are_pointed_out():
     did(visit, *taps(1, 14, 14, 4))
     assert "where a ladder ends" in visit.message.text
     did(visit, partial(Entry.with_start, start=1))
-    assert "does not take the ladder from 1 to 14" in visit.message.text
+    assert says(visit.message.text, "not take", "ladder", "1 to 14")

@@ -19,6 +19,7 @@ from dashboard.openings.state.choices import Explorer, OwnGames
 from dashboard.state import links
 from tests.support.pages import words
 from tests.support.states import did, opened, undone
+from tests.support.wording import phrase
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -145,7 +146,7 @@ def test_other_games_begin_unfiltered_and_keep_the_prior():
 def test_totals_are_checked():
     row = {"first": "SM", "second": "LL", "games": 9}
     assert OwnGames().with_totals([row | {"wins": 4}]).games.games == 9
-    with pytest.raises(InputError, match="SM against LL has more wins"):
+    with pytest.raises(InputError, match=phrase("SM against LL", "more wins")):
         OwnGames().with_totals([row | {"wins": 10}])
     for games, wins in ((-4, 0), (12.5, 1), (2e6, 1), (9, -1), (None, 1), (9, None)):
         with pytest.raises(InputError, match=r"^SM against LL (needs|cannot)"):

@@ -13,6 +13,7 @@ from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.solver import Solver
 from dashboard.state import links
 from tests.support.states import did, opened, undone
+from tests.support.wording import phrase
 
 ALIKE = ("blue", "black", "brown", "purple", "pink", "green", "grey", "red")
 BOX = "box=red-black-yellow-blue-green-white"
@@ -46,7 +47,7 @@ def test_a_guess_is_typed_in_the_boxs_colours(typed):
 
 
 def test_an_initial_that_could_be_two_colours_is_refused():
-    with pytest.raises(InputError, match="could be black or blue; type Bk or Bu"):
+    with pytest.raises(InputError, match=phrase("black or blue", "Bk or Bu")):
         opened(f"shop?level=classic&{BOX}").state.typed("brrw")
 
 

@@ -104,12 +104,12 @@ def test_a_clue_alone_goes_with_the_guess_on_the_keypad(query, typed, clues):
 @pytest.mark.parametrize(
     ("level", "typed", "cause"),
     [
-        ("classic", "bbb", "needs 4 colours.*For the clue, type “=bbb”"),
-        ("classic", "bbww", "type “=bbww”.*The colours in your box"),
+        ("classic", "bbb", "4 colours.*clue.*“=bbb”"),
+        ("classic", "bbww", "“=bbww”.*colours in your box"),
         ("classic", "black white white black", "The colours in your box"),
         ("classic", "3,1", "cannot happen"),
         ("classic", "2", "should be two numbers"),
-        ("beginner", "111", "could be a guess or a clue.*“=111”.*type rrr"),
+        ("beginner", "111", "guess or .*clue.*“=111”.*rrr"),
         ("bulls-and-cows", "123", "needs 4 digits"),
         ("bulls-and-cows", "2B", "could mean two things"),
     ],

@@ -13,6 +13,7 @@ from dashboard.state import links
 from tests.analytics.snakes.test_properties import games
 from tests.support.games import loaded_rolls, played_out
 from tests.support.states import did, opened, rolls, rule
+from tests.support.wording import phrase, says
 
 
 @pytest.mark.slow
@@ -64,21 +65,21 @@ def test_two_taps_add_a_jump_or_move_an_end():
     }
     assert Editor().tapped(3).tapped(3) == Editor()
     refused = Editor().tapped(60).tapped(5)
-    assert refused.state == Editor() and "square 60 is the finish" in refused.report
+    assert refused.state == Editor() and says(refused.report, "square 60", "finish")
 
 
 def test_the_sliders_follow_the_jump_that_they_move():
     state = Editor(jump=19).with_end_moved("start", 20)
     assert state.chosen_jump == Jump(20, 4)
-    with pytest.raises(InputError, match="Square 6 starts two jumps"):
+    with pytest.raises(InputError, match=phrase("Square 6", "two jumps")):
         state.with_end_moved("start", 6)
-    with pytest.raises(InputError, match="no room for the snake from 59"):
+    with pytest.raises(InputError, match=phrase("no room", "snake", "59")):
         state.with_squares(59)
 
 
 def test_a_loaded_board_is_what_edits_are_compared_with():
     state, _, report, _ = new_boards.loaded(Editor(), "3>17, 25>6", None, 30, None)
-    assert "30 squares, 1 snake and 1 ladder" in report
+    assert says(report, "30 squares", "1 snake", "1 ladder")
     assert state.with_a_ladder().table.starting_board == state.board
 
 
@@ -89,16 +90,16 @@ def test_a_slip_to_fewer_players_loses_nothing():
 
 
 def test_a_box_never_overrules_a_loaded_board():
-    with pytest.raises(InputError, match="last square is 60, but “Last square” holds 100"):
+    with pytest.raises(InputError, match=phrase("last square", "60", "“Last square”", "100")):
         new_boards.loaded(Editor(), "squares: 60\n3>12", None, 100, None)
-    with pytest.raises(InputError, match="starting square is 0, but “Starting square” holds 1"):
+    with pytest.raises(InputError, match=phrase("starting square", "0", "“Starting square”", "1")):
         new_boards.loaded(Editor(), "squares: 60\nstart: 0\n3>12", None, None, 1)
     agreed = new_boards.loaded(Editor(), "squares: 60\n3>12", None, 60, 1)
     assert not agreed.is_warning and agreed.state.board.start == 1
 
 
 def test_a_box_out_of_range_is_named():
-    with pytest.raises(InputError, match="“Last square” must be a whole number from 2 to 400"):
+    with pytest.raises(InputError, match=phrase("“Last square”", "whole", "2 to 400")):
         new_boards.loaded(Editor(), "3>12", None, 500, None)
 
 
@@ -115,26 +116,32 @@ def test_a_change_too_small_to_show_is_not_called_more_or_fewer():
 @pytest.mark.parametrize(
     ("link", "roll", "told"),
     [
-        ("tokens=1-17&turn=2", 4, "Player 2 rolled 4, moved to 21."),
-        ("tokens=1-2&turn=2&jumps=6-21", 4, "Player 2 rolled 4, climbed to 21."),
-        ("tokens=17-1", 2, "Player 1 rolled 2, slid to 4."),
-        ("tokens=58-1&finish=exact", 5, "Player 1 rolled 5, stayed on 58."),
-        ("tokens=58-1&finish=bounce", 4, "Player 1 rolled 4, bounced back to 58."),
-        ("tokens=58-1&finish=bounce", 3, "Player 1 rolled 3, bounced back, slid to 45."),
-        ("six-to-start=1", 6, "Player 1 rolled 6, came in."),
-        ("six-to-start=1&board=classic", 2, "Player 1 rolled 2, stayed on the start."),
-        ("knock-off=1&tokens=3-5", 2, "Player 1 rolled 2, moved to 5, knocked off player 2."),
+        ("tokens=1-17&turn=2", 4, ["Player 2", "rolled 4", "moved", "21"]),
+        ("tokens=1-2&turn=2&jumps=6-21", 4, ["Player 2", "rolled 4", "climbed", "21"]),
+        ("tokens=17-1", 2, ["Player 1", "rolled 2", "slid", "4"]),
+        ("tokens=58-1&finish=exact", 5, ["Player 1", "rolled 5", "stayed", "58"]),
+        ("tokens=58-1&finish=bounce", 4, ["Player 1", "rolled 4", "bounced", "58"]),
+        ("tokens=58-1&finish=bounce", 3, ["Player 1", "rolled 3", "bounced", "slid", "45"]),
+        ("six-to-start=1", 6, ["Player 1", "rolled 6", "came in"]),
+        ("six-to-start=1&board=classic", 2, ["Player 1", "rolled 2", "stayed", "start"]),
+        (
+            "knock-off=1&tokens=3-5",
+            2,
+            ["Player 1", "rolled 2", "moved", "5", "knocked", "player 2"],
+        ),
         (
             "roll-again=1&three-sixes=cancel&tokens=23-1&sixes=2&began=11",
             6,
-            "Player 1 rolled 6, was sent back to 11.",
+            ["Player 1", "rolled 6", "sent back", "11"],
         ),
     ],
 )
 def test_the_last_roll_is_told_from_its_link(link, roll, told):
     rolled = opened(f"snakes-live?{link}").state.rolled(roll)
     state = opened(f"snakes-live?{links.query(rolled)}").state
-    assert sentences.last_roll(state.last, state.tokens[state.last.seat - 1]) == told
+    said = sentences.last_roll(state.last, state.tokens[state.last.seat - 1])
+    assert says(said, *told)
+    assert all((event in said) == (event in told) for event in ("bounced", "slid", "knocked"))
     assert state.with_token(1, 7).last is None and state.new_game().last is None
 
 

@@ -17,6 +17,7 @@ from dashboard.state.actions import Told
 from dashboard.state.things import Things
 from dashboard.state.visit import Visit
 from tests.support.states import built_in, did, level, opened, rule, squares, undone
+from tests.support.wording import says
 
 
 def next_session(visit):
@@ -120,7 +121,8 @@ def test_a_kept_value_is_checked_and_no_link_is_blamed():
     visit = Visit()
     visit.recall({"snakes": {"values": {"players": "9", "die": "8"}, "history": []}}, Things())
     assert opened("snakes", visit).state.table.die == 8
-    assert visit.complaints[0].startswith("Your earlier “players” could not be used")
+    assert says(visit.complaints[0], "earlier “players”", "not be used")
+    assert "link" not in visit.complaints[0]
 
 
 def test_a_widgets_value_meets_a_links_check():
