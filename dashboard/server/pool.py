@@ -6,7 +6,6 @@ as on the command line, runs in the caller.
 
 import multiprocessing
 import pickle
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent import futures
@@ -25,13 +24,10 @@ from dashboard.server.errors import BusyError, OverBudgetError
 P = ParamSpec("P")
 T = TypeVar("T")
 
-START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
 WORKERS = 2
 MOST_TASKS = 50  # That run or wait.
 MOST_SECONDS = 60  # For one task, once it runs.
 POLL = 0.05  # Seconds between a waiting visitor's looks at whether they are still there.
-# Where a worker can be forked, these are imported once for all.
-LIBRARIES = ["duckdb", "numba", "pandas", "pebble", "psutil", "scipy.sparse", "scipy.special"]
 
 BUSY = "The server is busy with other visitors; try again in a moment."
 KILLED = "The process that was working this out was stopped; try again."
@@ -87,7 +83,7 @@ def run_within(seconds: float | None, work: Callable[[], T]) -> T:
 
 
 def run_if(is_heavy: bool, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    """Light work stays in the visitor's thread, since a worker takes some 0.3 s to start."""
+    """Light work stays in the visitor's thread, since a worker takes up to a second to start."""
     return run(work, *args, **kwargs) if is_heavy else work(*args, **kwargs)
 
 
@@ -133,6 +129,6 @@ def _result(future: futures.Future[bytes]) -> bytes:
 
 @cache
 def _pool() -> ProcessPool:
-    context = multiprocessing.get_context(START_METHOD)
-    context.set_forkserver_preload(LIBRARIES)
+    """Spawned workers take little memory until they have a task, and work on every system."""
+    context = multiprocessing.get_context("spawn")
     return ProcessPool(WORKERS, max_tasks=1, initializer=worker.begin, context=context)

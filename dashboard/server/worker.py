@@ -8,8 +8,6 @@ import threading
 
 import psutil
 
-from db import limit_readers
-
 MOST_BYTES = 500_000_000  # Resident, with the libraries that it shares.
 TOO_LARGE = 75  # The exit status for passing that.
 NICENESS = 4  # Light work goes first, but cannot starve this.
@@ -19,7 +17,6 @@ PAUSE = 0.05  # Seconds between looks at its memory.
 def begin() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Compiled code would never run a handler.
     psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))
-    limit_readers()
 
 
 def call(pickled: bytes) -> bytes:

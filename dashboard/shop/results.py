@@ -12,7 +12,7 @@ from analytics.shop.search.position import QUICK_WORK
 from analytics.shop.stored.results import Results
 from analytics.shop.stored.tables import OPENINGS, PLAYED
 from analytics.shop.strategies import RULES_OF_THUMB
-from analytics.shop.trees import Evaluation, Tree
+from analytics.shop.trees import Evaluation, Tree, follow
 from dashboard.server import kernels, pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
@@ -66,16 +66,20 @@ def matrix(level: str, counts_misplaced: bool, stamp: object) -> Ints:
 
 @cached
 def _advice(results: Results, game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
-    if results.has_advice(game, clues):
-        return results.advice(game, clues)
-    secrets = len(solver.fitting(game, clues))
-    return _searched(partial(results.advice, game, clues), _is_long(game, secrets))
+    known = results.stored_tree(game)
+    advise = partial(solver.advise, game, clues, solver.OPTIMAL, known, results.work)
+    if known and follow(known, clues):
+        return advise()
+    return _searched(advise, _is_long(game, len(solver.fitting(game, clues))))
 
 
 @cached
 def _verdicts(results: Results, game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
+    """A small level gets twice the work, which proves all of it. Elsewhere that is wasted."""
     review.check_size(game)
-    return _searched(partial(results.verdicts, game, clues), _is_long(game, game.codes))
+    work = 2 * results.work if game in SMALL_LEVELS.values() else results.work
+    judge = partial(review.review, game, clues, results.stored_tree(game), work)
+    return _searched(judge, _is_long(game, game.codes))
 
 
 @lru_cache(maxsize=6)  # A tree takes many times the memory of its pickle.

@@ -27,11 +27,9 @@ SERVE = """
 import os
 from streamlit import cli_util
 from dashboard.cli import main
-from dashboard.server import pool
 if os.name != "nt":
     os.setpgid(0, 0)  # As a shell would, so that a test can press Ctrl-C.
 cli_util.open_browser = lambda url: print("Opened", url, flush=True)
-pool.START_METHOD = os.environ.get("START_METHOD", pool.START_METHOD)
 main()
 """
 HEAVY = "shop?level=super&clues=yppgo-1-1"
@@ -101,13 +99,8 @@ def test_every_process_ends_with_the_server(server, name):
     assert "Traceback" not in server.printed()
 
 
-@pytest.mark.parametrize(
-    ("command", "env"),
-    [(streamlit_run(ROOT / "dashboard" / "app.py"), {}), (serve(), {"START_METHOD": "spawn"})],
-    ids=["streamlit run", "spawned"],
-)
-def test_heavy_work_is_done_however_the_server_and_its_workers_start(built, command, env):
-    with serving(built.path, command, env=env) as running:
+def test_heavy_work_is_done_under_streamlit_run_too(built):
+    with serving(built.path, streamlit_run(ROOT / "dashboard" / "app.py")) as running:
         said, alerts = ask(running.url, HEAVY)
         assert "Guess" in said and not alerts
         assert psutil.Process(running.pid).children()

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from analytics.shop import review, shipped, solver, stored
+from analytics.shop import shipped, stored
 from analytics.shop.feedback import all_codes
-from analytics.shop.rules import SMALL_LEVELS, Clue, Code, Game
+from analytics.shop.rules import SMALL_LEVELS, Code, Game
 from analytics.shop.search.position import PositionSearch
 from analytics.shop.search.workspace import Position
 from analytics.shop.solver import BEST, OPTIMAL
 from analytics.shop.stored.tables import OPENINGS
 from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
-from analytics.shop.trees import Evaluation, Tree, assess, follow, grow
+from analytics.shop.trees import Evaluation, Tree, assess, grow
 from db import Store
 
 
@@ -29,18 +29,9 @@ class Results:
     def __post_init__(self) -> None:
         object.__setattr__(self, "stamp", self.store.stamp)
 
-    def has_advice(self, game: Game, clues: tuple[Clue, ...]) -> bool:
-        """Whether the player has kept to a stored tree, so that advice takes no search."""
-        known = _stored_tree(self, game, None)
-        return bool(known and follow(known, clues))
-
-    def advice(self, game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
-        return solver.advise(game, clues, OPTIMAL, _stored_tree(self, game, None), self.work)
-
-    def verdicts(self, game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
-        """A small level gets twice the work, which proves all of it. Elsewhere that is wasted."""
-        work = 2 * self.work if game in SMALL_LEVELS.values() else self.work
-        return review.review(game, clues, _stored_tree(self, game, None), work)
+    def stored_tree(self, game: Game) -> Tree | None:
+        """The proven best tree, if the store has one."""
+        return _stored_tree(self, game, None)
 
     def tree(self, game: Game, strategy: str, first: Code | None) -> Tree | None:
         """None if the optimal or best tree is not stored, shipped, or found within the work."""
