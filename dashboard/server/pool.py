@@ -10,11 +10,11 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent import futures
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
@@ -25,6 +25,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 WORKERS = 2
+AT_ONCE = 2  # Visitors doing light work. More would only share the GIL, and all end late.
 MOST_TASKS = 50  # That run or wait.
 MOST_SECONDS = 60  # For one task, once it runs.
 POLL = 0.05  # Seconds between a waiting visitor's looks at whether they are still there.
@@ -36,7 +37,10 @@ TOO_MUCH = (
     "Try something smaller, or use the command line."
 )
 
-_check_is_there: ContextVar[Callable[[], None] | None] = ContextVar("check", default=None)
+
+class _Visitor(NamedTuple):
+    check_is_there: Callable[[], None]
+    give_up_place: Callable[[], None]
 
 
 @dataclass
@@ -48,16 +52,20 @@ class _Task:
 
 _tasks: dict[bytes, _Task] = {}  # By their pickled calls, so that equal calls share one.
 _lock = threading.Lock()
+_places = threading.Semaphore(AT_ONCE)
+_visitor: ContextVar[_Visitor | None] = ContextVar("visitor", default=None)
 
 
 @contextmanager
 def visitor(check_is_there: Callable[[], None] = lambda: None) -> Iterator[None]:
     """The work inside is for a visitor. Once they have left, `check_is_there` must raise."""
-    token = _check_is_there.set(check_is_there)
-    try:
-        yield
-    finally:
-        _check_is_there.reset(token)
+    with ExitStack() as place:
+        place.enter_context(_places)
+        token = _visitor.set(_Visitor(check_is_there, place.close))
+        try:
+            yield
+        finally:
+            _visitor.reset(token)
 
 
 def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -71,12 +79,13 @@ def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
 
 def run_within(seconds: float | None, work: Callable[[], T]) -> T:
     """As `run`, with its own limit on time, or none."""
-    check_is_there = _check_is_there.get()
-    if check_is_there is None:
+    asking = _visitor.get()
+    if asking is None:
         return work()
+    asking.give_up_place()
     with _shared_task(pickle.dumps(work), seconds) as task:
         while not futures.wait([task.future], POLL).done:
-            check_is_there()
+            asking.check_is_there()
             if not task.pool.active:
                 raise BusyError(KILLED)
     return pickle.loads(_result(task.future))
