@@ -15,9 +15,9 @@ from analytics import InputError
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_BYTES = 120_000_000
+MOST_BYTES = 100_000_000
 SMALLEST = 100_000  # What any result counts for, since small ones outgrow their pickles.
-LARGEST = MOST_BYTES // 3  # And at most, since a page asks for a large import many times.
+LARGEST = 40_000_000  # And at most, so that a large import fits beside its filtered games.
 
 
 def pickled_size(value: object) -> int:

@@ -41,6 +41,12 @@ def build(progress: catalogue.Progress) -> None:
             _taken_in.add((store(), datasets))
 
 
+def download(source: Store, table: str, file_format: str) -> bytes:
+    """For a worker too, whose reads must keep to the server's limits."""
+    limits.apply()
+    return source.download(table, file_format)
+
+
 def _unread_folder() -> Path | None:
     datasets = folder.find()
     return None if (store(), datasets) in _taken_in else datasets

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from analytics.openings.stored import ARTEFACTS as OPENING_TABLES
 from analytics.openings.stored import built_in
-from dashboard.server import pool
+from dashboard.server import pool, storage
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
 from dashboard.site.questions import Data
@@ -91,7 +91,7 @@ def _why_fractions() -> str:
 @cached
 def _file(name: str, file_format: str, content_hash: str) -> bytes:
     is_heavy = store().records()[name].rows > MOST_LIGHT_ROWS or _has_lists(name)
-    return pool.run_if(is_heavy, store().download, name, file_format)
+    return pool.run_if(is_heavy, storage.download, store(), name, file_format)
 
 
 def _has_lists(name: str) -> bool:

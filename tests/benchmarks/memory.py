@@ -30,10 +30,11 @@ LINKS = list(json.loads((processes.ROOT / "tests/dashboard/links.json").read_tex
 IMPORTED_GAMES = 1_000_000
 CROWD = 50
 MIX_SECONDS = 90
+AS_IN_THE_IMAGE = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "1000000"}
 
 
 def megabytes(server):
-    """All that the server has resident, and each other process's share of the pages that it has.
+    """What the server has resident, and what each child has that it shares with no other.
 
     A child that has yet to start its own program shows its parent's memory, so is left out.
     """
@@ -41,7 +42,7 @@ def megabytes(server):
     for child in server.children(recursive=True):
         with suppress(psutil.Error):
             if child.cmdline() != server.cmdline():
-                total += child.memory_full_info().pss
+                total += child.memory_full_info().uss
     return total / 1e6
 
 
@@ -204,7 +205,9 @@ def run(_options):
         measure("The same, with nothing built or compiled", first, ordinary_use, ORDINARY, cold)
         measure("Three large uploads", store, partial(three_uploads, files), AT_THE_LIMITS)
         measure("Twelve filters on a large import", large, many_filters, AT_THE_LIMITS)
-        measure("Eight heavy visitors", large, partial(worst_mix, files, tables), AT_THE_LIMITS)
+        mix = partial(worst_mix, files, tables)
+        measure("Eight heavy visitors", large, mix, AT_THE_LIMITS)
+        measure("The same, with the image's settings", large, mix, AT_THE_LIMITS, AS_IN_THE_IMAGE)
 
 
 def largest_tables(store):
