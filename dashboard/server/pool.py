@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent import futures
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, partial
@@ -53,6 +53,7 @@ class _Task:
 _tasks: dict[bytes, _Task] = {}  # By their pickled calls, so that equal calls share one.
 _lock = threading.Lock()
 _places = threading.Semaphore(AT_ONCE)
+_large_table = threading.Lock()
 _visitor: ContextVar[_Visitor | None] = ContextVar("visitor", default=None)
 
 
@@ -94,6 +95,15 @@ def run_within(seconds: float | None, work: Callable[[], T]) -> T:
 def run_if(is_heavy: bool, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """Light work stays in the visitor's thread, since a worker takes up to a second to start."""
     return run(work, *args, **kwargs) if is_heavy else work(*args, **kwargs)
+
+
+@contextmanager
+def alone_if(is_large: bool) -> Iterator[None]:
+    """For a table too large to send to a worker: one at a time, and not in light work's way."""
+    if is_large and (asking := _visitor.get()):
+        asking.give_up_place()
+    with _large_table if is_large else nullcontext():
+        yield
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 
 import psutil
@@ -16,7 +17,10 @@ PAUSE = 0.05  # Seconds between looks at its memory.
 
 def begin() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Compiled code would never run a handler.
-    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", NICENESS))
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(NICENESS)
 
 
 def call(pickled: bytes) -> bytes:

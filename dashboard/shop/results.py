@@ -119,7 +119,7 @@ def _is_long(game: Game, secrets: int) -> bool:
 
 def _has_many_codes(game: Game) -> bool:
     """Too many for all the strategies to be played out as light work."""
-    return solver.growing_work(game, game.codes) * len(RULES_OF_THUMB) > LIGHT_WORK
+    return game.codes > SMALL_LEVELS["classic"].codes
 
 
 def _now() -> Results:

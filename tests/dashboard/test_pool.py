@@ -130,3 +130,18 @@ def test_a_task_is_ended_at_the_limit_on_time(monkeypatch):
 def test_a_task_is_ended_at_the_limit_on_memory():
     with pool.visitor(), pytest.raises(OverBudgetError, match="more memory"):
         pool.run(work.hoard)
+
+
+@pytest.mark.parametrize("kind", ["heavy", "large"])
+def test_visitors_who_wait_hold_up_no_light_work(visit, tmp_path, kind):
+    def on_a_large_table():
+        with pool.visitor(), pool.alone_if(True):
+            work.held(tmp_path)
+
+    with ThreadPoolExecutor(pool.AT_ONCE + 1) as threads:
+        for _ in range(pool.AT_ONCE + 1):
+            visit(work.held, tmp_path) if kind == "heavy" else threads.submit(on_a_large_table)
+        worker_in(tmp_path)
+        with pool.visitor():
+            assert pool.run_if(False, abs, -3) == 3
+        (tmp_path / "go").touch()

@@ -27,7 +27,10 @@ is_coloured = cached(has_colours)
 
 @cached
 def _colours(games: Dataset, with_skill: bool) -> Colours:
-    return pool.run_if(with_skill and beliefs.is_heavy(games), fit_colours, games, with_skill)
+    if with_skill:
+        return pool.run_if(beliefs.is_heavy(games), fit_colours, games, with_skill)
+    with pool.alone_if(len(games.rows) > beliefs.MOST_SENT_ROWS):
+        return fit_colours(games)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from dashboard.server.cache import cached
 MOST_WEIGHED_GAMES = 100_000  # For the skill model; the command line takes more.
 MOST_LIGHT_ROWS = 10_000
 MOST_LIGHT_PLAYERS = 200
+MOST_SENT_ROWS = 100_000  # To a worker, for work that takes less than the copying.
 
 
 def belief(games: Dataset, model: str, prior: Prior) -> Belief:

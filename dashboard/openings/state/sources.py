@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import lru_cache, partial
 
 from analytics.errors import InputError
@@ -10,7 +11,7 @@ from analytics.openings import reading, season, stored
 from analytics.openings.dataset import Dataset
 from analytics.openings.league import League, simulate_league
 from analytics.phrases import quoted
-from dashboard.openings.state.beliefs import MOST_LIGHT_ROWS
+from dashboard.openings.state.beliefs import MOST_LIGHT_ROWS, MOST_SENT_ROWS
 from dashboard.openings.state.cells_in_links import read_cells
 from dashboard.openings.state.uploads import Upload
 from dashboard.server import pool
@@ -150,7 +151,14 @@ def league() -> League:
     return simulate_league()
 
 
-narrowed = cached(Dataset.narrowed)
+@cached
+def narrowed(
+    games: Dataset, turns: int, since: date | None, until: date | None, player: str
+) -> Dataset:
+    with pool.alone_if(len(games.rows) > MOST_SENT_ROWS):
+        return games.narrowed(turns, since, until, player)
+
+
 _read_cells = lru_cache(maxsize=32)(read_cells)
 
 
@@ -161,4 +169,5 @@ def _built_in(stamp: object) -> Dataset:
 
 @cached
 def _imported(kept: stored.Kept) -> Dataset:
-    return stored.dataset(store(), kept.name)
+    with pool.alone_if(kept.games > MOST_SENT_ROWS):
+        return stored.dataset(store(), kept.name)

@@ -161,10 +161,6 @@ def _played(game: Game) -> Extremes:
             "change the board, the rules or the players."
         )
     games = min(stored.GAMES, int(affordable // FEWEST_KEPT_GAMES) * FEWEST_KEPT_GAMES)
-    return pool.run(_extremes_of, game, games)
-
-
-def _extremes_of(game: Game, games: int) -> Extremes:
     moves = playthrough.play_many(game, games, stored.SEED)
     return _extremes(playthrough.results(moves), lambda numbers: moves[moves["game"].isin(numbers)])
 
