@@ -7,6 +7,8 @@ from functools import cache
 from dashboard.server import pool
 from dashboard.server.errors import BusyError
 
+COMPILING = "Getting the search ready. It can take a minute, and happens once."
+
 
 def compile_all() -> None:
     from analytics import snakes
@@ -22,7 +24,7 @@ def compile_all() -> None:
 @cache
 def wait() -> None:
     """Call this before a search, which would else compile its kernels wherever it ran."""
-    pool.run_within(None, compile_all)  # A slow host takes minutes, and has no other way.
+    pool.run_task(compile_all, seconds=None, what=COMPILING)  # A slow host takes minutes.
 
 
 @cache

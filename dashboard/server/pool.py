@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent import futures
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, partial
@@ -23,6 +23,7 @@ from dashboard.server.errors import BusyError, OverBudgetError
 
 P = ParamSpec("P")
 T = TypeVar("T")
+ShowTheWait = Callable[[str], AbstractContextManager[object]]
 
 WORKERS = 2
 AT_ONCE = 2  # Visitors doing light work. More would only share the GIL, and all end late.
@@ -30,6 +31,7 @@ MOST_TASKS = 50  # That run or wait.
 MOST_SECONDS = 60  # For one task, once it runs.
 POLL = 0.05  # Seconds between a waiting visitor's looks at whether they are still there.
 
+WORKING = "Working it out…"
 BUSY = "The server is busy with other visitors; try again in a moment."
 KILLED = "The process that was working this out was stopped; try again."
 TOO_MUCH = (
@@ -40,6 +42,7 @@ TOO_MUCH = (
 
 class _Visitor(NamedTuple):
     check_is_there: Callable[[], None]
+    show_the_wait: ShowTheWait
     give_up_place: Callable[[], None]
 
 
@@ -58,11 +61,13 @@ _visitor: ContextVar[_Visitor | None] = ContextVar("visitor", default=None)
 
 
 @contextmanager
-def visitor(check_is_there: Callable[[], None] = lambda: None) -> Iterator[None]:
+def visitor(
+    check_is_there: Callable[[], None] = lambda: None, show_the_wait: ShowTheWait = nullcontext
+) -> Iterator[None]:
     """The work inside is for a visitor. Once they have left, `check_is_there` must raise."""
     with ExitStack() as place:
         place.enter_context(_places)
-        token = _visitor.set(_Visitor(check_is_there, place.close))
+        token = _visitor.set(_Visitor(check_is_there, show_the_wait, place.close))
         try:
             yield
         finally:
@@ -75,16 +80,16 @@ def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     Raises BusyError if the queue is full or the worker is killed, and OverBudgetError if the work
     takes too much time or memory.
     """
-    return run_within(MOST_SECONDS, partial(work, *args, **kwargs))
+    return run_task(partial(work, *args, **kwargs), MOST_SECONDS, WORKING)
 
 
-def run_within(seconds: float | None, work: Callable[[], T]) -> T:
-    """As `run`, with its own limit on time, or none."""
+def run_task(work: Callable[[], T], seconds: float | None, what: str) -> T:
+    """As `run`, with its own limit on time, and `what` to tell a visitor who waits."""
     asking = _visitor.get()
     if asking is None:
         return work()
     asking.give_up_place()
-    with _shared_task(pickle.dumps(work), seconds) as task:
+    with _shared_task(pickle.dumps(work), seconds) as task, asking.show_the_wait(what):
         while not futures.wait([task.future], POLL).done:
             asking.check_is_there()
             if not task.pool.active:

@@ -28,7 +28,7 @@ def redraw(path: str) -> None:
     with ExitStack() as request:
         try:
             _prepare_store()
-            request.enter_context(pool.visitor(session.check_is_there))
+            request.enter_context(pool.visitor(session.check_is_there, session.show_the_wait))
             state = session.catch_up()
         except Exception as error:
             _fail(_head(question, None), error)

@@ -7,6 +7,7 @@ browser sends taps and reports on its storage, and hears what was taken and what
 
 import threading
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
@@ -30,8 +31,6 @@ MOST_TAPS = 100
 LOST = "The connection dropped before your last tap was counted; tap it again if you still want it."
 STOPPED = "That was stopped when you left the page; try it again."
 
-_is_acting = ContextVar("is_acting", default=False)
-
 
 @dataclass
 class _Session:
@@ -50,7 +49,13 @@ class _Session:
     pages: Mapping[str, StreamlitPage] = field(default_factory=dict)  # By route.
 
 
+# At any use of its state, Streamlit ends a run that is no longer wanted. An action must not end so.
+_acting: ContextVar[_Session | None] = ContextVar("acting", default=None)
+
+
 def _session() -> _Session:
+    if acting := _acting.get():
+        return acting
     if "visit" not in st.session_state:
         st.session_state["visit"] = _Session()
     return st.session_state["visit"]
@@ -109,13 +114,18 @@ def check_is_there() -> None:
 
     An action is carried through for as long as they are connected, since the next page needs it.
     """
-    if not _is_acting.get():
-        _session()  # At any use of its state, Streamlit ends a run that is no longer wanted.
+    if not _acting.get():
+        _session()
         return
     context = get_script_run_ctx()
     assert context
     if not runtime.get_instance().is_active_session(context.session_id):
         raise BusyError(STOPPED)
+
+
+def show_the_wait(what: str) -> AbstractContextManager[object]:
+    """A spinner, once the wait is long. An action has none, since drawing may end its run."""
+    return nullcontext() if _acting.get() else st.spinner(what)
 
 
 def arrive(kind: type[State], migration: Migration) -> None:
@@ -148,11 +158,11 @@ def catch_up() -> State:
         if session.arrival:
             session.screen.open(*session.arrival)
             session.arrival = None
-        token = _is_acting.set(True)
+        token = _acting.set(session)
         try:
             session.screen.catch_up()
         finally:
-            _is_acting.reset(token)
+            _acting.reset(token)
             session.storage.keep(session.screen.visit.things)
         _hear_the_report(session)
         session.screen.begin_drawing()

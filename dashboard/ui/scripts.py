@@ -1,7 +1,7 @@
 """Our components, whose code is the ES modules in `dashboard/scripts/`.
 
 Streamlit serves a version 2 component's files only from an installed package, which a fresh clone
-is not. It serves any folder that is declared as a version 1 component, so the modules go that way.
+is not. It serves the folder of any version 1 component, so the modules go that way.
 """
 
 import hashlib
@@ -12,14 +12,15 @@ from string import Template
 import streamlit as st
 from markupsafe import Markup
 from streamlit import runtime
-from streamlit.components.v1 import declare_component
+from streamlit.components.v1.custom_component import CustomComponent
 from streamlit.components.v2.types import ComponentRenderer
 
 FOLDER = Path(__file__).parent.parent / "scripts"
 FILES = sorted(FOLDER.glob("*.js"))
 # It is in the files' address, so a browser cannot take those of an earlier release from its cache.
 VERSION = hashlib.sha256(b"".join(file.read_bytes() for file in FILES)).hexdigest()[:12]
-ADDRESS = f"component/{__name__}.{VERSION}/"  # Beside every page, whatever the sub-path.
+NAME = f"scripts-{VERSION}"
+ADDRESS = f"component/{NAME}/"  # Beside every page, whatever the sub-path.
 # It asks for every module at once, since a chain of imports would cost a round trip for each link.
 LOADER = Template("""
 const load = (file) => import(new URL("$address" + file, document.baseURI));
@@ -30,7 +31,7 @@ export default async (drawn) => (await modules)[0].default(drawn);
 
 def serve() -> None:
     """Call this before a browser may ask for the modules. It needs no session."""
-    declared = declare_component(VERSION, path=FOLDER)
+    declared = CustomComponent(NAME, path=str(FOLDER), url=None, module_name=__name__)
     runtime.get_instance().component_registry.register_component(declared)
 
 

@@ -10,6 +10,8 @@ import psutil
 import pytest
 
 from dashboard.cli.serve import host_of
+from tests.support import large_files
+from tests.support.previews import get
 from tests.support.processes import (
     ROOT,
     has_ended,
@@ -18,7 +20,9 @@ from tests.support.processes import (
     streamlit_run,
     wait_for,
 )
+from tests.support.uploader import uploader
 from tests.support.visitor import ask, begun
+from tests.support.wording import says
 
 pytestmark = pytest.mark.slow
 
@@ -97,6 +101,22 @@ def test_every_process_ends_with_the_server(server, name):
         server.process.wait(60)
     wait_for(lambda: all(map(has_ended, children)))
     assert "Traceback" not in server.printed()
+
+
+@posix_only
+def test_an_upload_is_kept_for_a_visitor_who_moves_on_while_it_is_read(server):
+    with uploader(server.url) as tab:
+        tab.open("openings-games").begin_upload("club.csv", large_files.games(0, 60, 8))
+        worker = held_worker(server)
+        tab.begin_opening("openings")
+        worker.resume()
+        assert says(tab.drawn().answer, "your file", "club.csv")
+
+
+def test_a_links_first_html_logs_nothing(server):
+    before = server.printed()
+    assert b"modulepreload" in get(f"{server.url}/snakes")
+    assert server.printed() == before
 
 
 def test_heavy_work_is_done_under_streamlit_run_too(built):

@@ -32,10 +32,18 @@ class Uploader:
         self._route = self.query = ""
 
     def open(self, link):
+        self.begin_opening(link)
+        return self.drawn()
+
+    def begin_opening(self, link):
         self._route, _, self.query = link.partition("?")
-        return self._redraw(BackMsg())
+        self._send(BackMsg())
 
     def upload(self, name, content):
+        self.begin_upload(name, content)
+        return self.drawn()
+
+    def begin_upload(self, name, content):
         self._http.get(f"{self._url}/_stcore/health")  # For the cookie against forged requests.
         path = f"/_stcore/upload_file/{self._session}/{self._box}"
         token = {"X-Xsrftoken": self._http.cookies["_streamlit_xsrf"]}
@@ -44,13 +52,14 @@ class Uploader:
         request = BackMsg()
         box = request.rerun_script.widget_states.widgets.add(id=self._box)
         box.file_uploader_state_value.uploaded_file_info.add(name=name, file_id=self._box)
-        return self._redraw(request)
+        self._send(request)
 
     def open_a_menu(self):
         """The page's first “Save picture”."""
         request = BackMsg()
         request.rerun_script.widget_states.widgets.add(id=self._menus[0], bool_value=True)
-        return self._redraw(request)
+        self._send(request)
+        return self.drawn()
 
     def download_all(self):
         """None stands for a file that the server did not make, as when it is busy."""
@@ -70,10 +79,12 @@ class Uploader:
         file.raise_for_status()
         return file.content
 
-    def _redraw(self, request):
+    def _send(self, request):
         request.rerun_script.page_name = self._route
         request.rerun_script.query_string = self.query
         self._socket.send(request.SerializeToString())
+
+    def drawn(self):
         self.answer, self.alerts = None, []
         self._downloads, self._menus = [], []
         while True:
