@@ -46,6 +46,7 @@ class _Session:
     greeted: object = None  # The number of the browser's last hello.
     lost_tap_on: str | None = None
     said: set[str] = field(default_factory=set)
+    widget_values: dict[str, object] = field(default_factory=dict)  # To set once actions are done.
     pages: Mapping[str, StreamlitPage] = field(default_factory=dict)  # By route.
 
 
@@ -98,7 +99,10 @@ def start_widget(key: str, value: object) -> None:
 
 
 def set_widget(key: str, value: object) -> None:
-    st.session_state[key] = value
+    if acting := _acting.get():
+        acting.widget_values[key] = value
+    else:
+        st.session_state[key] = value
 
 
 def release(file: UploadedFile) -> None:
@@ -164,6 +168,8 @@ def catch_up() -> State:
         finally:
             _acting.reset(token)
             session.storage.keep(session.screen.visit.things)
+        st.session_state.update(session.widget_values)
+        session.widget_values = {}
         _hear_the_report(session)
         session.screen.begin_drawing()
         if session.lost_tap_on:

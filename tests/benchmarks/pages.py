@@ -135,7 +135,7 @@ def run(_options):
         catalogue.build(store)
         bare_app = streamlit_run(Path(__file__).with_name("bare_app.py"))
         with serving(store.path, bare_app) as bare, serving(store.path) as ours:
-            time.sleep(8)  # The server's background warm-up.
+            time.sleep(8)  # For the worker that loads the kernels.
             for _, (number, route) in itertools.product(range(VISITS), enumerate(ROUTES)):
                 if number % 4 == 0:
                     visits[None].append(visit(browser, bare.url, power))
