@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 MOST_BYTES = 100_000_000
 SMALLEST = 100_000  # What any result counts for, since small ones outgrow their pickles.
-LARGEST = 40_000_000  # And at most, so that a large import fits beside its filtered games.
+LARGEST = 30_000_000  # And at most, so that a large import fits beside two filterings of it.
 
 
 def pickled_size(value: object) -> int:

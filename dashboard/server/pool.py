@@ -72,6 +72,14 @@ def visitor(
             yield
         finally:
             _visitor.reset(token)
+            _give_back_memory()
+
+
+def _give_back_memory() -> None:
+    """The C library would keep what each visitor's thread has freed, whoever allocated it."""
+    import pyarrow as pa  # Not at the top, since some workers import this module.
+
+    pa.system_memory_pool().release_unused()
 
 
 def run(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
