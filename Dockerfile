@@ -28,7 +28,7 @@ COPY --chown=1000 README.md game[s] games/
 ENV TABLETOP_ODDS_DATASETS=/home/odds/games
 RUN tabletop-odds build
 
-# Without these two, glibc keeps much of the memory that the server has freed.
+# With these two, glibc gives freed memory back at once, which lowers the peak.
 ENV MALLOC_ARENA_MAX=1 \
     MALLOC_MMAP_THRESHOLD_=1000000
 ENV PORT=7860 \
