@@ -36,6 +36,7 @@ new MutationObserver((changes) => {
 """
 FINISHED = """changed > began && performance.now() - changed > 450
     && document.querySelector('.stApp')?.dataset.testScriptState === 'notRunning'
+    && document.querySelector('.stMain :is(.picture, .stVegaLiteChart)')
     && !document.querySelector('[data-testid=stSkeleton]')
     && !document.querySelector('.stVegaLiteChart:not(:has(svg, canvas))')"""
 
