@@ -145,8 +145,3 @@ class PositionSearch:
             return None
         finally:
             self.work_left = self._engine.work_left
-
-
-def may_search(game: Game, secrets: int, work: float) -> bool:
-    """Whether so many secrets need a search, and so much work might be enough for one."""
-    return not is_separable(game) and secrets * game.codes * WORK_TO_WIDEN <= work
