@@ -35,13 +35,17 @@ function newPicture(parent) {
 }
 
 const keysOf = (root) => [...root.querySelectorAll("[data-pick]")];
+// A part that a key elsewhere on the page has brought up, and that may be out of view.
+const toReveal = (root) => root.querySelector("[data-reveal]");
 
 function paint(root) {
   if (root.shown?.markup !== root.next.markup) {
     const focused = root.contains(document.activeElement) && document.activeElement.dataset.pick;
     const next = Object.assign(root.cloneNode(), { innerHTML: root.next.markup });
+    const isNews = root.shown && toReveal(next)?.dataset.reveal !== toReveal(root)?.dataset.reveal;
     nameShareButtons(next);
     renewInside(root, next);
+    if (isNews) toReveal(root)?.scrollIntoView({ block: "start" });
     keysOf(root)
       .find((key) => key.dataset.pick === focused)
       ?.focus({ preventScroll: true });

@@ -14,10 +14,16 @@ export function nameShareButtons(root) {
 
 export async function share(root, button) {
   if (!button) return;
+  if (button.dataset.caution) warn(root, "partial", button.dataset.caution);
+  if (button.dataset.file) return download(button.dataset.file);
   const link = linkTo(button.dataset.share);
   if (LOOPBACK.test(new URL(link).hostname)) sayThatItIsLocal(root);
-  if (button.dataset.caution) warn(root, "partial", button.dataset.caution);
   if (!(hasSheet() && (await offerSheet(link)))) await copy(button, link);
+}
+
+// By the page's own button for it, which `page.download` has drawn.
+function download(file) {
+  document.querySelector(`.st-key-get-${file.replace(".", "-")} button`)?.click();
 }
 
 function linkTo(query) {

@@ -15,5 +15,5 @@ def draw(question: Question[Any], state: State | None, *, is_live: bool = True) 
     title = html.tag("h1" if is_live else "div", question.text, class_="question")
     if state is None:
         return html.tag("header", title)
-    share = html.share_button(links.query(state.for_others()), state.SHARED_AS, state.left_behind())
+    share = html.share_button(links.query(state.for_others()), *state.sharing())
     return html.tag("header", title, share)

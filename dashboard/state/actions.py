@@ -10,12 +10,16 @@ from dashboard.state.things import Things
 
 
 class Told(NamedTuple):
-    """A state with something to report, or with a `change` to things other than the open one."""
+    """A state with something to report, or with a `change` to things other than the open one.
+
+    `notes` are listed below the report.
+    """
 
     state: State
     report: str = ""
     is_warning: bool = False
     change: Callable[[Things], Things] | None = None
+    notes: Sequence[str] = ()
 
 
 class Look(NamedTuple):
@@ -32,6 +36,7 @@ class Made(NamedTuple):
     name: str
     report: str = ""
     is_warning: bool = False
+    notes: Sequence[str] = ()
 
 
 class Keep(NamedTuple):
@@ -123,3 +128,4 @@ class Message(NamedTuple):
     text: str
     is_warning: bool = True
     question: QuestionError | None = None
+    notes: Sequence[str] = ()

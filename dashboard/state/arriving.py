@@ -1,6 +1,7 @@
 """The view that an address leads to. It is a look, so nothing here gives things back."""
 
 from collections.abc import Set
+from dataclasses import replace
 from typing import NamedTuple
 
 from dashboard.state import keeping, links
@@ -32,11 +33,13 @@ def at(
             else _as_left(kind, before, things)
         )
         state = links.read(kind, view.of(names), reading).as_own(things)
-    elif _is_already_shown(kind, before, texts, unkept):
-        view, state = before, links.read(kind, before.of(names), reading)
     else:
-        state = links.read(kind, texts, reading).as_linked()
-        view = _turned_to(kind, before, links.write(state))
+        state = links.read(kind, texts, replace(reading, held=before.values))
+        if _is_already_shown(state, before, unkept):
+            view, state = before, links.read(kind, before.of(names), reading)
+        else:
+            state = state.as_linked()
+            view = _turned_to(kind, before, links.write(state))
     return Arrival(view, state, named)
 
 
@@ -64,10 +67,11 @@ def _of_thing(
     return view.with_step(view.replaced_by(names - kind.HALF_DONE, rest)).holding(names, rest)
 
 
-def _is_already_shown(kind: type[State], before: Undoable, texts: Texts, unkept: Set[str]) -> bool:
+def _is_already_shown(linked: State, before: Undoable, unkept: Set[str]) -> bool:
     """As after a reload. Then what the link does not hold, such as the tokens, stays."""
     has_no_id = THING not in before.values or before.values[THING] in unkept
-    return has_no_id and texts == before.of(links.names(kind) - kind.UNSHOWN)
+    names = links.names(type(linked)) - linked.UNSHOWN
+    return has_no_id and Undoable(links.write(linked)).of(names) == before.of(names)
 
 
 def _turned_to(kind: type[State], before: Undoable, texts: Texts) -> Undoable:

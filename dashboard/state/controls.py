@@ -15,7 +15,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from analytics import InputError
 from dashboard.state import messages, session
-from dashboard.state.actions import Change, Told, WidgetUse
+from dashboard.state.actions import Change, Outcome, WidgetUse
 from dashboard.state.links import State
 from dashboard.ui import page
 from dashboard.ui.words import capital
@@ -112,10 +112,10 @@ def left_in(label: str) -> str:
     return session.screen().left_typed.get(label, "")
 
 
-def upload(label: str, take: Callable[[Any, str, bytes], State | Told]) -> None:
+def upload(label: str, take: Callable[[Any, str, bytes], State | Outcome]) -> None:
     """`take` gets the file's name and content. The box is then emptied, whatever came of it."""
 
-    def change(state: State, file: UploadedFile | None) -> State | Told:
+    def change(state: State, file: UploadedFile | None) -> State | Outcome:
         if file is None:
             return state
         name, content = file.name, file.getvalue()

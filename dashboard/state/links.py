@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields, replace
 from difflib import get_close_matches
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 from urllib.parse import urlencode
 
 from analytics.errors import InputError
@@ -20,7 +20,6 @@ from dashboard.state.params import Param
 from dashboard.state.things import Things
 from dashboard.state.undoable import Texts as Texts
 
-LONGEST_VALUE = 4_000
 CHECK = "check"
 THING = "thing"  # The id of the thing that is open. It means nothing in another browser.
 OUR_SPELLING = re.compile(r"[a-z][a-z-]*")  # Unlike `__theme`, `utm_source` or `_ga`.
@@ -41,6 +40,17 @@ class Part:
         return self
 
 
+class Sharing(NamedTuple):
+    """The page's main button: any `label` of its own, and a `caution` for whoever uses it.
+
+    With a `file`, it gives the page's download of that name in place of a link.
+    """
+
+    label: str | None = None
+    caution: str = ""
+    file: str | None = None
+
+
 @dataclass(frozen=True)
 class State(Part):
     """All that decides what one page shows."""
@@ -50,7 +60,6 @@ class State(Part):
     UNSHOWN: ClassVar[frozenset[str]] = frozenset()  # Kept for another page, and not in the link.
     READ_ONLY: ClassVar[frozenset[str]] = frozenset()  # Only other pages edit or undo these.
     HALF_DONE: ClassVar[frozenset[str]] = frozenset()  # The first half of an action.
-    SHARED_AS: ClassVar[str | None] = None  # On the button that shares `for_others`.
 
     @property
     def thing_name(self) -> str:
@@ -70,12 +79,19 @@ class State(Part):
         """What it is when it has come by a link, which lacks the values that are `UNSHOWN`."""
         return self
 
+    def for_a_link(self) -> Self:
+        """With a stand-in for whatever no address may hold, as it is private or too long."""
+        return self
+
     def for_others(self) -> Self:
         """What the page's main button shares, and what a chat previews: nothing that spoils."""
         return self
 
-    def left_behind(self) -> str:
-        """What to tell someone who shares this, if the link cannot carry all that they see."""
+    def sharing(self) -> Sharing:
+        return Sharing()
+
+    def undone_from(self, later: Self) -> str:
+        """What to say when Undo has changed a thing from that to this, if it may not be seen."""
         return ""
 
     def earlier(self) -> Self | None:
@@ -91,11 +107,11 @@ S = TypeVar("S", bound=State)
 class Reading:
     """What was wrong with the values as they were read. `whose` says where they came from.
 
-    `files` are the visitor's uploads, by the names that links give them, and `things` are what
-    they keep. With `is_strict`, a wrong value raises its error.
+    `held` are the values that the tab had before, for which a link may have a stand-in, and `things`
+    are what the visitor keeps. With `is_strict`, a wrong value raises its error.
     """
 
-    files: Mapping[str, Any] = field(default_factory=dict)
+    held: Mapping[str, str] = field(default_factory=dict)
     whose: str = "This link’s"
     is_strict: bool = False
     complaints: list[str] = field(default_factory=list)
@@ -137,7 +153,7 @@ def read(kind: type[P], texts: Mapping[str, str], reading: Reading) -> P:
             part = replace(part, **{each.name: read(type(each.default), texts, reading)})
         elif param and text is not None:
             try:
-                _check_length(text)
+                _check_length(text, param.longest)
                 part = replace(part, **{each.name: param.read(part, text)})
             except InputError as error:
                 part = reading.without(part, error, each.name)
@@ -157,7 +173,8 @@ def write(part: Part) -> Texts:
 
 def shown(state: State) -> Texts:
     """The values that the page's link has."""
-    return {name: text for name, text in write(state).items() if name not in state.UNSHOWN}
+    texts = write(state.for_a_link())
+    return {name: text for name, text in texts.items() if name not in state.UNSHOWN}
 
 
 def signed(texts: Texts) -> Texts:
@@ -232,9 +249,9 @@ def _check(texts: Texts) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')) & 0xFFFF:04x}"
 
 
-def _check_length(text: str) -> None:
-    if len(text) > LONGEST_VALUE:
-        raise InputError(f"It is longer than the limit of {LONGEST_VALUE:,} characters.")
+def _check_length(text: str, longest: int) -> None:
+    if len(text) > longest:
+        raise InputError(f"It is longer than the limit of {longest:,} characters.")
 
 
 def _name(kind: type[Part], field_name: str) -> str:

@@ -8,6 +8,7 @@ import streamlit as st
 from analytics import InputError
 from dashboard.server.errors import OverBudgetError
 from dashboard.state import session
+from dashboard.ui import html
 from dashboard.ui.page import plain
 
 
@@ -19,6 +20,8 @@ def show_by(control: str | None) -> None:
     if control in (None, message.control) and is_new(message.text):
         place = st.container(key="message")  # The stylesheet holds it in view.
         (place.warning if message.is_warning else place.success)(plain(message.text))
+        if message.notes:
+            place.html(html.table(["Notes"], zip(message.notes)))
 
 
 @contextmanager

@@ -10,6 +10,8 @@ from analytics.checks import check_choice, check_whole
 from analytics.errors import InputError
 from analytics.phrases import quoted
 
+LONGEST_VALUE = 4_000
+
 
 @dataclass(frozen=True)
 class Param:
@@ -21,6 +23,7 @@ class Param:
 
     read: Callable[[Any, str], Any]
     write: Callable[[Any, Any], str]
+    longest: int = LONGEST_VALUE
 
 
 def alone(read: Callable[[str], Any], write: Callable[[Any], str] = str) -> Param:

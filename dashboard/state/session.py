@@ -5,6 +5,7 @@ page yet. By it the browser says hello, with all that it kept. The `relay` is in
 browser sends taps and reports on its storage, and hears what was taken and what to keep.
 """
 
+import datetime
 import threading
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
@@ -68,6 +69,12 @@ def screen() -> Screen:
 
 def things() -> Things:
     return screen().visit.things
+
+
+def today() -> datetime.date:
+    """By the visitor's clock, since a club's evening may be the server's next day."""
+    behind = datetime.timedelta(minutes=st.context.timezone_offset or 0)
+    return (datetime.datetime.now(datetime.UTC) - behind).date()
 
 
 def said() -> set[str]:

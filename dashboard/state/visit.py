@@ -1,7 +1,6 @@
 """One tab's state, and the only ways that it changes: a link, an action, Undo, or another tab."""
 
 from collections.abc import Mapping, Set
-from typing import Any
 
 from analytics import InputError
 from analytics.phrases import quoted
@@ -23,7 +22,6 @@ from dashboard.state.links import THING, Address, Reading, State
 from dashboard.state.things import LONGEST_NAME, Thing, Things
 from dashboard.state.undoable import Texts, Undoable
 
-MOST_FILES = 3  # The latest uploads stay, so that Undo can go back to one.
 MOST_TOPICS = 30
 ANOTHER_TAB = "another tab"  # In the place of the control that a message is about.
 NOTHING_UNDONE = "Nothing was taken back: Undo leaves alone what has been changed since."
@@ -40,7 +38,6 @@ class Visit:
         self.going_to: str | None = None  # The link to another page that an action has led to.
         self.subject = 0  # It rises whenever the page turns to another board or game.
         self._views: dict[str, Undoable] = {}
-        self._files: dict[str, Any] = {}
         self._named_by_link: str | None = None
 
     @property
@@ -85,10 +82,6 @@ class Visit:
         if before and self.open_thing and self.open_thing.revision != before.revision:
             self.subject += self.view.values != view.values
 
-    def keep_file(self, name: str, content: object) -> None:
-        others = [pair for pair in self._files.items() if pair[0] != name]
-        self._files = dict([*others, (name, content)][-MOST_FILES:])
-
     def arrive(self, kind: type[State], address: Address) -> None:
         """Show what the link says; or, with no link, what the visitor had before."""
         address = links.as_sent(address, kind)
@@ -125,21 +118,26 @@ class Visit:
 
     def undo(self, control: str) -> bool:
         """Go back one action, and say whether that could be done."""
-        before = self.state, self.things, self.open_thing
+        state, things, thing = self.state, self.things, self.open_thing
         try:
             self._show(acting.one_step_back(self.state, self._work, self._state_in))
         except BusyError as refusal:
             self.message = Message(control, str(refusal))
             return False
-        is_the_same = before == (self.state, self.things, self.open_thing)
-        self._acted(Message(control, NOTHING_UNDONE) if is_the_same else None)
+        if (state, things, thing) == (self.state, self.things, self.open_thing):
+            self._acted(Message(control, NOTHING_UNDONE))
+        elif thing and self.open_thing and thing.id == self.open_thing.id:
+            report = self.state.undone_from(state)
+            self._acted(Message(control, report, is_warning=False) if report else None)
+        else:
+            self._acted(None)
         return True
 
     def _message_of(self, control: str, outcome: Outcome) -> Message | None:
         if isinstance(outcome, Keep) and self.open_thing:
             return Message(control, f"Kept as {_named(self.open_thing)}.", is_warning=False)
         if isinstance(outcome, Told | Made) and outcome.report:
-            return Message(control, outcome.report, outcome.is_warning)
+            return Message(control, outcome.report, outcome.is_warning, notes=outcome.notes)
         return None
 
     def _stay_with_own_revisions(self, things: Things) -> None:
@@ -156,7 +154,7 @@ class Visit:
         return Work(self.view, self.things)
 
     def _reading(self, things: Things, whose: str = Reading.whose) -> Reading:
-        return Reading(self._files, whose, things=things)
+        return Reading(whose=whose, things=things)
 
     def _state_in(self, work: Work) -> State:
         state = links.read(type(self.state), work.view.values, self._reading(work.things))

@@ -78,8 +78,12 @@ def button(pick: object, label: str, *children: object, **attributes: object) ->
     return tag("button", *children, data_pick=pick, aria_label=label, **attributes)
 
 
-def share_button(query: str, label: str | None = None, caution: str = "") -> Markup:
-    """In a picture, shares this page's address with that query. `share.js` has the rest."""
+def share_button(
+    query: str, label: str | None = None, caution: str = "", file: str | None = None
+) -> Markup:
+    """In a picture, shares this page's address with that query; or gives its download of that
+    `file`. `share.js` has the rest.
+    """
     text, on_phones = (label, None) if label else ("Copy link", "Share link")
     return tag(
         "button",
@@ -87,6 +91,7 @@ def share_button(query: str, label: str | None = None, caution: str = "") -> Mar
         data_share=query,
         data_on_phones=on_phones,
         data_caution=caution or None,
+        data_file=file,
         aria_label=text,
         aria_live="polite",
         class_="copy",

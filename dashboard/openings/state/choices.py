@@ -1,6 +1,5 @@
 """What the opening pages show: which games, under which model and prior, and from which seat."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self, cast
 
@@ -10,14 +9,14 @@ from analytics.errors import InputError
 from analytics.openings import homeworld
 from analytics.openings.advice import MODELS, usual_model
 from analytics.openings.belief import Belief
+from analytics.openings.club import MOST_GAMES
 from analytics.openings.comparing import STRENGTHS
-from analytics.openings.dataset import from_totals
+from analytics.openings.dataset import Dataset, from_totals
 from analytics.openings.equals import BetweenEquals
-from analytics.openings.homeworld import OPENINGS, PIECES
+from analytics.openings.homeworld import OPENINGS
 from analytics.openings.posterior import PRESETS, Prior
 from analytics.openings.skill import can_adjust_for_skill
-from analytics.phrases import quoted
-from dashboard.openings.state import beliefs, sources
+from dashboard.openings.state import beliefs, clubs, pieces, sources
 from dashboard.openings.state.cells_in_links import (
     mean_and_strength,
     read_skill,
@@ -25,30 +24,24 @@ from dashboard.openings.state.cells_in_links import (
     write_skill,
 )
 from dashboard.openings.state.chosen_games import ChosenGames
-from dashboard.openings.state.sources import NO_GAMES, TABLE, Source
+from dashboard.openings.state.pieces import GAP, Pieces, has_both_stars
+from dashboard.openings.state.sources import NO_GAMES, TABLE
 from dashboard.server.cache import cached
 from dashboard.state import params
-from dashboard.state.links import Reading
+from dashboard.state.actions import Look
+from dashboard.state.links import Reading, Sharing
 
 MEANS = (5, 95)  # The least and the most, in percent.
 INTERVALS = (50, 99)
 VIEWS = ("heatmaps", "rates", "table", "compare", "priors", "colours", "skill")
 OPENING_PARAM = params.choice(OPENINGS)
-PIECES_IN_A_HOMEWORLD = 3  # Pieces: two stars and a ship.
-GAP = "_"  # In place of a piece that is being changed.
+NUMBERED = "In this link the players are numbered, not named."
+ONLY_TOTALS = (
+    "The club is too large for a link, which carries only its totals. So for friends the advice is "
+    "on star sizes alone. “Save picture” keeps what you see."
+)
 
 _usual_model = cached(usual_model)
-
-
-def _read_pieces(text: str) -> tuple[str, ...]:
-    pieces = tuple(re.split("[- ]", text.upper()))
-    if len(pieces) > PIECES_IN_A_HOMEWORLD or not set(pieces) <= {*PIECES, GAP}:
-        raise InputError(f"{quoted(text)} is not two stars and a ship, such as B1-Y2-G3.")
-    return pieces
-
-
-def _has_both_stars(pieces: tuple[str, ...]) -> bool:
-    return len(pieces) > 1 and GAP not in pieces[:2]
 
 
 @dataclass(frozen=True)
@@ -56,7 +49,7 @@ class Choices(ChosenGames):
     """`first` and `second` are the pair in focus; by default the advised one.
 
     `against` are the first player's pieces, as far as they have been tapped in. With no `model`,
-    the games have their usual one.
+    the games have their usual one. A link gives a club's `player` as their `player_number`.
     """
 
     seat: Annotated[str, params.choice(("first", "second"))] = "first"
@@ -67,32 +60,58 @@ class Choices(ChosenGames):
     strength: Annotated[int, params.whole(STRENGTHS[0], STRENGTHS[-1])] = 2
     interval: Annotated[int, params.whole(*INTERVALS)] = 90
     player: Annotated[str, params.TEXT] = ""
-    against: Annotated[tuple[str, ...], params.alone(_read_pieces, "-".join)] = ()
+    player_number: Annotated[int | None, params.whole(0, 2 * MOST_GAMES)] = None
+    against: Annotated[Pieces, pieces.PARAM] = ()
 
     def checked(self, reading: Reading) -> Self:
         """Their two stars settle the first opening, and a link's fit of skill settles the prior."""
-        state = super().checked(reading)
+        state = super().checked(reading)._with_player_by_name()
         if state.carried_skill and state.model in (None, "skill"):
             mean, strength = mean_and_strength(state.carried_skill.prior)
             state = replace(state, mean=mean, strength=strength)
-        if not _has_both_stars(state.against):
+        if not has_both_stars(state.against):
             return state
         sizes = homeworld.read("".join(star[1] for star in state.against[:2]))[0]
         if state.first not in (None, sizes):
             state = reading.without(state, InputError(f"Their stars are {sizes}."), "first")
         return replace(state, first=sizes)
 
+    def _with_player_by_name(self) -> Self:
+        if self.player_number is None or not self.club:
+            return self
+        names = dict(enumerate(clubs.by_number(self.club), start=1))
+        name = names.get(self.player_number, f"Player {self.player_number}")
+        return replace(self, player=name, player_number=None)
+
+    def for_a_link(self) -> Self:
+        """A club's players are numbered. If it is too large even so, its totals stand in."""
+        if not self.club:
+            return self
+        number = clubs.number_of(self.club, self.player) if self.player else None
+        nameless = replace(self, data=self._key, player="", player_number=number)
+        if clubs.fits_a_link(numbered := clubs.numbered(self.club)):
+            return replace(nameless, club=numbered)
+        return replace(nameless, club="", cells=self._own_cells())
+
+    def sharing(self) -> Sharing:
+        if self.club and not clubs.fits_a_link(clubs.numbered(self.club)):
+            return Sharing(caution=ONLY_TOTALS)
+        return Sharing(caution=NUMBERED if self.own.active else "")
+
+    @property
+    def games(self) -> Dataset:
+        """Those with both openings that pass the filters. Raises InputError if there is none."""
+        return sources.with_openings(super().games)
+
     @property
     def next_place(self) -> int | None:
-        """Where the next of their pieces goes; None once there are all three."""
-        place = (*self.against, GAP).index(GAP)
-        return place if place < PIECES_IN_A_HOMEWORLD else None
+        return pieces.next_place(self.against)
 
     @property
     def star_to_tap(self) -> int | None:
         """The place of the star that the reply waits for, once their pieces are being tapped in."""
         is_tapping = self.seat == "second" and bool(self.against)
-        return self.next_place if is_tapping and not _has_both_stars(self.against) else None
+        return self.next_place if is_tapping and not has_both_stars(self.against) else None
 
     @property
     def their_homeworld(self) -> str | None:
@@ -105,7 +124,7 @@ class Choices(ChosenGames):
     @property
     def carried_skill(self) -> BetweenEquals | None:
         """The skill model's belief, where a link has it in place of the games."""
-        return None if self._key in self.offered else read_skill(self.cells)
+        return None if self.club or self._key in self.offered else read_skill(self.cells)
 
     @property
     def models(self) -> list[str]:
@@ -156,36 +175,31 @@ class Choices(ChosenGames):
         """The next of their pieces. After the third, it begins another homeworld."""
         if self.next_place is None:
             return replace(self, against=(piece,), second=None)
-        against = self._put(self.next_place, piece)
-        first = None if _has_both_stars(against) else self.first
+        against = pieces.put(self.against, self.next_place, piece)
+        first = None if has_both_stars(against) else self.first
         return replace(self, against=against, first=first, second=None)
 
     def without_piece(self, place: int) -> Self:
-        return replace(self, against=self._put(place, GAP), second=None)
+        return replace(self, against=pieces.put(self.against, place, GAP), second=None)
 
     def without_pieces(self) -> Self:
         return replace(self, against=(), first=None, second=None)
 
-    def _put(self, place: int, piece: str) -> tuple[str, ...]:
-        return (*self.against[:place], piece, *self.against[place + 1 :])[:PIECES_IN_A_HOMEWORLD]
-
     def with_reply(self, second: str) -> Self:
         return replace(self, second=second)
 
-    def with_data(self, key: str, cells: str = "") -> Self:
-        return replace(super().with_data(key, cells), player="")
+    def turned_to(self, data: str = "", cells: str = "", club: str = "") -> Self:
+        return replace(super().turned_to(data, cells, club), player="", player_number=None)
 
-    def with_upload(self, key: str) -> Self:
-        """The same file again, as after a reload, keeps its filters."""
-        return self if key == self.data else self.with_data(key)
-
-    def with_totals(self, rows: list[dict[str, Any]]) -> Self:
+    def with_totals(self, rows: list[dict[str, Any]]) -> Look:
         return self.with_data(TABLE, write_cells(from_totals(pd.DataFrame(rows)).counts))
 
 
 @dataclass(frozen=True)
 class Explorer(Choices):
     """/openings. The `view` that compares takes `one` opening and an `other`."""
+
+    READ_ONLY = clubs.CLUB.names
 
     view: Annotated[str, params.choice(VIEWS)] = "heatmaps"
     one: Annotated[str | None, OPENING_PARAM] = None
@@ -197,17 +211,3 @@ class OwnGames(Choices):
     """/openings-games, which begins with no games."""
 
     USUAL_DATA = NO_GAMES
-    WHERE_TO_UPLOAD = ""  # The visitor is there already.
-
-    def checked(self, reading: Reading) -> Self:
-        """A link may state this page's default, which the topic's other pages do not offer."""
-        state = replace(self, data="") if self.data == NO_GAMES else self
-        return Choices.checked(state, reading)
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.data or self.cells)
-
-    @property
-    def offered(self) -> dict[str, Source]:
-        return ({NO_GAMES: sources.NONE_YET} if self.is_empty else {}) | super().offered

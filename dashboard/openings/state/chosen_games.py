@@ -1,22 +1,23 @@
 """Which games the Homeworlds pages look at.
 
-An upload stays in its visitor's session. A link names its dataset and also carries the 36 cells, so
-that it shows the same on a server that has never seen those games. The cells are one value with
-what the skill model made of them, so that the two cannot be of different games.
+A club is in the state whole. A link names any other dataset and also carries the 36 cells, so that
+it shows the same on a server that has never seen those games. The cells are one value with what the
+skill model made of them, so that the two cannot be of different games.
 """
 
 import datetime
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Self
 
 from analytics.errors import InputError
 from analytics.lazy import lazy
+from analytics.openings.club import Club, pack
 from analytics.openings.dataset import MIN_TURNS, Dataset
-from dashboard.openings.state import sources
+from dashboard.openings.state import clubs, game_words, sources
 from dashboard.openings.state.cells_in_links import write_cells
 from dashboard.openings.state.sources import BUILT_IN, LEAGUE, NO_GAMES, TABLE, Source
-from dashboard.openings.state.uploads import LET_GO
 from dashboard.state import params
+from dashboard.state.actions import Look
 from dashboard.state.links import Reading, State
 
 MOST_MIN_TURNS = 100
@@ -25,27 +26,28 @@ ROUNDING = 1e-5  # Of the wins in a link.
 
 @dataclass(frozen=True)
 class ChosenGames(State):
-    """`upload` is the visitor's file that `data` names, or else their latest.
+    """The games are those of the `club`, if there is one; a link then has its key as `data`.
 
     With no `min_turns`, each page has its own. One that the visitor chose holds on them all.
     """
 
     TOPIC = "openings"
+    KEEPS = clubs.CLUB
     USUAL_DATA: ClassVar[str] = BUILT_IN
     USUAL_MIN_TURNS: ClassVar[int] = MIN_TURNS
-    WITHOUT_THE_UPLOAD: ClassVar[str] = "the advice is on star sizes alone"
-    WHERE_TO_UPLOAD: ClassVar[str] = "You can do that on “Your own games”."
 
     data: Annotated[str, params.TEXT] = ""
     min_turns: Annotated[int | None, params.whole(0, MOST_MIN_TURNS)] = None
     since: Annotated[datetime.date | None, params.DATE] = None
     until: Annotated[datetime.date | None, params.DATE] = None
     cells: Annotated[str, params.TEXT] = ""
-    upload: Source | None = field(default=None, compare=False)
+    club: Annotated[str, clubs.PARAM] = ""
 
     def checked(self, reading: Reading) -> Self:
-        latest = next(reversed(list(reading.files.values())), None)
-        state = replace(self, upload=reading.files.get(self.data, latest))
+        held = reading.held.get("club", "")
+        if club := held if held and self.data == clubs.key(held) else self.club:
+            return replace(self, data="", cells="", club=club)
+        state = replace(self, data="", cells="") if self.data == NO_GAMES else self
         if state._key in state.offered:
             return replace(state, cells=state._own_cells())
         if same := state._same_season():
@@ -54,28 +56,42 @@ class ChosenGames(State):
                     f"{same.label} has changed since this link was made; these are today’s games."
                 )
             return ChosenGames.checked(replace(state, data=same.key), reading)
+        if not state.cells and clubs.KEY.fullmatch(state.data):
+            return state  # No other games may pass for the club that a link has lost.
         if not state.cells:
-            was_theirs = state.data in reading.files
-            cause = self._with_the_way(LET_GO) if was_theirs else "This server has no such games."
-            return reading.without(state, InputError(cause), "data")
+            return reading.without(state, InputError("This server has no such games."), "data")
         try:
             sources.carried(state.cells, state._key)
         except InputError as error:
             return reading.without(state, error, "data", "cells")
         return state
 
-    def left_behind(self) -> str:
-        if self.upload is None or self.upload.key != self._key:
-            return ""
-        return (
-            f"The link carries only your games’ totals, so for friends {self.WITHOUT_THE_UPLOAD}. "
-            "“Save picture” keeps what you see."
-        )
+    @property
+    def thing_name(self) -> str:
+        return clubs.USUAL_NAME
+
+    def undone_from(self, later: Self) -> str:
+        return game_words.undone(later.own, self.own)
+
+    @property
+    def own(self) -> Club:
+        """An empty one, where the games are not a club's."""
+        return clubs.unpacked(self.club)
+
+    def holding(self, club: Club) -> Self:
+        """After an edit of the club. Raises InputError if that is too large to keep."""
+        return replace(self, data="", cells="", club=pack(club))
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.own.games if self.club else self._key == NO_GAMES
 
     @property
     def offered(self) -> dict[str, Source]:
-        uploads = [self.upload] if self.upload and self.upload.is_held() else []
-        return {each.key: each for each in [*self._on_this_server, *uploads]}
+        """The visitor's other clubs are for the page to offer, as no link knows of them."""
+        own = [sources.of_club(self.club)] if self.club else []
+        new = [sources.NONE_YET] if self.USUAL_DATA == NO_GAMES else []
+        return {each.key: each for each in [*own, *new, *self._on_this_server]}
 
     @lazy
     def _on_this_server(self) -> list[Source]:
@@ -84,18 +100,18 @@ class ChosenGames(State):
     @property
     def source(self) -> Source:
         """The link's dataset, or else the cells that it carries."""
+        if self.club:
+            return sources.of_club(self.club)
         if source := self.offered.get(self._key):
             return source
-        if not self._key.startswith(sources.UPLOAD):
-            return sources.carried(self.cells, self._key)
-        was_theirs = self.upload is not None and self.upload.key == self._key
-        loss = self._with_the_way(LET_GO if was_theirs else sources.GONE)
-        return sources.carried(self.cells, self._key, loss)
+        if not self.cells:
+            return sources.lost_club(self._key)
+        return sources.carried(self.cells, self._key)
 
     @property
     def successor(self) -> Source | None:
         """The imported dataset of the name that the link gives, if its games are now others."""
-        if self._key in self.offered or self._key.startswith(sources.UPLOAD):
+        if self.club or self._key in self.offered or clubs.KEY.fullmatch(self._key):
             return None
         name = self._key.rpartition("-")[0]
         return next((each for each in self.offered.values() if name and each.name == name), None)
@@ -128,17 +144,22 @@ class ChosenGames(State):
         others = self.since, self.until, self.only_player
         return self.turns_needed != self.USUAL_MIN_TURNS or any(others)
 
-    def with_data(self, key: str, cells: str = "") -> Self:
-        """Other games, unfiltered."""
-        return replace(self, data=key, cells=cells, min_turns=None, since=None, until=None)
+    def turned_to(self, data: str = "", cells: str = "", club: str = "") -> Self:
+        """Other games, unfiltered. As an action's result this would overwrite the open club."""
+        unfiltered = replace(self, min_turns=None, since=None, until=None)
+        return replace(unfiltered, data=data, cells=cells, club=club)
+
+    def with_data(self, key: str, cells: str = "") -> Look:
+        return Look(self.turned_to(key, cells))
+
+    def with_thing(self, thing_id: str) -> Look:
+        return Look(self.turned_to(), thing_id)
 
     @property
     def _key(self) -> str:
+        if self.club:
+            return clubs.key(self.club)
         return self.data or (TABLE if self.cells else self.USUAL_DATA)
-
-    def _with_the_way(self, loss: str) -> str:
-        """The news that an upload is lost, and where to give it again."""
-        return f"{loss} {self.WHERE_TO_UPLOAD}".strip()
 
     def _same_season(self) -> Source | None:
         """The dataset that a link gives without totals, or that has only grown since."""
@@ -149,9 +170,9 @@ class ChosenGames(State):
             return None
         try:
             then = sources.carried(self.cells, self._key).load().counts
+            now = self.successor.load().counts
         except InputError:
             return None
-        now = self.successor.load().counts
         has_all = (now.wins > then.wins - ROUNDING) & (now.losses > then.losses - ROUNDING)
         return self.successor if has_all.all() else None
 

@@ -1,42 +1,83 @@
-"""What /openings-players shows: which games, and whom to scout."""
+"""What /openings-players shows: which games, whom to scout, and any game that is being entered."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any, Self
 
+from analytics.openings.club import MOST_GAMES
 from analytics.openings.dataset import MIN_TURNS
 from analytics.openings.ranking import names_players
 from analytics.openings.scouting import Habit
-from dashboard.openings.state import sources
+from dashboard.openings.state import clubs, sources
 from dashboard.openings.state.choices import Explorer
 from dashboard.openings.state.chosen_games import ChosenGames
-from dashboard.openings.state.sources import Source
+from dashboard.openings.state.entry import Entry
+from dashboard.openings.state.sources import NO_GAMES, Source
 from dashboard.server.storage import store
-from dashboard.state import params
-from dashboard.state.links import Reading
+from dashboard.state import links, params
+from dashboard.state.links import Reading, Sharing
 
+ROUTE = "openings-players"
+CLUB_FILE = "my-games.csv"
 CHANGED = "That dataset has changed since this link was made, so these are today’s games."
+LONG = "This link is long, and some chats may cut it. If so, send the club’s file."
+AS_A_FILE = (
+    "This club is too large for a link, so here is its file, with the names. Whoever you send it "
+    "to can add it on this page."
+)
+PAGE = params.whole(1, MOST_GAMES)
 
 
 @dataclass(frozen=True)
 class Players(ChosenGames):
     """`who` is scouted, and set against `versus`: by default their most frequent opponent.
 
-    Either may be absent from the games, as after a change of filters.
+    Either may be absent from the games, as after a change of filters. The lists of the club's
+    games and of the scouted player's are each at a page.
     """
 
-    WITHOUT_THE_UPLOAD = "there is no ranking"
+    USUAL_DATA = NO_GAMES
     USUAL_MIN_TURNS = 0  # A quick win says little of an opening, but it is a win.
+    HALF_DONE = links.names(Entry)
 
     who: Annotated[str, params.TEXT] = ""
     versus: Annotated[str, params.TEXT] = ""
+    their_page: Annotated[int, PAGE] = 1
+    page: Annotated[int, PAGE] = 1
+    entry: Entry = Entry()
 
     def checked(self, reading: Reading) -> Self:
         """With no games chosen, the first imported ones that name players are."""
         state = ChosenGames.checked(self, reading)
-        if state.data or state.cells:
+        state = replace(state, entry=state.entry.within(state.own))
+        if state.data or state.cells or state.club:
             return state
-        return ChosenGames.checked(replace(state, data=_first_with_players(store().stamp)), reading)
+        imported = _first_with_players(store().stamp)
+        if imported and self.data == NO_GAMES:
+            return replace(state, data=NO_GAMES)
+        return ChosenGames.checked(replace(state, data=imported), reading)
+
+    def for_a_link(self) -> Self:
+        if not self.club:
+            return self
+        return replace(self, data=self._key, club=self.club if self.fits_a_link else "")
+
+    @property
+    def fits_a_link(self) -> bool:
+        return clubs.fits_a_link(self.club)
+
+    def for_others(self) -> Self:
+        """A club that is far too large is not packed again for nothing."""
+        might_fit = 0 < len(self.club) < 2 * clubs.LONGEST_IN_A_LINK
+        club = clubs.for_others(self.club) if might_fit else self.club
+        return replace(self, club=club, page=1, entry=Entry())
+
+    def sharing(self) -> Sharing:
+        shared = self.for_others()
+        if not shared.fits_a_link:
+            return Sharing("Share as a file", AS_A_FILE, CLUB_FILE)
+        label = "Share with names" if self.own.active else None
+        return Sharing(label, LONG if len(shared.club) > clubs.LONGEST_IN_ANY_CHAT else "")
 
     @property
     def source(self) -> Source:
@@ -44,8 +85,11 @@ class Players(ChosenGames):
         successor = self.successor
         return replace(successor, caveat=CHANGED) if successor else super().source
 
+    def turned_to(self, data: str = "", cells: str = "", club: str = "") -> Self:
+        return type(self)(data=data, cells=cells, club=club)
+
     def with_who(self, name: str) -> Self:
-        return replace(self, who=name, versus="")
+        return replace(self, who=name, versus="", their_page=1)
 
     def replying_to(self, habit: Habit) -> Explorer:
         """/openings on these games, for the second player."""
@@ -65,12 +109,13 @@ class Players(ChosenGames):
         are_all_short = (self.games.rows["turns"] < MIN_TURNS).all()
         state = Explorer(
             data=self.source.key,
+            club=self.club,
             min_turns=self.turns_needed if are_all_short else self.min_turns,
             since=self.since,
             until=self.until,
             **choices,
         )
-        return state.checked(Reading({self.upload.key: self.upload} if self.upload else {}))
+        return state.checked(Reading())
 
 
 @lru_cache(maxsize=1)

@@ -1,19 +1,18 @@
 """The sets of games that the Homeworlds pages can look at."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache, partial
 
 from analytics.errors import InputError
-from analytics.files.habits import Reading
-from analytics.openings import reading, season, stored
+from analytics.openings import reading, stored
 from analytics.openings.dataset import Dataset
 from analytics.openings.league import League, simulate_league
 from analytics.phrases import quoted
+from dashboard.openings.state import clubs
 from dashboard.openings.state.beliefs import MOST_LIGHT_ROWS, MOST_SENT_ROWS
 from dashboard.openings.state.cells_in_links import read_cells
-from dashboard.openings.state.uploads import Upload
 from dashboard.server import pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
@@ -23,22 +22,16 @@ BUILT_IN = "bga"
 LEAGUE = "league"
 TABLE = "table"
 NO_GAMES = "none"
-UPLOAD = "upload-"  # And then a fingerprint.
 
-MOST_UPLOADED_BYTES = 5_000_000
-MOST_UPLOADED_GAMES = 50_000
 NO_CELLS = "none"  # In place of a link's totals, when its filters leave no games.
 NOT_HERE = "The link’s games are not on this server as they were."
-GONE = (
-    "The upload is gone, since a reload or a link does not keep it: if it is yours, upload it "
-    "again."
+TOO_LARGE = "The club is too large for a link."
+CUT = (
+    "This link does not have its club: it was cut short, or the club is too large for a link. Ask "
+    "its sender for the link again, or for the club’s file."
 )
 ONLY_TOTALS = "These are its totals for each pair, without players, colours or dates."
-NO_TOTALS = "Its filters left no games to use."
-TOO_MANY = (
-    f"Together they are more than the limit of {MOST_UPLOADED_GAMES:,} games; the command "
-    "“tabletop-odds openings import --add” takes more."
-)
+NO_TOTALS = "Its filters left no games with homeworlds."
 GET_MORE = (
     "For colours and players, upload games on “Your own games”, or get public ones with the "
     "command “tabletop-odds openings fetch sdg”."
@@ -49,7 +42,7 @@ GET_MORE = (
 class Source:
     """`key` names it in a link. An imported dataset also has its `name` in the store.
 
-    Public games have a `credit`. An upload that no longer `is_held` cannot be loaded.
+    Public games have a `credit`.
     """
 
     key: str
@@ -58,7 +51,6 @@ class Source:
     caveat: str = ""
     name: str = ""
     credit: str = ""
-    is_held: Callable[[], bool] = lambda: True
 
     @property
     def credited(self) -> str:
@@ -86,39 +78,12 @@ def _kept(kept: stored.Kept) -> Source:
     )
 
 
-def uploaded(name: str, content: bytes, read_as: Reading | None = None) -> Source:
-    """Raises InputError if the file is too large, or holds no games that we can read."""
-    limits = MOST_UPLOADED_BYTES, MOST_UPLOADED_GAMES
-    games = pool.run(reading.parse, content, name, *limits, read_as)
-    return _visitors(games, f"your file {quoted(name)}")
+def of_club(text: str) -> Source:
+    return Source(clubs.key(text), "this club", lambda: clubs.unpacked(text).dataset)
 
 
-def pasted(text: str, read_as: Reading | None = None) -> Source:
-    """Raises InputError if the text holds no games that we can read."""
-    if not text.strip():
-        raise InputError("The box is empty: paste a game’s log into it first.")
-    source = uploaded("pasted text", text.encode(errors="replace"), read_as)
-    return replace(source, label="what you pasted")
-
-
-def joined(held: Source, more: Source, even_so: bool = False) -> Source:
-    """The visitor's games, with those that they lack of some more.
-
-    Raises InputError if they are too many together, or if it cannot be told which are new.
-    """
-    both = held.load(), more.load()
-    singly = sum(each.games for each in both)  # They are compared a game to a row.
-    if singly > 2 * MOST_UPLOADED_GAMES and not any(map(season.has_counts, both)):
-        raise InputError(TOO_MANY)
-    games = pool.run_if(singly > MOST_LIGHT_ROWS, season.merged, *both, even_so)
-    if len(games.rows) > MOST_UPLOADED_GAMES:
-        raise InputError(TOO_MANY)
-    return _visitors(games, "the games that you gave")
-
-
-def _visitors(games: Dataset, label: str) -> Source:
-    upload = Upload(games)
-    return Source(f"{UPLOAD}{games.fingerprint[:6]}", label, upload.load, is_held=upload.is_held)
+def lost_club(key: str) -> Source:
+    return Source(key, "the link’s club", partial(_refuse, CUT))
 
 
 def as_csv(source: Source) -> str:
@@ -127,12 +92,13 @@ def as_csv(source: Source) -> str:
     return pool.run_if(len(games.rows) > MOST_LIGHT_ROWS, reading.write_games, games)
 
 
-def carried(cells: str, key: str, loss: str = NOT_HERE) -> Source:
+def carried(cells: str, key: str) -> Source:
     """The totals in a link. They may stand in for the games of `key`, which this server lacks.
 
-    `loss` says why it lacks them. Raises InputError if the totals cannot be read.
+    Raises InputError if the totals cannot be read.
     """
     label = "the table in this link"
+    loss = TOO_LARGE if clubs.KEY.fullmatch(key) else NOT_HERE
     if cells == NO_CELLS and key != TABLE:
         return Source(TABLE, label, partial(_refuse, f"{loss} {NO_TOTALS}"))
     games = _read_cells(cells)
@@ -143,7 +109,7 @@ def _refuse(cause: str) -> Dataset:
     raise InputError(cause)
 
 
-NONE_YET = Source(NO_GAMES, "none yet", partial(_refuse, "You have given no games yet."))
+NONE_YET = Source(NO_GAMES, "a new club", partial(_refuse, "You have given no games yet."))
 
 
 @cached
@@ -159,6 +125,7 @@ def narrowed(
         return games.narrowed(turns, since, until, player)
 
 
+with_openings = cached(Dataset.with_openings)
 _read_cells = lru_cache(maxsize=32)(read_cells)
 
 

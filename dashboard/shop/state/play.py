@@ -15,7 +15,7 @@ from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.own_box import WithABox
 from dashboard.state import params
 from dashboard.state.kinds import Kind
-from dashboard.state.links import Reading
+from dashboard.state.links import Reading, Sharing
 
 DEALT_PUZZLES = 10**6  # Few enough to keep a link short.
 COACHED_GAME = Kind(
@@ -31,7 +31,6 @@ class Play(WithABox):
 
     TOPIC = "shop-play"
     KEEPS = COACHED_GAME
-    SHARED_AS = "Challenge a friend"
 
     level: Annotated[str, params.choice(LEVELS)] = "advanced"
     puzzle: Annotated[int | None, params.whole(0, 10**9)] = None
@@ -86,6 +85,9 @@ class Play(WithABox):
     def for_others(self) -> Self:
         """The same secret, with nothing played."""
         return type(self)(self.level, self.puzzle, self.box)
+
+    def sharing(self) -> Sharing:
+        return Sharing("Challenge a friend")
 
     def wearing(self, code: Code) -> Self:
         return replace(self, guess=code)

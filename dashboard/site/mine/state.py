@@ -9,7 +9,7 @@ from analytics.phrases import listed, quoted
 from dashboard.site.mine import backup, listings
 from dashboard.state import params
 from dashboard.state.actions import Told
-from dashboard.state.links import Reading, State
+from dashboard.state.links import Reading, Sharing, State
 from dashboard.state.things import LONGEST_NAME, Things
 from dashboard.ui import words
 from dashboard.ui.answer import Answer
@@ -32,8 +32,9 @@ class Mine(State):
     def for_others(self) -> Self:
         return type(self)()
 
-    def left_behind(self) -> str:
-        return "This link carries none of your things. Open one to share it, or use “Save all”."
+    def sharing(self) -> Sharing:
+        caution = "This link carries none of your things. Open one to share it, or use “Save all”."
+        return Sharing(caution=caution)
 
     def asking_a_name(self, thing_id: str) -> Self:
         return replace(self, renaming=thing_id)
@@ -68,7 +69,7 @@ def how_many(state: Mine) -> Answer:
     counts = Counter((listing.noun, listing.plural) for listing in shown)
     if not counts:
         return Answer(
-            "The boards, boxes and games that you make are **kept here, in this browser**.",
+            "The boards, boxes, games and clubs that you make are **kept here, in this browser**.",
             "There are none yet.",
         )
     each = (f"**{words.counted(count, *nouns)}**" for nouns, count in sorted(counts.items()))
