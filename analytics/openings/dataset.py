@@ -24,7 +24,9 @@ SEATS = ("first", "second")
 HOMEWORLD_COLUMNS = ("first_homeworld", "second_homeworld")
 PLAYER_COLUMNS = ("first_player", "second_player")
 LABELS = ("time", "game_id")  # They tell games apart, and change no figure.
+NO_HOMEWORLD = "a homeworld is not given"
 # A row of counts has the first four, and perhaps the homeworlds. A single game has `games` = 1.
+# A result may lack either opening. If it lacks both, the order of its players means nothing.
 TYPES = {
     "first": "category",
     "second": "category",
@@ -106,7 +108,8 @@ class Dataset:
 
     @lazy
     def counts(self) -> Counts:
-        return tally(self.rows)
+        """Of the games that have both openings. Raises InputError if none has."""
+        return tally(self.with_openings().rows)
 
     @lazy
     def fingerprint(self) -> str:
@@ -142,6 +145,16 @@ class Dataset:
         lost = int(self.rows["games"][~kept].sum())
         skipped = [Skipped("", reason, lost)] if lost else []
         return replace(self, rows=self.rows[kept], skipped=(*self.skipped, *skipped))
+
+    def with_openings(self) -> "Dataset":
+        """The games with both openings, and the rest skipped. Raises InputError if none has."""
+        has_both = self.rows[list(SEATS)].notna().all(axis=1)
+        if self.rows["games"][has_both].any():
+            return self.only(has_both, NO_HOMEWORLD)
+        if self.games == 1:
+            raise InputError("This game lacks a homeworld, so it says nothing of openings.")
+        cause = f"None of these {self.games:,} games has both homeworlds"
+        raise InputError(f"{cause}, so they say nothing of openings.")
 
     def narrowed(
         self,
