@@ -39,7 +39,7 @@ class Habit(NamedTuple):
 
 
 class _Played(NamedTuple):
-    """Games that are alike, from one player's side. `pieces` and `opponent` may be ""."""
+    """Games that are alike, from one player's side. A text that the games do not give is ""."""
 
     opening: str
     pieces: str
@@ -50,21 +50,28 @@ class _Played(NamedTuple):
 
 
 class Scout:
-    """One player's games, from their side of the table. A seat is `first` or `second`."""
+    """One player's games, from their side of the table. A seat is `first` or `second`.
+
+    A game with neither opening has no known seats, so it counts only where no seat is asked for.
+    """
 
     def __init__(self, dataset: Dataset, name: str) -> None:
         self.name = name
-        self._seats = {seat: _seen_from(dataset.rows, name, seat) for seat in OTHER_SEAT}
-        self._both = self._seats["first"] + self._seats["second"]
+        written = {seat: _seen_from(dataset.rows, name, seat) for seat in OTHER_SEAT}
+        self._all = written["first"] + written["second"]
+        self._seats = {
+            seat: [row for row in rows if row.opening or row.faced]
+            for seat, rows in written.items()
+        }
 
     def record(self, seat: str | None = None, opponent: str | None = None) -> Record:
-        """In that seat and against that opponent; by default in both, and against anyone."""
-        rows = self._seats[seat] if seat else self._both
+        """In that seat and against that opponent; by default all their games."""
+        rows = self._seats[seat] if seat else self._all
         return _record([row for row in rows if opponent in (None, row.opponent)])
 
     def habits(self, seat: str) -> list[Habit]:
-        """Their own homeworlds in that seat, the commonest first."""
-        return _habits(self._seats[seat])
+        """Their own homeworlds in that seat, where known, the commonest first."""
+        return _habits([row for row in self._seats[seat] if row.opening])
 
     def replies(self, opening: str) -> list[Habit]:
         """Their homeworlds as the second player, when the first took these star sizes."""
@@ -78,12 +85,12 @@ class Scout:
     def opponents(self) -> list[str]:
         """Those whom they have played, the most often first."""
         games: Counter[str] = Counter()
-        for row in self._both:
+        for row in self._all:
             games[row.opponent] += row.games
         return sorted(filter(None, games), key=lambda name: (-games[name], name))
 
     def _facing(self, opening: str) -> list[_Played]:
-        return [row for row in self._seats["second"] if row.faced == opening]
+        return [row for row in self._seats["second"] if row.faced == opening and row.opening]
 
 
 def commonest(habits: Sequence[Habit]) -> list[Habit]:
@@ -98,9 +105,9 @@ def _seen_from(rows: pd.DataFrame, name: str, seat: str) -> list[_Played]:
     own = rows[(rows[f"{seat}_player"] == name) & (rows["games"] > 0)]
     wins = own["wins"] if seat == "first" else own["games"] - own["wins"]
     columns = (
-        own[seat].tolist(),
+        own[seat].to_numpy(object, na_value=""),
         own[f"{seat}_homeworld"].to_numpy(object, na_value=""),
-        own[other].tolist(),
+        own[other].to_numpy(object, na_value=""),
         own[f"{other}_player"].to_numpy(object, na_value=""),
         own["games"].tolist(),
         wins.tolist(),

@@ -130,13 +130,26 @@ class Ranking:
 
 
 def _meetings(games: Dataset) -> Meetings:
-    totals = games.rows[["games", "wins"]].groupby(list(player_codes(games))).sum()
+    """A game with neither opening has no known seats, so its players go in order of number."""
+    rows, players = games.rows, len(games.players)
+    one, other = player_codes(games)
+    played, won = rows["games"].to_numpy(float), rows["wins"].to_numpy()
+    is_seated = rows["first"].notna().to_numpy() | rows["second"].notna().to_numpy()
+    is_turned = ~is_seated & (one > other)
+    first, second = np.where(is_turned, other, one), np.where(is_turned, one, other)
+    wins = np.where(is_turned, played - won, won)
+
+    shape = (players, players, 2)
+    keys = np.ravel_multi_index((first, second, is_seated), shape)
+    distinct, meeting = np.unique(keys, return_inverse=True)
+    first, second, seated = np.unravel_index(distinct, shape)
     return Meetings(
-        len(games.players),
-        first=totals.index.get_level_values(0).to_numpy(),
-        second=totals.index.get_level_values(1).to_numpy(),
-        games=totals["games"].to_numpy(float),
-        wins=totals["wins"].to_numpy(float),
+        players,
+        first,
+        second,
+        seated=seated.astype(float),
+        games=np.bincount(meeting, played).astype(float),
+        wins=np.bincount(meeting, wins).astype(float),
     )
 
 

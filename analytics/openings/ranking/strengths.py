@@ -4,6 +4,8 @@
 
     a strength = the slope × the player's keenness + a normal part of their own
 
+A game whose seats are unknown has no first-move term: its winner may always be written first.
+
 Keenness is the log of a player's games, less its average. The slope is learned with the rest: where
 the strong play most, pulling everyone towards one average would flatter those who seldom play.
 
@@ -41,11 +43,15 @@ SLOPE, FIRST_MOVE = -2, -1  # Their places among the effects, after the players'
 
 @dataclass(frozen=True, eq=False)
 class Meetings:
-    """For each first and second player who met, by number: the games, and the first's wins."""
+    """For each first and second player who met, by number: the games, and the first's wins.
+
+    `seated` is 1 where the first is known to have moved first, and otherwise 0.
+    """
 
     players: int
     first: Ints
     second: Ints
+    seated: Floats
     games: Floats
     wins: Floats
 
@@ -71,7 +77,7 @@ class Meetings:
         """From the effects to each meeting's log odds. The slope acts only through the priors."""
         players = contrast(self.first, self.second, self.players)
         slope = sparse.csr_array((len(self.games), 1))
-        first_move = sparse.csr_array(np.ones((len(self.games), 1)))
+        first_move = sparse.csr_array(self.seated[:, None])
         return sparse.hstack([players, slope, first_move], format="csr")
 
     @lazy
@@ -215,7 +221,8 @@ def _log_odds_variances(meetings: Meetings, covariance: Floats | sparse.csr_arra
     own = covariance.diagonal()
     with_move = covariance @ (np.arange(len(own)) == len(own) - 1).astype(float)
     of_the_gap = own[first] + own[second] - 2 * covariance[first, second]
-    return np.maximum(0, of_the_gap + own[FIRST_MOVE] + 2 * (with_move[first] - with_move[second]))
+    of_the_move = own[FIRST_MOVE] + 2 * (with_move[first] - with_move[second])
+    return np.maximum(0, of_the_gap + meetings.seated * of_the_move)
 
 
 def _averaged_chances(log_odds: Floats, variances: Floats) -> tuple[Floats, Floats]:

@@ -19,6 +19,16 @@ def played(*rows):
     return Dataset(table.assign(first="SM", second="SL"))
 
 
+def swapped(rows, which):
+    """Those games with their players written the other way round."""
+    turned = rows.assign(
+        first_player=rows["second_player"],
+        second_player=rows["first_player"],
+        wins=rows["games"] - rows["wins"],
+    )
+    return rows.mask(pd.Series(which, rows.index), turned, axis=0)
+
+
 def at_random(strengths, generator):
     """Some players turn up ten times as often as others."""
     return generator.lognormal(0, 1.3, len(strengths))
@@ -214,6 +224,27 @@ def test_a_row_of_several_games_counts_as_each_and_draws_tie():
     assert Ranking(singly).players.equals(Ranking(together).players)
     assert Ranking(together).players[["games", "wins"]].to_numpy().tolist() == [[5, 3.5], [5, 1.5]]
     assert Ranking(played(("a", "b", 2, 1))).standings["place"].tolist() == [1, 1]
+
+
+@pytest.mark.parametrize("with_openings", [0, 80])
+def test_without_openings_it_does_not_matter_who_is_written_first(with_openings):
+    rows = simulate_league(200, 8).dataset.rows.copy()
+    rows.loc[::9, "wins"] = 0.5
+    is_unseated = rows.index >= with_openings
+    rows.loc[is_unseated, ["first", "second"]] = None
+    ranking = Ranking(Dataset(rows))
+    for which in (rows.index % 3 == 0, rows["wins"] == 0):
+        other = Ranking(Dataset(swapped(rows, which & is_unseated)))
+        assert other.players.equals(ranking.players)
+        assert other.p_strongest == ranking.p_strongest
+
+
+def test_one_opening_is_enough_to_tell_the_seats():
+    rows = played(("a", "b", 30, 22), ("b", "c", 30, 20), ("c", "b", 30, 21)).rows
+    both, neither = (Ranking(Dataset(r)) for r in (rows, rows.assign(first=None, second=None)))
+    for seat in ("first", "second"):
+        assert Ranking(Dataset(rows.assign(**{seat: None}))).players.equals(both.players)
+    assert both.chance("a", "b").middle < neither.chance("a", "b").middle - 0.05
 
 
 def test_games_that_lack_a_name_are_skipped_and_ratings_are_not_used():
