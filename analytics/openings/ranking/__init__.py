@@ -4,17 +4,15 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import sparse, special
-from scipy.sparse.csgraph import connected_components
+from scipy import special
 
-from analytics.arrays import Ints
 from analytics.errors import InputError
 from analytics.lazy import lazy
 from analytics.openings.dataset import PLAYER_COLUMNS, Dataset
 from analytics.openings.picks import FEW
-from analytics.openings.ranking.strengths import Meetings, Strengths
+from analytics.openings.ranking.meetings import Meetings, meetings_in
+from analytics.openings.ranking.strengths import Strengths
 from analytics.openings.reading.players import identity
-from analytics.openings.skill import player_codes
 from analytics.phrases import quoted
 
 LEVEL = 0.9  # Of the intervals.
@@ -60,9 +58,9 @@ class Ranking:
     def __init__(self, dataset: Dataset) -> None:
         self.games = _between_named_players(dataset)
         self._numbers = {name: number for number, name in enumerate(self.games.players)}
-        self._meetings = _meetings(self.games)
+        self._meetings = meetings_in(self.games)
         self._strengths = Strengths(self._meetings)
-        self._groups = _groups(self._meetings)
+        self._groups = self._meetings.groups
         self.players = _table(self.games.players, self._meetings, self._strengths)
 
     def find(self, name: str) -> str | None:
@@ -109,11 +107,17 @@ class Ranking:
 
         Players of equal strength share a place.
         """
-        players = self.players.set_index("name")
-        chances = special.expit(players[["strength", "lower", "upper"]])
-        places = players["strength"].rank(method="min", ascending=False).astype(int)
-        columns = [places.rename("place"), players[["games", "wins"]], chances]
-        return pd.concat(columns, axis=1).rename(columns={"strength": "middle"})
+        players = self.players
+        strength = players["strength"].to_numpy()
+        columns = {
+            "place": 1 + np.searchsorted(-strength, -strength),
+            "games": players["games"].to_numpy(),
+            "wins": players["wins"].to_numpy(),
+            "middle": special.expit(strength),
+            "lower": special.expit(players["lower"].to_numpy()),
+            "upper": special.expit(players["upper"].to_numpy()),
+        }
+        return pd.DataFrame(columns, index=pd.Index(players["name"]))
 
     def chance(self, one: str, other: str) -> Chance | None:
         """That one beats the other. None if no chain of opponents leads from one to the other."""
@@ -129,47 +133,17 @@ class Ranking:
         return self._numbers[name]
 
 
-def _meetings(games: Dataset) -> Meetings:
-    """A game with neither opening has no known seats, so its players go in order of number."""
-    rows, players = games.rows, len(games.players)
-    one, other = player_codes(games)
-    played, won = rows["games"].to_numpy(float), rows["wins"].to_numpy()
-    is_seated = rows["first"].notna().to_numpy() | rows["second"].notna().to_numpy()
-    is_turned = ~is_seated & (one > other)
-    first, second = np.where(is_turned, other, one), np.where(is_turned, one, other)
-    wins = np.where(is_turned, played - won, won)
-
-    shape = (players, players, 2)
-    keys = np.ravel_multi_index((first, second, is_seated), shape)
-    distinct, meeting = np.unique(keys, return_inverse=True)
-    first, second, seated = np.unravel_index(distinct, shape)
-    return Meetings(
-        players,
-        first,
-        second,
-        seated=seated.astype(float),
-        games=np.bincount(meeting, played).astype(float),
-        wins=np.bincount(meeting, wins).astype(float),
-    )
-
-
-def _groups(meetings: Meetings) -> Ints:
-    shape = (meetings.players, meetings.players)
-    links = sparse.csr_array((meetings.games, (meetings.first, meetings.second)), shape)
-    return connected_components(links, directed=False)[1]
-
-
 def _table(names: list[str], meetings: Meetings, strengths: Strengths) -> pd.DataFrame:
-    table = pd.DataFrame(
-        {
-            "name": names,
-            "games": meetings.played.astype(int),
-            "wins": meetings.won,
-            "strength": strengths.mean,
-            "lower": strengths.mean - REACH * strengths.error,
-            "upper": strengths.mean + REACH * strengths.error,
-        }
-    )
-    figures = ["strength", "lower", "upper"]
-    table[figures] = table[figures].round(DECIMALS) + 0.0  # Adding turns −0 into 0.
-    return table.sort_values(["strength", "games"], ascending=False, ignore_index=True)
+    reach = REACH * strengths.error
+    figures = np.array([strengths.mean, strengths.mean - reach, strengths.mean + reach])
+    strength, lower, upper = figures.round(DECIMALS) + 0.0  # Adding turns −0 into 0.
+    columns = {
+        "name": np.array(names, object),
+        "games": meetings.played.astype(int),
+        "wins": meetings.won,
+        "strength": strength,
+        "lower": lower,
+        "upper": upper,
+    }
+    order = np.lexsort((-meetings.played, -strength))
+    return pd.DataFrame({heading: column[order] for heading, column in columns.items()})

@@ -1,43 +1,61 @@
-"""What follows from a normal distribution's sparse precision matrix, in bounded memory.
+"""What follows from a normal distribution's precision matrix, in bounded memory.
 
-Up to `MOST_DENSE` players it is inverted whole. Beyond that, no dense matrix is made.
+Up to `MOST_DENSE` players it is dense, and inverted whole. Beyond that, no dense matrix is made.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
-from analytics.arrays import Floats
-from analytics.openings.regression import solve
+from analytics.arrays import Floats, Ints
+from analytics.openings import regression
 
 MOST_DENSE = 300  # Players. The slope and the first move are two more variables.
 VARIANCE_DRAWS = 100
+
+Matrix = Floats | sparse.csr_array
 
 
 class Inverse(NamedTuple):
     """The covariance, at least where the precision is not zero; and its log determinant."""
 
-    covariance: Floats | sparse.csr_array
+    covariance: Matrix
     log_determinant: float
 
 
-def squared(root: sparse.csr_array) -> sparse.csr_array:
-    return root.T.tocsr() @ root
+def symmetric(diagonal: Floats, links: tuple[Floats, tuple[Ints, Ints]], border: Floats) -> Matrix:
+    """`links` are values between two players, which add up, with their places in either triangle.
+
+    `border` has a row for each further variable, with its values against the players.
+    """
+    players, size = border.shape[1], len(diagonal)
+    if players > MOST_DENSE:
+        blocks = [sparse.csr_array(links, (players, players)), sparse.csr_array(border)]
+        half = sparse.vstack(blocks, format="csr")
+        half.resize(size, size)
+        return half + half.T + sparse.diags_array(diagonal)
+    values, (rows, columns) = links
+    half = np.bincount(rows * size + columns, values, size * size).reshape(size, size)
+    half[players:, :players] = border
+    return half + half.T + np.diag(diagonal)
 
 
-def _is_small(precision: sparse.csr_array) -> bool:
-    return bool(precision.shape[0] <= MOST_DENSE + 2)
+def solve(precision: Matrix, target: Floats, tolerance: float) -> Floats:
+    """The x with `precision @ x = target`. Only a sparse matrix uses the tolerance."""
+    if sparse.issparse(precision):
+        return regression.solve(precision, target, tolerance)
+    return np.linalg.solve(precision, target)
 
 
-def inverse(precision: sparse.csr_array) -> Inverse:
-    """Exact for a small matrix, and approximate for a large one."""
-    return _dense(precision) if _is_small(precision) else _pair_by_pair(precision)
+def inverse(precision: Matrix) -> Inverse:
+    """Exact for a dense matrix, and approximate for a sparse one."""
+    return _pair_by_pair(precision) if sparse.issparse(precision) else _dense(precision)
 
 
-def _dense(precision: sparse.csr_array) -> Inverse:
-    dense = precision.toarray()
-    return Inverse(np.linalg.inv(dense), -np.linalg.slogdet(dense).logabsdet)
+def _dense(precision: Floats) -> Inverse:
+    return Inverse(np.linalg.inv(precision), -np.linalg.slogdet(precision).logabsdet)
 
 
 def _pair_by_pair(precision: sparse.csr_array) -> Inverse:
@@ -54,20 +72,19 @@ def _pair_by_pair(precision: sparse.csr_array) -> Inverse:
     return Inverse(covariance.tocsr(), -np.log(diagonal).sum() - np.log(unexplained).sum())
 
 
-def variances(root: sparse.csr_array) -> Floats:
-    """Of each variable, where the precision is `root.T @ root`.
+def sampled_variances(
+    precision: sparse.csr_array, draw_noise: Callable[[np.random.Generator], Floats]
+) -> Floats:
+    """Of each variable. The noise must be normal, with the precision as its covariance.
 
-    For a large matrix, a variance is that given all the others, which is exact, plus that of its
-    mean given them, from seeded draws. Unlike `inverse`, this allows for circles of any size.
+    A variance is that given all the others, which is exact, plus that of its mean given them, from
+    seeded draws. Unlike `inverse`, this allows for circles of any size.
     """
-    precision = squared(root)
-    if _is_small(precision):
-        return inverse(precision).covariance.diagonal().copy()
     generator = np.random.default_rng(0)
     diagonal = precision.diagonal()
     squares = np.zeros(len(diagonal))
     for _ in range(VARIANCE_DRAWS):
-        noise = generator.standard_normal(root.shape[0]) @ root
+        noise = draw_noise(generator)
         draw = solve(precision, noise, 1e-3)
         squares += (draw - noise / diagonal) ** 2
     return 1 / diagonal + squares / VARIANCE_DRAWS

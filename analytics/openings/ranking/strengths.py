@@ -15,16 +15,17 @@ spread we fit the closest normal distribution to the whole posterior (a Gaussian
 and then average over the spreads.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse, special
+from scipy import special
 
-from analytics.arrays import Floats, Ints
-from analytics.lazy import lazy
-from analytics.openings.ranking import normal
-from analytics.openings.regression import contrast, solve
+from analytics.arrays import Floats
+from analytics.openings.ranking import linear, normal
+from analytics.openings.ranking.linear import SLOPE
+from analytics.openings.ranking.meetings import Meetings
 
 FIRST_MOVE_SPREAD = 0.3  # In log odds, like every spread here.
 SLOPE_SPREAD = 0.13  # It is cautious, since in a knock-out it is winning that makes for more games.
@@ -38,54 +39,7 @@ TOLERANCE = 2e-3
 STRENGTH_DRAWS = 10_000
 NODES, _WEIGHTS = np.polynomial.hermite_e.hermegauss(12)
 SHARES = _WEIGHTS / _WEIGHTS.sum()  # With `NODES`, they average over a standard normal.
-SLOPE, FIRST_MOVE = -2, -1  # Their places among the effects, after the players'.
-
-
-@dataclass(frozen=True, eq=False)
-class Meetings:
-    """For each first and second player who met, by number: the games, and the first's wins.
-
-    `seated` is 1 where the first is known to have moved first, and otherwise 0.
-    """
-
-    players: int
-    first: Ints
-    second: Ints
-    seated: Floats
-    games: Floats
-    wins: Floats
-
-    @lazy
-    def played(self) -> Floats:
-        """Each player's games."""
-        return self._by_player(self.games, self.games)
-
-    @lazy
-    def won(self) -> Floats:
-        return self._by_player(self.wins, self.games - self.wins)
-
-    def _by_player(self, as_first: Floats, as_second: Floats) -> Floats:
-        seated = np.append(self.first, self.second)
-        return np.bincount(seated, np.append(as_first, as_second)).astype(float)
-
-    @lazy
-    def keenness(self) -> Floats:
-        return np.log(self.played) - np.log(self.played).mean()
-
-    @lazy
-    def design(self) -> sparse.csr_array:
-        """From the effects to each meeting's log odds. The slope acts only through the priors."""
-        players = contrast(self.first, self.second, self.players)
-        slope = sparse.csr_array((len(self.games), 1))
-        first_move = sparse.csr_array(self.seated[:, None])
-        return sparse.hstack([players, slope, first_move], format="csr")
-
-    @lazy
-    def deviations(self) -> sparse.csr_array:
-        """From the effects to their distances from their priors' centres."""
-        own = sparse.eye_array(self.players)
-        by_keenness = np.outer(self.keenness, [1, 0])
-        return sparse.block_array([[own, -by_keenness], [None, np.eye(2)]], format="csr")
+MEETINGS_AT_ONCE = 4_000  # Each takes a number at every node.
 
 
 class AtSpread(NamedTuple):
@@ -116,7 +70,8 @@ class Strengths:
         """The mean and the standard deviation of one player's strength less the other's."""
         difference = np.zeros(self._meetings.players + 2)
         difference[[one, other]] = 1, -1
-        within = [difference @ solve(self._precision(f), difference, 1e-6) for f in self._fits]
+        precisions = map(self._precision, self._fits)
+        within = [difference @ normal.solve(each, difference, 1e-6) for each in precisions]
         between = (self._shifts[:, one] - self._shifts[:, other]) ** 2
         variance = self._shares @ (within + between)
         return float(self.mean[one] - self.mean[other]), float(np.sqrt(variance))
@@ -129,7 +84,7 @@ class Strengths:
         for fit, count in zip(
             self._fits, np.rint(STRENGTH_DRAWS * self._shares).astype(int), strict=True
         ):
-            factor = np.linalg.cholesky(normal.inverse(self._precision(fit)).covariance)
+            factor = np.linalg.cholesky(np.linalg.inv(self._precision(fit)))
             draws = fit.effects + generator.standard_normal((count, len(factor))) @ factor.T
             tops.append(draws[:, :SLOPE].argmax(axis=1))
         return float(np.mean(np.concatenate(tops) == player))
@@ -148,12 +103,21 @@ class Strengths:
 
         That is taken off, except among so many players that it is lost in the draws' noise.
         """
-        variances = normal.variances(_root(self._meetings, fit.spread, fit.weights))[:SLOPE]
+        precision = self._precision(fit)
+        if not self._is_small:
+            return normal.sampled_variances(precision, partial(self._noise, fit))[:SLOPE]
         of_the_average = fit.spread**2 / self._meetings.players
-        return variances - of_the_average if self._is_small else variances
+        return np.linalg.inv(precision).diagonal()[:SLOPE] - of_the_average
 
-    def _precision(self, fit: AtSpread) -> sparse.csr_array:
-        return normal.squared(_root(self._meetings, fit.spread, fit.weights))
+    def _precision(self, fit: AtSpread) -> normal.Matrix:
+        return linear.precision(self._meetings, fit.weights, _penalty(self._meetings, fit.spread))
+
+    def _noise(self, fit: AtSpread, generator: np.random.Generator) -> Floats:
+        """A normal draw whose covariance is the fit's precision."""
+        meetings = self._meetings
+        of_games = generator.normal(0, np.sqrt(fit.weights))
+        of_priors = generator.normal(0, np.sqrt(_penalty(meetings, fit.spread)))
+        return linear.pull_of_games(meetings, of_games) + linear.pull_of_priors(meetings, of_priors)
 
 
 def _winless_below_unbeaten(meetings: Meetings, strengths: Floats) -> Floats:
@@ -182,24 +146,24 @@ def _likely_fits(meetings: Meetings) -> list[AtSpread]:
 
 def _fit(meetings: Meetings, spread: float, effects: Floats, variances: Floats) -> AtSpread:
     """Newton's method from `effects`, with each game's chance averaged over its uncertainty."""
-    design, deviations = meetings.design, meetings.deviations
     penalty = _penalty(meetings, spread)
     for _ in range(MOST_STEPS):
-        chances, slopes = _averaged_chances(design @ effects, variances)
+        chances, slopes = _averaged_chances(linear.log_odds(meetings, effects), variances)
         weights = meetings.games * slopes
-        precision = normal.squared(_root(meetings, spread, weights))
-        surprises = meetings.wins - meetings.games * chances
-        pull = (penalty * (deviations @ effects)) @ deviations
-        step = solve(precision, surprises @ design - pull, 1e-4)
-        effects = effects + step / max(1, np.abs(step).max())  # A long step can overshoot.
+        precision = linear.precision(meetings, weights, penalty)
+        of_games = linear.pull_of_games(meetings, meetings.wins - meetings.games * chances)
+        of_priors = linear.pull_of_priors(meetings, -penalty * linear.deviations(meetings, effects))
+        step = normal.solve(precision, of_games + of_priors, 1e-4)
+        longest = np.abs(step).max()
+        effects = effects + step / max(1, longest)  # A long step can overshoot.
         covariance, log_determinant = normal.inverse(precision)
-        before, variances = variances, _log_odds_variances(meetings, covariance)
-        if np.abs(step).max() < TOLERANCE and np.allclose(variances, before, atol=10 * TOLERANCE):
+        before, variances = variances, linear.log_odds_variances(meetings, covariance)
+        if longest < TOLERANCE and np.abs(variances - before).max() < 10 * TOLERANCE:
             break
     # The evidence's lower bound: the fit to the games, less the distance from the prior.
-    away = deviations @ effects
+    away = linear.deviations(meetings, effects)
     distance = penalty @ away**2 - weights @ variances - np.log(penalty).sum() - log_determinant
-    bound = _log_likelihood(meetings, design @ effects, variances) - distance / 2
+    bound = _log_likelihood(meetings, linear.log_odds(meetings, effects), variances) - distance / 2
     log_prior = -((np.log(spread) / LOG_SPREAD_SD) ** 2) / 2
     return AtSpread(spread, effects, variances, weights, bound + log_prior)
 
@@ -208,35 +172,26 @@ def _penalty(meetings: Meetings, spread: float) -> Floats:
     return np.append(np.full(meetings.players, spread), [SLOPE_SPREAD, FIRST_MOVE_SPREAD]) ** -2.0
 
 
-def _root(meetings: Meetings, spread: float, weights: Floats) -> sparse.csr_array:
-    """The precision's square root: a row for each meeting, and one for each effect's prior."""
-    games = sparse.diags_array(np.sqrt(weights)) @ meetings.design
-    priors = sparse.diags_array(np.sqrt(_penalty(meetings, spread))) @ meetings.deviations
-    return sparse.vstack([games, priors], format="csr")
-
-
-def _log_odds_variances(meetings: Meetings, covariance: Floats | sparse.csr_array) -> Floats:
-    """The variance of each meeting's log odds."""
-    first, second = meetings.first, meetings.second
-    own = covariance.diagonal()
-    with_move = covariance @ (np.arange(len(own)) == len(own) - 1).astype(float)
-    of_the_gap = own[first] + own[second] - 2 * covariance[first, second]
-    of_the_move = own[FIRST_MOVE] + 2 * (with_move[first] - with_move[second])
-    return np.maximum(0, of_the_gap + meetings.seated * of_the_move)
-
-
 def _averaged_chances(log_odds: Floats, variances: Floats) -> tuple[Floats, Floats]:
     """The first player's chance, and its slope in the log odds."""
-    errors = np.sqrt(variances)
-    chances, slopes = np.zeros((2, len(log_odds)))
-    for node, share in zip(NODES, SHARES, strict=True):
-        chance = special.expit(log_odds + node * errors)
-        chances += share * chance
-        slopes += share * chance * (1 - chance)
+    chances, slopes = np.empty((2, len(log_odds)))
+    for block, at_nodes in _at_nodes(log_odds, variances):
+        chance = special.expit(at_nodes)
+        chances[block] = SHARES @ chance
+        slopes[block] = SHARES @ (chance * (1 - chance))
     return chances, slopes
 
 
 def _log_likelihood(meetings: Meetings, log_odds: Floats, variances: Floats) -> float:
-    errors = np.sqrt(variances)
-    totals = [meetings.games @ np.logaddexp(0, log_odds + node * errors) for node in NODES]
-    return float(meetings.wins @ log_odds - SHARES @ totals)
+    normalisers = sum(
+        SHARES @ np.logaddexp(0, at_nodes) @ meetings.games[block]
+        for block, at_nodes in _at_nodes(log_odds, variances)
+    )
+    return float(meetings.wins @ log_odds - normalisers)
+
+
+def _at_nodes(log_odds: Floats, variances: Floats) -> Iterator[tuple[slice, Floats]]:
+    """Blocks of meetings, each with its log odds as [node, meeting]."""
+    for start in range(0, len(log_odds), MEETINGS_AT_ONCE):
+        block = slice(start, start + MEETINGS_AT_ONCE)
+        yield block, log_odds[block] + NODES[:, None] * np.sqrt(variances[block])

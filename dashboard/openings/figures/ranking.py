@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from analytics import InputError
 from analytics.openings.ranking import LEVEL, Ranking
 from dashboard.openings.answers import columns
@@ -41,21 +43,23 @@ class Row(NamedTuple):
 
 def rows(ranking: Ranking, chosen: str | None, top: int) -> list[Row]:
     """The top of the standings, and the chosen player wherever they stand."""
-    standings = ranking.standings.reset_index()
-    shown = standings[(standings.index < top) | (standings["name"] == chosen)]
-    log_odds = ranking.players[["strength", "lower", "upper"]].to_numpy()
+    standings = ranking.standings
+    picks = list(range(min(top, len(standings))))
+    if chosen in standings.index[top:]:
+        picks.append(standings.index.get_loc(chosen))
+    log_odds = np.column_stack([ranking.players[end] for end in ("strength", "lower", "upper")])
     reach = abs(log_odds[:, 1:]).max()
     return [
         Row(
+            pick,
             row.Index,
-            row.name,
             f"{row.place:,}",
             tables.record(row.wins, row.games),
             words.belief(row.middle),
             words.span(row.lower, row.upper),
-            tuple(0.5 + log_odds[row.Index] / (2 * reach)),
+            tuple(0.5 + log_odds[pick] / (2 * reach)),
         )
-        for row in shown.itertuples()
+        for pick, row in zip(picks, standings.take(picks).itertuples(), strict=True)
     ]
 
 
