@@ -145,8 +145,13 @@ def _likely_fits(meetings: Meetings) -> list[AtSpread]:
 
 
 def _fit(meetings: Meetings, spread: float, effects: Floats, variances: Floats) -> AtSpread:
-    """Newton's method from `effects`, with each game's chance averaged over its uncertainty."""
+    """Newton's method from `effects`, with each game's chance averaged over its uncertainty.
+
+    Where games are few and the spread is wide, the effects and the variances can swing for ever,
+    each undoing the other. So a step that turns back is halved.
+    """
     penalty = _penalty(meetings, spread)
+    last_step = np.zeros(len(effects))
     for _ in range(MOST_STEPS):
         chances, slopes = _averaged_chances(linear.log_odds(meetings, effects), variances)
         weights = meetings.games * slopes
@@ -154,12 +159,15 @@ def _fit(meetings: Meetings, spread: float, effects: Floats, variances: Floats) 
         of_games = linear.pull_of_games(meetings, meetings.wins - meetings.games * chances)
         of_priors = linear.pull_of_priors(meetings, -penalty * linear.deviations(meetings, effects))
         step = normal.solve(precision, of_games + of_priors, 1e-4)
-        longest = np.abs(step).max()
-        effects = effects + step / max(1, longest)  # A long step can overshoot.
         covariance, log_determinant = normal.inverse(precision)
-        before, variances = variances, linear.log_odds_variances(meetings, covariance)
-        if longest < TOLERANCE and np.abs(variances - before).max() < 10 * TOLERANCE:
+        widening = linear.log_odds_variances(meetings, covariance) - variances
+        longest = np.abs(step).max()
+        share = 0.5 if step @ last_step < 0 else 1
+        effects = effects + share * step / max(1, longest)  # A long step can overshoot.
+        variances = variances + share * widening
+        if longest < TOLERANCE and np.abs(widening).max() < 10 * TOLERANCE:
             break
+        last_step = step
     # The evidence's lower bound: the fit to the games, less the distance from the prior.
     away = linear.deviations(meetings, effects)
     distance = penalty @ away**2 - weights @ variances - np.log(penalty).sum() - log_determinant

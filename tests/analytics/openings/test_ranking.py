@@ -112,6 +112,14 @@ def test_against_the_exact_posterior():
     assert ranking.chance("player0", "player2") == approx(special.expit(gap), abs=0.02)
 
 
+@pytest.mark.parametrize(("games", "players"), [(8, 4), (30, 12)])
+def test_a_new_clubs_fit_settles(games, players, monkeypatch):
+    dataset = simulate_league(games, players, seed=3).dataset
+    table = Ranking(dataset).players
+    monkeypatch.setattr(strengths, "MOST_STEPS", strengths.MOST_STEPS + 1)
+    assert Ranking(dataset).players.equals(table)
+
+
 @pytest.mark.slow
 def test_the_leaders_chance_is_as_often_right_as_it_says():
     stated, right = [], []
