@@ -93,6 +93,14 @@ class Scout:
         return [row for row in self._seats["second"] if row.faced == opening and row.opening]
 
 
+def games_of(dataset: Dataset, name: str) -> pd.DataFrame:
+    """That player's rows, the latest first. Within a day and time, the last row is the latest."""
+    rows = dataset.rows
+    own = rows[(rows["first_player"] == name) | (rows["second_player"] == name)]
+    when = own[["date", "time"]].astype({"time": "str"})
+    return own.loc[when.sort_values(["date", "time"], na_position="first").index[::-1]]
+
+
 def commonest(habits: Sequence[Habit]) -> list[Habit]:
     """The one that was built most; or several, if they tie."""
     most = max(habit.games for habit in habits)

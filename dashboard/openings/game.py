@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from dashboard.game import Game, Pages, Questions
+from dashboard.game import Game, Listings, Pages, Questions
 from dashboard.openings.cli.openings import openings
 
 if TYPE_CHECKING:
@@ -36,15 +36,22 @@ def _card() -> "Card":
     return CARD
 
 
+def _things() -> Listings:
+    from dashboard.openings.listing import LISTINGS
+
+    return LISTINGS
+
+
 OPENINGS = Game(
     name="Homeworlds",
     routes={
         "openings": "Openings",
         "openings-games": "Your own games",
-        "openings-players": "Players",
+        "openings-players": "Players and clubs",
     },
     questions=_questions,
     pages=_pages,
     card=_card,
     commands=openings,
+    things=_things,
 )

@@ -64,7 +64,8 @@ def _of_thing(
     if before.values.get(THING) != thing.id:
         return _turned_to(kind, before, rest | keeping.opening(thing).values)
     view = keeping.following(before, things, kind.KEEPS)
-    return view.with_step(view.replaced_by(names - kind.HALF_DONE, rest)).holding(names, rest)
+    as_read = links.write(links.read(kind, view.holding(names, rest).values, Reading()))
+    return view.with_step(view.replaced_by(names - kind.HALF_DONE, as_read)).holding(names, rest)
 
 
 def _is_already_shown(linked: State, before: Undoable, unkept: Set[str]) -> bool:

@@ -112,8 +112,11 @@ def left_in(label: str) -> str:
     return session.screen().left_typed.get(label, "")
 
 
-def upload(label: str, take: Callable[[Any, str, bytes], State | Outcome]) -> None:
-    """`take` gets the file's name and content. The box is then emptied, whatever came of it."""
+def upload(label: str, take: Callable[[Any, str, bytes], State | Outcome], said: str = "") -> None:
+    """`take` gets the file's name and content. The box is then emptied, whatever came of it.
+
+    What is `said` stands in the label's place, and may change.
+    """
 
     def change(state: State, file: UploadedFile | None) -> State | Outcome:
         if file is None:
@@ -123,7 +126,7 @@ def upload(label: str, take: Callable[[Any, str, bytes], State | Outcome]) -> No
         return take(state, name, content)
 
     with _mirrored(label, "upload", None, change) as tie:
-        st.file_uploader(label, **tie)
+        st.file_uploader(said or label, **tie)
 
 
 def pairs_table(

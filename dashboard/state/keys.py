@@ -50,7 +50,7 @@ def picture(
 def row(
     control: str, *buttons: Button, rests_on: Callable[[Any], object] = actions.everything
 ) -> None:
-    markup = html.tag("div", *map(_drawn, buttons), class_="buttons")
+    markup = html.tag("div", *map(drawn, buttons), class_="buttons")
     offered = {button.label: button.action for button in buttons if button.action}
     picture(control, markup, Keys(offered, rests_on), "content")
 
@@ -81,7 +81,7 @@ def player(
     faces = (("play_arrow", "Play"), ("pause", "Pause"))
     both = (html.tag("b", _icon(icon), label, class_=label.lower()) for icon, label in faces)
     play = html.tag("button", *both, data_plays="")
-    markup = html.tag("div", _drawn(previous), play, _drawn(following), class_="buttons")
+    markup = html.tag("div", drawn(previous), play, drawn(following), class_="buttons")
     steps = {"Previous": back, "Next": on, "Rewind": rewind}
     offered = {pick: action for pick, action in steps.items() if action}
     picture(control, markup, Keys(offered, rests_on), "content")
@@ -96,7 +96,7 @@ def _icon(name: str) -> Markup:
     return html.tag("i", name, aria_hidden="true")
 
 
-def _drawn(button: Button) -> Markup:
+def drawn(button: Button) -> Markup:
     return html.button(
         button.label,
         button.label,

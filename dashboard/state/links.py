@@ -107,8 +107,8 @@ S = TypeVar("S", bound=State)
 class Reading:
     """What was wrong with the values as they were read. `whose` says where they came from.
 
-    `held` are the values that the tab had before, for which a link may have a stand-in, and `things`
-    are what the visitor keeps. With `is_strict`, a wrong value raises its error.
+    `held` are the values that the tab had before, for which a link may have a stand-in, and
+    `things` are what the visitor keeps. With `is_strict`, a wrong value raises its error.
     """
 
     held: Mapping[str, str] = field(default_factory=dict)

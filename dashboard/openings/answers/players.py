@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from analytics.openings.dataset import SEATS
 from analytics.openings.picks import FEW
 from analytics.openings.ranking import Ranking
 from analytics.openings.scouting import Habit, Record, Scout, commonest
@@ -13,13 +14,15 @@ from dashboard.openings.state.sources import LEAGUE
 from dashboard.ui import words
 from dashboard.ui.answer import Answer, unstressed
 
-HOW_TO_GET_SOME = (
-    "Upload games with players’ names on “Your own games”, or run “tabletop-odds openings fetch "
-    "sdg” for a public archive."
+INVITATION = Answer(
+    "**Enter your first game** to start a ladder: add two players, and tap the winner.",
+    "Your club is kept in this browser, with no account. Only you see it, until you share it.",
 )
 
 
 def answer(state: Players) -> Answer:
+    if state.is_empty:
+        return INVITATION
     source = state.source
     label = unstressed(source.label)
     if not has_players(state) and source.caveat:
@@ -27,7 +30,7 @@ def answer(state: Players) -> Answer:
     if not has_players(state):
         return Answer(
             "These games **name no players**, so there is nobody to rank.",
-            f"They are from {label}. {HOW_TO_GET_SOME}",
+            f"They are from {label}. For a ladder, enter your own club’s games.",
         )
     report = Report.of(state)
     games, is_league = report.ranking.games, source.key == LEAGUE
@@ -46,7 +49,7 @@ def answer(state: Players) -> Answer:
 def strongest(ranking: Ranking) -> str:
     name, standings = _name(ranking.leader), ranking.standings
     games = words.counted(int(standings["games"].iloc[0]), "game")
-    leads = "shares first place" if standings["place"].iloc[1] == 1 else "ranks first"
+    leads = _leads(ranking)
     if ranking.verdict == "apart":
         return (
             "These players fall into **groups that never meet**, so the games cannot name the "
@@ -65,6 +68,15 @@ def strongest(ranking: Ranking) -> str:
         f"**{name}** is very likely the strongest of {len(standings):,} players: there is {odds}, "
         f"from their {games}."
     )
+
+
+def lead(ranking: Ranking) -> str:
+    """In a few plain words, for a list."""
+    return f"{ranking.leader} {_leads(ranking)}"
+
+
+def _leads(ranking: Ranking) -> str:
+    return "shares first place" if ranking.standings["place"].iloc[1] == 1 else "ranks first"
 
 
 def cautions(ranking: Ranking) -> list[str]:
@@ -94,10 +106,11 @@ def _profile(ranking: Ranking, scout: Scout) -> str:
     place = int(places[scout.name])
     joint = "joint " if (places == place).sum() > 1 else ""
     only = "only " if games < FEW else ""
-    seat = "first" if scout.record("first").games else "second"
+    seat = next(filter(scout.habits, SEATS), None)
+    habit = f"; going {seat}, {usual_homeworld(scout.habits(seat))}" if seat else ""
     return (
         f"**{_name(scout.name)}** ranks {joint}{_ordinal(place)} of {len(places):,}, on {only}"
-        f"{words.counted(games, 'game')}; going {seat}, {usual_homeworld(scout.habits(seat))}."
+        f"{words.counted(games, 'game')}{habit}."
     )
 
 
@@ -138,10 +151,10 @@ def head_to_head(ranking: Ranking, scout: Scout, rival: str) -> list[str]:
     """What was observed, and what is estimated."""
     one, other = _name(scout.name), _name(rival)
     record = scout.record(opponent=rival)
-    first = scout.record("first", rival)
+    first, second = (scout.record(seat, rival).games for seat in SEATS)
+    seats = f", and went first in {first:,}" if first + second == record.games else ""
     observed = (
-        f"Observed: {one} won **{_won(record)}** against {other}, and went first in "
-        f"{first.games:,}."
+        f"Observed: {one} won **{_won(record)}** against {other}{seats}."
         if record.games
         else f"Observed: {one} and {other} **never met** in these games."
     )
@@ -159,7 +172,10 @@ def head_to_head(ranking: Ranking, scout: Scout, rival: str) -> list[str]:
 
 def in_seat(scout: Scout, seat: str) -> str:
     record = scout.record(seat)
+    is_partial = sum(scout.record(each).games for each in SEATS) < scout.record().games
     if not record.games:
-        return f"They never went {seat} in these games."
+        games = "a game with homeworlds" if is_partial else "these games"
+        return f"They never went {seat} in {games}."
+    which = " with homeworlds" if is_partial else ""
     few = " That is too few to lean on." if record.games < FEW else ""
-    return f"They won **{_won(record)}**.{few}"
+    return f"They won **{_won(record)}**{which}.{few}"

@@ -9,6 +9,8 @@ from dashboard.openings.answers.players import usual_homeworld
 from dashboard.openings.answers.study import Study
 from dashboard.openings.state.choices import Explorer
 from dashboard.openings.state.players import Players
+from dashboard.openings.state.sources import with_openings
+from dashboard.ui import words
 
 FROM_EVERYONE = "from everyone’s games and not theirs alone"
 
@@ -45,6 +47,11 @@ def _plan(state: Players, source: Explorer, *then: str) -> Plan:
     advice = " ".join([sentences.advice(study), *then])
     between = " between equal players," if study.model == "skill" else ""
     basis = [f"This is estimated{between} {FROM_EVERYONE}."]
-    if study.games.games < state.games.games:
+    with_homeworlds = with_openings(state.games).games
+    if with_homeworlds < state.games.games:
+        basis.append(
+            f"It uses the {words.counted(study.games.games, 'game')} with both homeworlds."
+        )
+    if study.games.games < with_homeworlds:
         basis.append(f"It leaves out games of under {source.turns_needed} turns.")
     return Plan(source, advice, " ".join([*basis, *headlines.cautions(study.recommendation)]))

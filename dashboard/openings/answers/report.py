@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+import pandas as pd
+
 from analytics.errors import InputError
 from analytics.lazy import lazy
 from analytics.openings.dataset import Dataset
 from analytics.openings.ranking import Ranking, names_players
-from analytics.openings.scouting import Scout
+from analytics.openings.scouting import Scout, games_of
 from dashboard.openings.state.beliefs import MOST_WEIGHED_GAMES, is_heavy
 from dashboard.openings.state.players import Players
 from dashboard.server import pool
@@ -14,6 +16,7 @@ from dashboard.server.cache import cached
 from db import formulas
 
 _scout = cached(Scout)
+_games_of = cached(games_of)
 _names_players = cached(names_players)
 
 
@@ -34,8 +37,8 @@ class Report:
         """Raises InputError if the filters leave no games with players, or too many."""
         if state.games.games > MOST_WEIGHED_GAMES:
             raise InputError(
-                f"This page ranks the players of up to {MOST_WEIGHED_GAMES:,} games; filter these, "
-                "or use the command line."
+                f"This page ranks the players of up to {MOST_WEIGHED_GAMES:,} games; keep fewer "
+                "under “Filter the games”."
             )
         return cls(state, _ranking(state.games))
 
@@ -47,6 +50,9 @@ class Report:
     @property
     def scout(self) -> Scout | None:
         return _scout(self.ranking.games, self.chosen) if self.chosen else None
+
+    def games_of(self, name: str) -> pd.DataFrame:
+        return _games_of(self.ranking.games, name)
 
     @lazy
     def rival(self) -> str | None:

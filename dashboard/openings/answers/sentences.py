@@ -24,7 +24,7 @@ NOT_AS_ASKED = (
 )
 INVITATION = Answer(
     "**Upload or paste your games** to see which homeworld they favour.",
-    "Only you see them.",
+    "They are kept in this browser, and only you see them.",
 )
 
 
@@ -86,10 +86,9 @@ def _skips(games: Dataset) -> str:
 def _the_games(study: Study) -> list[str]:
     """Which games these are, and what was left out."""
     state, games = study.state, study.games
-    more_notes = " below" if isinstance(state, OwnGames) else " on “Your own games”"
     said = [
         games_used(games, study.source),
-        *map(unstressed, abridged(games.notes, MOST_NOTES, more_notes)),
+        *map(unstressed, abridged(games.notes, MOST_NOTES)),
     ]
     if study.source.caveat and state.is_filtered:
         said.append("Only the games that passed the link’s filters are counted.")

@@ -7,7 +7,7 @@ import click
 from analytics import InputError
 from analytics.phrases import quoted
 from dashboard import terminal
-from dashboard.openings.cli import datasets, games, players
+from dashboard.openings.cli import datasets, games, link, players
 
 
 @click.group(epilog="Example: tabletop-odds openings analyse")
@@ -15,7 +15,7 @@ def openings() -> None:
     """Homeworlds: which opening to play."""
 
 
-for command in (*datasets.COMMANDS, *players.COMMANDS):
+for command in (*datasets.COMMANDS, *players.COMMANDS, *link.COMMANDS):
     openings.add_command(command)
 
 

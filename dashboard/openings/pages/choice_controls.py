@@ -9,11 +9,17 @@ from analytics.openings.dataset import Dataset
 from analytics.phrases import quoted
 from dashboard.openings.state.choices import INTERVALS, MEANS, Choices
 from dashboard.openings.state.chosen_games import MOST_MIN_TURNS, ChosenGames
-from dashboard.state import actions, controls, keys
+from dashboard.openings.state.clubs import CLUB
+from dashboard.openings.state.players import ROUTE
+from dashboard.openings.state.sources import BUILT_IN
+from dashboard.state import actions, controls, keys, links, ownership, session
+from dashboard.state.actions import Look
 from dashboard.state.links import setting
+from dashboard.state.session import page_at
 from dashboard.ui import html, page, words
 
 MOST_LISTED_PLAYERS = 2_000
+OWN = "/"  # Before a thing's id in the menu. No dataset's name has it.
 SEAT_LABELS = {"first": "I open", "second": "I reply"}
 MODEL_LABELS = {"independent": "By itself", "pooled": "With the rest", "skill": "Equal players"}
 PRIOR_LABELS = {"uniform": "Open mind", "Jeffreys": "Easily swayed", "sceptical": "Sceptical"}
@@ -22,27 +28,56 @@ PRIOR_OF_THE_LINK = (
 )
 
 
-def labels(state: ChosenGames) -> dict[str, str]:
-    offered = state.offered | {state.source.key: state.source}
-    return {key: words.capital(each.label) for key, each in offered.items()}
+def menu(state: ChosenGames) -> None:
+    """The visitor's clubs, and then all other games."""
+    thing = session.screen().visit.open_thing
+    own = {f"{OWN}{each.id}": f"{each.name} (yours)" for each in session.things().of_kind(CLUB)}
+    sources = state.offered | {state.source.key: state.source}
+    others = {key: words.capital(each.label) for key, each in sources.items()}
+    if thing:
+        del others[state.source.key]
+    controls.menu("Games", own | others, f"{OWN}{thing.id}" if thing else state.source.key, _choose)
+    if state.club and not thing:
+        ownership.keep_a_copy()
+
+
+def _choose(state: ChosenGames, key: str) -> Look:
+    return state.with_thing(key.removeprefix(OWN)) if key.startswith(OWN) else state.with_data(key)
+
+
+def link(route: str, label: str, texts: links.Texts) -> None:
+    """To another page on the same games, where an open club stays open."""
+    thing = session.screen().visit.open_thing
+    query = links.signed({links.THING: thing.id} | texts if thing else texts)
+    st.page_link(page_at(route), label=label, icon=":material/arrow_forward:", query_params=query)
 
 
 def games(state: ChosenGames) -> None:
     """The menu of games, and their filters. Raises InputError if the chosen ones are lost."""
-    source = state.source
-    choose = type(state).with_data
-    controls.menu("Games", labels(state), source.key, choose)
+    menu(state)
+    if state.is_empty:
+        return
     if latest := state.successor:
         update = keys.Button(
-            f"Use the latest games of {quoted(latest.name)}", partial(choose, key=latest.key)
+            f"Use the latest games of {quoted(latest.name)}", partial(_choose, key=latest.key)
         )
         keys.row("latest", update, rests_on=actions.nothing)
-    unfiltered = source.load()
+    unfiltered = state.source.load()
     if any(map(unfiltered.has, ("turns", "date", "first_player"))):
         title = "Filter the games"
         if (inside := controls.fold(title, "filters", is_in_use=state.is_filtered)).open:
             with inside:
                 _filters(state, unfiltered)
+
+
+def _ways_on(state: Choices) -> None:
+    """For a club with no game that has both homeworlds, which would else be a dead end."""
+    if not state.club or any(game.first and game.second for game in state.own.games):
+        return
+    texts = {name: text for name, text in links.shown(state).items() if name in ("data", "club")}
+    link(ROUTE, "See the club’s ladder", texts)
+    public = keys.Button("Use BoardGameArena’s games", partial(_choose, key=BUILT_IN))
+    keys.row("public", public, rests_on=actions.nothing)
 
 
 def _filters(state: ChosenGames, unfiltered: Dataset) -> None:
@@ -70,6 +105,7 @@ def seat_and_undo(state: Choices) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         controls.segments("Your seat", SEAT_LABELS, state.seat, setting("seat"))
         keys.row("undo", keys.undo_button())
+    _ways_on(state)
 
 
 def model(state: Choices) -> None:

@@ -1,6 +1,5 @@
 """/openings-players: who is strongest, and what will my opponent play?"""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,21 +8,17 @@ import streamlit as st
 from analytics.errors import InputError
 from analytics.openings.picks import FEW
 from analytics.openings.ranking import LEVEL, TITLE_CHANCE
-from analytics.openings.reading.players import LONGEST_PLAYER_NAME
-from analytics.openings.scouting import Scout
+from analytics.phrases import quoted
 from dashboard.openings.answers import players as said
-from dashboard.openings.answers import preparation
-from dashboard.openings.answers.preparation import Plan
 from dashboard.openings.answers.report import Report, download, has_players
-from dashboard.openings.figures import habits, ranking
-from dashboard.openings.pages import choice_controls
+from dashboard.openings.figures import ranking
+from dashboard.openings.pages import choice_controls, entering, names, own_games, scouting
+from dashboard.openings.state.clubs import CLUB
 from dashboard.openings.state.players import Players
-from dashboard.openings.state.sources import LEAGUE
+from dashboard.openings.state.sources import LEAGUE, NO_GAMES
 from dashboard.pictures import on_page
-from dashboard.state import controls, keys, links, messages
-from dashboard.state.actions import Change, Keys
-from dashboard.state.links import setting
-from dashboard.state.session import page_at
+from dashboard.state import actions, controls, keys, messages, session
+from dashboard.state.actions import Keys
 from dashboard.ui import html, page
 
 METHOD = f"""
@@ -32,6 +27,7 @@ METHOD = f"""
 - A player's **strength** is estimated from whom they beat and lost to, and who went first. So a win
   against a strong player counts for more, and a short record is pulled towards what is usual for
   those who play about as often. Short games count too, unless you filter them out.
+- Who **went first** is known only in games with a homeworld.
 - We show it as the chance of **beating an average player** of these games, the first move aside.
   The bars and the download have it in log odds, where the middle line, 0, is average.
 - The **range** in brackets holds the true chance {LEVEL:.0%} of the time. Where two bars
@@ -48,6 +44,50 @@ METHOD = f"""
 
 
 def show(state: Players) -> None:
+    is_own = session.screen().visit.open_thing is not None
+    if state.is_empty or (is_own and has_players(state)):
+        _own_club(state)
+    else:
+        _other_games(state)
+
+
+def _own_club(state: Players) -> None:
+    """The form comes first. The club's own controls stay, whatever its filters leave."""
+    left, right = st.columns(2, gap="large")
+    with left:
+        entering.show(state)
+    below = st.container()
+    if state.is_empty:
+        with right:
+            _club_controls(state)
+            keys.row("league", _league(), rests_on=actions.nothing)
+        return
+    with right, messages.refusals_here():
+        report = Report.of(state)
+        _ranking(report)
+        scouting.player(report, with_undo=False)
+        if report.scout:
+            with below:
+                scouting.homeworlds(state, report.scout)
+    _club_controls(state)
+    page.method(METHOD)
+
+
+def _club_controls(state: Players) -> None:
+    choice_controls.games(state)
+    if state.club:
+        names.show(state)
+    inside = page.fold("Add a file, or paste logs", "files")
+    if inside.open or controls.has_draft(own_games.PASTE):
+        with inside:
+            own_games.upload(state)
+            own_games.paste(state)
+            own_games.template()
+    keys.question()
+    own_games.download(state)
+
+
+def _other_games(state: Players) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         try:
@@ -63,21 +103,32 @@ def show(state: Players) -> None:
             return
         _ranking(report)
     with right:
-        _player(report)
+        scouting.player(report, with_undo=True)
     if report.scout:
-        left, right = st.columns(2, gap="large")
-        with left, messages.refusals_here():
-            _going_first(state, report.scout)
-        with right, messages.refusals_here():
-            _going_second(state, report.scout)
+        scouting.homeworlds(state, report.scout)
+    if state.club:
+        own_games.download(state)
+    else:
+        keys.row("start", _new_club(), rests_on=actions.nothing)
     page.method(METHOD)
 
 
 def _ways_to_players() -> None:
-    to_league = partial(Players.with_data, key=LEAGUE)
-    league = keys.Button("Try a simulated league", to_league, is_primary=True)
-    keys.row("league", league, keys.undo_button())
-    st.page_link(page_at("openings-games"), label="Upload your own games", icon=":material/upload:")
+    """The visitor's latest club comes first, or they might take it for lost and start another."""
+    latest = [
+        keys.Button(f"Open {quoted(thing.name)}", partial(Players.with_thing, thing_id=thing.id))
+        for thing in session.things().of_kind(CLUB)
+        if thing != session.screen().visit.open_thing
+    ][:1]
+    keys.row("league", *latest, _new_club(), _league(), keys.undo_button())
+
+
+def _new_club() -> keys.Button:
+    return keys.Button("Start a new club", partial(Players.with_data, key=NO_GAMES), "add")
+
+
+def _league() -> keys.Button:
+    return keys.Button("Try a simulated league", partial(Players.with_data, key=LEAGUE))
 
 
 def _ranking(report: Report) -> None:
@@ -87,8 +138,8 @@ def _ranking(report: Report) -> None:
     parts = [ranking.table(rows, chosen).markup]
     if chosen:
         parts.append(html.paragraph(" ".join([said.strongest(ranked), *said.cautions(ranked)])))
-    scouting = {str(row.pick): partial(Players.with_who, name=row.name) for row in rows}
-    keys.picture("ranking", html.stack(*parts), Keys(scouting, rests_on=_games_shown))
+    taps = {str(row.pick): partial(Players.with_who, name=row.name) for row in rows}
+    keys.picture("ranking", html.stack(*parts), Keys(taps, rests_on=_games_shown))
     label = f"All {len(ranked.players):,} players"
     with st.container(horizontal=True):
         page.download(label, partial(download, report.state), "players.csv")
@@ -96,61 +147,4 @@ def _ranking(report: Report) -> None:
 
 
 def _games_shown(state: Players) -> object:
-    return state.data, state.min_turns, state.since, state.until
-
-
-def _player(report: Report) -> None:
-    state, ranked, scout = report.state, report.ranking, report.scout
-    everyone = ranked.games.players
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        _choose("Scout a player", ["", *everyone], report.chosen or state.who, Players.with_who)
-        keys.row("undo", keys.undo_button())
-    if scout is None:
-        hint = "Choose or tap a name for their usual homeworlds, and what to prepare against them."
-        page.show(html.note(said.absent(state.who) if state.who else hint))
-        return
-    page.say(said.standing(ranked, scout))
-    others = [name for name in dict.fromkeys([*scout.opponents(), *everyone]) if name != scout.name]
-    _choose("Head to head with", others, report.rival or state.versus, setting("versus"))
-    if report.rival:
-        lines = said.head_to_head(ranked, scout, report.rival)
-        page.show(*map(html.paragraph, lines))
-    elif ranked.find(state.versus):
-        page.say("Choose another player.")
-    else:
-        page.say(said.absent(state.versus))
-
-
-def _choose(label: str, names: Sequence[str], chosen: str, change: Change) -> None:
-    """From a menu; or by typing, where a menu would be too long to send."""
-    if len(names) > choice_controls.MOST_LISTED_PLAYERS:
-        controls.text(
-            label, chosen, change, max_chars=LONGEST_PLAYER_NAME, placeholder="Type a name"
-        )
-    else:
-        options = {name: name or "Nobody" for name in (*names, chosen)}
-        controls.menu(label, options, chosen, change, filter_mode="fuzzy")
-
-
-def _going_first(state: Players, scout: Scout) -> None:
-    parts = [html.section("When they go first", said.in_seat(scout, "first"))]
-    if usual := scout.habits("first"):
-        parts.append(habits.homeworlds(usual))
-    page.show(html.stack(*parts))
-    if usual:
-        _prepare(preparation.reply_to_prepare(state, usual), f"All replies to {usual[0].homeworld}")
-
-
-def _going_second(state: Players, scout: Scout) -> None:
-    parts = [html.section("When they go second", said.in_seat(scout, "second"))]
-    if usual := scout.habits("second"):
-        parts += [habits.homeworlds(usual), habits.replies(scout)]
-    page.show(html.stack(*parts))
-    _prepare(preparation.opening_to_prepare(state, scout), "All openings")
-
-
-def _prepare(plan: Plan, link: str) -> None:
-    page.show(html.paragraph(f"**What to prepare.** {plan.advice}"), html.note(plan.cautions))
-    query = links.signed(links.shown(plan.source))
-    icon = ":material/arrow_forward:"
-    st.page_link(page_at("openings"), label=link, icon=icon, query_params=query)
+    return state.data, state.club, state.min_turns, state.since, state.until

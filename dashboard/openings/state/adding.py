@@ -1,6 +1,6 @@
 """A file or pasted text, added to the club that is open by the rules of `import --add`.
 
-Where the command would refuse, the visitor is shown the rows and asked. With no club, it starts one.
+Where the command would refuse, the visitor is shown the rows and asked. With no club, one begins.
 """
 
 from collections.abc import Callable
@@ -27,7 +27,11 @@ from dashboard.ui import words
 MOST_BYTES = 5_000_000
 MOST_NOTES = 300
 PASTED = "pasted text"
-AS_OTHER_GAMES, AS_CORRECTIONS, APART = "Add as other games", "Use as corrections", "Start a new club"
+AS_OTHER_GAMES, AS_CORRECTIONS, APART = (
+    "Add as other games",
+    "Use as corrections",
+    "Start a new club",
+)
 
 
 class Given(NamedTuple):

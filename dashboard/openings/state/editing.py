@@ -57,7 +57,9 @@ def merged(state: Players, name: str | None, into: str | None) -> Told:
     if into is None or into == old:
         raise InputError("Choose their other name too.")
     new = _chosen(state, into)
-    return Told(_called(state, old, new), f"The games of {quoted(old)} now count for {quoted(new)}.")
+    return Told(
+        _called(state, old, new), f"The games of {quoted(old)} now count for {quoted(new)}."
+    )
 
 
 def without_player(state: Players, name: str | None) -> Told:

@@ -150,6 +150,9 @@ class Entry(Part):
                 )
 
 
+NO_ENTRY = Entry()
+
+
 def _home(
     tapped: Pieces, old_opening: str | None, old_pieces: str | None
 ) -> tuple[str | None, str | None]:

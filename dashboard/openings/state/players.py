@@ -11,7 +11,7 @@ from analytics.openings.scouting import Habit
 from dashboard.openings.state import clubs, sources
 from dashboard.openings.state.choices import Explorer
 from dashboard.openings.state.chosen_games import ChosenGames
-from dashboard.openings.state.entry import Entry
+from dashboard.openings.state.entry import NO_ENTRY, Entry
 from dashboard.openings.state.sources import NO_GAMES, Source
 from dashboard.server.storage import store
 from dashboard.state import links, params
@@ -44,7 +44,7 @@ class Players(ChosenGames):
     versus: Annotated[str, params.TEXT] = ""
     their_page: Annotated[int, PAGE] = 1
     page: Annotated[int, PAGE] = 1
-    entry: Entry = Entry()
+    entry: Entry = NO_ENTRY
 
     def checked(self, reading: Reading) -> Self:
         """With no games chosen, the first imported ones that name players are."""
@@ -70,7 +70,7 @@ class Players(ChosenGames):
         """A club that is far too large is not packed again for nothing."""
         might_fit = 0 < len(self.club) < 2 * clubs.LONGEST_IN_A_LINK
         club = clubs.for_others(self.club) if might_fit else self.club
-        return replace(self, club=club, page=1, entry=Entry())
+        return replace(self, club=club, page=1, entry=NO_ENTRY)
 
     def sharing(self) -> Sharing:
         shared = self.for_others()
@@ -106,7 +106,7 @@ class Players(ChosenGames):
 
     def _explorer(self, **choices: Any) -> Explorer:
         """The advice leaves out short games as it usually does, unless there are no others."""
-        are_all_short = (self.games.rows["turns"] < MIN_TURNS).all()
+        are_all_short = (sources.with_openings(self.games).rows["turns"] < MIN_TURNS).all()
         state = Explorer(
             data=self.source.key,
             club=self.club,
