@@ -1,7 +1,7 @@
 """A game on the home page, and in a preview that has no answer."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
@@ -14,7 +14,8 @@ from dashboard.state.things import Things
 class Card:
     """`answer` gives a sentence and a picture. The `invitation` links to the game's first page.
 
-    Where that page serves several games, `editions` gives its query for each, by name.
+    Where that page serves several games, `editions` gives its query for each, by name. `also`
+    has invitations to its other pages, by route.
     """
 
     question: str
@@ -22,3 +23,4 @@ class Card:
     answer: Callable[[], tuple[str, Markup]]
     emblem: Callable[[], Drawing]
     editions: Callable[[Things], dict[str, Texts]] | None = None
+    also: Mapping[str, str] = field(default_factory=dict)

@@ -35,4 +35,10 @@ def _answer(stamp: object) -> tuple[str, Markup]:
     )
 
 
-CARD = Card("Which opening should I play?", "Explore the openings", answer, emblem)
+CARD = Card(
+    "Which opening should I play?",
+    "Explore the openings",
+    answer,
+    emblem,
+    also={"openings-players": "Keep a club’s ladder"},
+)

@@ -44,7 +44,8 @@ def _card(game: Game) -> None:
     picture.mount(tag("div", drawing, class_="thumbnail"), f"card-{route}")
     if card.editions:
         _editions(route, card.editions(session.things()))
-    st.page_link(page_at(route), label=card.invitation, icon=":material/arrow_forward:")
+    for to, label in {route: card.invitation, **card.also}.items():
+        st.page_link(page_at(to), label=label, icon=":material/arrow_forward:")
 
 
 def _editions(route: str, queries: dict[str, Texts]) -> None:

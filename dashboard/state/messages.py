@@ -24,6 +24,14 @@ def show_by(control: str | None) -> None:
             place.html(html.table(["Notes"], zip(message.notes)))
 
 
+def take_report(*controls: str) -> str:
+    """Any good news from these controls, for a page that has its own place for it."""
+    message = session.screen().visit.message
+    if not message or message.is_warning or message.control not in controls:
+        return ""
+    return message.text if is_new(message.text) else ""
+
+
 @contextmanager
 def refusals_here() -> Iterator[None]:
     """If this part of the page cannot be made, say why in its place, and go on with the rest."""

@@ -124,7 +124,7 @@ def usual_homeworld(habits: Sequence[Habit]) -> str:
     """What they build most, as a clause. Neither a single game nor a tie makes a favourite."""
     top, games = habits[0], sum(habit.games for habit in habits)
     if games == 1:
-        return f"they built **{top.homeworld}** in their one game"
+        return f"they built **{top.homeworld}** (one game)"
     tied = [habit.homeworld for habit in commonest(habits)]
     share = f"{top.games:,} of {games:,} games"
     if len(tied) > 3:

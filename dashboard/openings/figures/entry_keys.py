@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from analytics.openings.club import Club
+from analytics.openings.dataset import SEATS
 from dashboard.openings.figures import keypad
 from dashboard.openings.state import game_words
 from dashboard.openings.state.entry import Entry
@@ -14,10 +15,9 @@ from dashboard.ui.html import tag
 
 MOST_PLAYER_KEYS = 30
 RESULTS = {"first won": 1.0, "draw": 0.5, "second won": 0.0}  # By their keys' picks.
-SEATS = ("First player", "Second player")
 SWAP, CLEAR = "swap", "clear"
 CHANGES = tuple(
-    tuple(f"Change the {seat.lower()}’s {part}" for part in keypad.PARTS) for seat in SEATS
+    tuple(f"Change the {seat} player’s {part}" for part in keypad.PARTS) for seat in SEATS
 )
 
 
@@ -55,9 +55,7 @@ def homeworlds(entry: Entry) -> Markup:
     next_seat, next_place = entry.next_slot or (None, None)
     rows = []
     for seat, (name, home) in enumerate(zip(entry.names, entry.homes, strict=True)):
-        who = tag(
-            "span", tag("bdi", name or SEATS[seat]), html.note(("went first", "second")[seat])
-        )
+        who = tag("span", tag("bdi", name or "…"), html.note(f"went {SEATS[seat]}"))
         slots = keypad.slots(home, next_place if seat == next_seat else None, CHANGES[seat])
         rows.append(tag("div", who, *slots, class_="slots seat"))
     swap = html.button(SWAP, "Swap who went first", "Swap who went first")

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 import streamlit as st
-from markupsafe import Markup
 
 from analytics.openings.club import Club
 from analytics.openings.homeworld import PIECES
@@ -16,13 +15,14 @@ from dashboard.openings.state import editing, game_words
 from dashboard.openings.state.editing import entering
 from dashboard.openings.state.entry import Entry
 from dashboard.openings.state.players import Players
-from dashboard.state import controls, keys, session
+from dashboard.state import controls, keys, messages, session
 from dashboard.state.actions import Action, Keys, Told
 from dashboard.state.links import setting
 from dashboard.state.things import LONGEST_NAME
 from dashboard.ui import html, page
 
 NEW_PLAYER = "New player"
+RESULT, MENDING, LATEST = "result", "mending", "games"  # Controls that report above the list.
 MOST_LATEST = 3
 GAMES_ON_A_PAGE = 20
 VERBS: dict[str, Callable[..., Players | Told]] = {
@@ -39,8 +39,9 @@ def show(state: Players) -> None:
             with inside:
                 _homeworlds(state.entry)
                 _day(state)
+        report = messages.take_report(RESULT, MENDING, LATEST)
         _result(state)
-        _latest_games(state)
+        _latest_games(state, report)
         has_more = len(state.own.games) > MOST_LATEST
         if has_more and (inside := page.fold("All the games", "all-games")).open:
             with inside:
@@ -110,11 +111,11 @@ def _result(state: Players) -> None:
     old = state.entry.as_it_was(state.own)
     taps = {pick: partial(_with_result, wins=wins) for pick, wins in entry_keys.RESULTS.items()}
     drawn = entry_keys.results(state.entry, old.wins if old else None, session.today())
-    keys.picture("result", drawn, Keys(taps, rests_on=_seats), has_message=False)
+    keys.picture(RESULT, drawn, Keys(taps, rests_on=_seats))
     if old:
         save = keys.Button("Save", partial(_with_result, wins=old.wins), is_primary=True)
         cancel = keys.Button("Cancel", lambda state: replace(state, entry=Entry()))
-        keys.row("mending", save, cancel, rests_on=_seats)
+        keys.row(MENDING, save, cancel, rests_on=_seats)
 
 
 def _seats(state: Players) -> object:
@@ -125,13 +126,11 @@ def _with_result(state: Players, wins: float) -> Told:
     return editing.with_result(state, wins, session.today())
 
 
-def _latest_games(state: Players) -> None:
+def _latest_games(state: Players, report: str) -> None:
     """In the order of their entry, so that a new one is at the top whatever its date."""
     places = range(len(state.own.games))[::-1][:MOST_LATEST]
-    undo = keys.undo_button()
     count = f"Last entered, of {len(state.own.games):,}" if places else "No games yet"
-    head = html.tag("div", html.note(count), keys.drawn(undo), class_="buttons list-head")
-    _games("games", state, places, head, {undo.label: undo.action} if undo.action else {})
+    _games(LATEST, state, places, report or count)
 
 
 def _all_games(state: Players) -> None:
@@ -143,7 +142,7 @@ def _all_games(state: Players) -> None:
     if len(pages) > 1:
         labels = {number: f"{number}: {_days(club, places)}" for number, places in pages.items()}
         controls.menu("Page", labels, shown, setting("page"))
-    _games("all-games", state, pages[shown], Markup(), {})
+    _games("all-games", state, pages[shown], "Latest first")
 
 
 def _days(club: Club, places: Sequence[int]) -> str:
@@ -151,13 +150,16 @@ def _days(club: Club, places: Sequence[int]) -> str:
     return " to ".join(dict.fromkeys(ends))
 
 
-def _games(
-    control: str, state: Players, places: Sequence[int], head: Markup, others: dict[str, Action]
-) -> None:
+def _games(control: str, state: Players, places: Sequence[int], heading: str) -> None:
     taps: dict[str, Action] = {
         game_lists.pick(verb, place): partial(action, place=place)
         for place in places
         for verb, action in VERBS.items()
     }
+    undo = keys.undo_button()
+    if undo.action:
+        taps[undo.label] = undo.action
+    said = html.tag("small", heading, class_="note", aria_live="polite")
+    head = html.tag("div", said, keys.drawn(undo), class_="buttons list-head")
     drawn = head + game_lists.of_club(state.own, places, state.entry.place_in(state.own))
-    keys.picture(control, drawn, Keys(others | taps, rests_on=lambda state: state.club))
+    keys.picture(control, drawn, Keys(taps, rests_on=lambda state: state.club))

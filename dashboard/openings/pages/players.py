@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from analytics.errors import InputError
 from analytics.openings.picks import FEW
@@ -21,6 +22,7 @@ from dashboard.state import actions, controls, keys, messages, session
 from dashboard.state.actions import Keys
 from dashboard.ui import html, page
 
+MOST_ON_A_LADDER = 50  # A club's members look for their own names.
 METHOD = f"""
 - **Observed** figures are counts of what happened. A draw is half a win. Fewer than {FEW} games
   are marked as few.
@@ -57,26 +59,25 @@ def _own_club(state: Players) -> None:
     with left:
         entering.show(state)
     below = st.container()
-    if state.is_empty:
-        with right:
-            _club_controls(state)
-            keys.row("league", _league(), rests_on=actions.nothing)
-        return
     with right, messages.refusals_here():
-        report = Report.of(state)
-        _ranking(report)
-        scouting.player(report, with_undo=False)
-        if report.scout:
-            with below:
-                scouting.homeworlds(state, report.scout)
-    _club_controls(state)
+        if not state.is_empty:
+            report = Report.of(state)
+            _ranking(report, html.section("The ladder"))
+            scouting.player(report, with_undo=False)
+            if report.scout:
+                with below:
+                    scouting.homeworlds(state, report.scout)
+    left, right = st.columns(2, gap="large")
+    with left:
+        choice_controls.games(state)
+        if state.club:
+            names.show(state)
+    with right:
+        _files(state)
     page.method(METHOD)
 
 
-def _club_controls(state: Players) -> None:
-    choice_controls.games(state)
-    if state.club:
-        names.show(state)
+def _files(state: Players) -> None:
     inside = page.fold("Add a file, or paste logs", "files")
     if inside.open or controls.has_draft(own_games.PASTE):
         with inside:
@@ -85,6 +86,8 @@ def _club_controls(state: Players) -> None:
             own_games.template()
     keys.question()
     own_games.download(state)
+    if state.is_empty:
+        keys.row("league", _league(), rests_on=actions.nothing)
 
 
 def _other_games(state: Players) -> None:
@@ -131,11 +134,12 @@ def _league() -> keys.Button:
     return keys.Button("Try a simulated league", partial(Players.with_data, key=LEAGUE))
 
 
-def _ranking(report: Report) -> None:
+def _ranking(report: Report, *heading: Markup) -> None:
     ranked, chosen = report.ranking, report.chosen
-    top = ranking.MOST_RANKED_WHILE_SCOUTING if chosen else ranking.MOST_RANKED
+    whole = MOST_ON_A_LADDER if report.state.club else ranking.MOST_RANKED
+    top = ranking.MOST_RANKED_WHILE_SCOUTING if chosen else whole
     rows = ranking.rows(ranked, chosen, top)
-    parts = [ranking.table(rows, chosen).markup]
+    parts = [*heading, ranking.table(rows, chosen).markup]
     if chosen:
         parts.append(html.paragraph(" ".join([said.strongest(ranked), *said.cautions(ranked)])))
     taps = {str(row.pick): partial(Players.with_who, name=row.name) for row in rows}
