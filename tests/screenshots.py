@@ -1,6 +1,6 @@
 """`python -m tests.screenshots [FOLDER]`: remake the manual's screenshots.
 
-With a FOLDER, put there instead every page, light and dark, at both widths.
+With a FOLDER, put there instead every page and a club's ladder, light and dark, at both widths.
 """
 
 import io
@@ -15,8 +15,9 @@ from playwright.sync_api import sync_playwright
 from analytics import catalogue
 from dashboard.site.routes import ROUTES
 from db import Store
-from tests.support.browser import DESKTOP, PHONE, launch, new_visitor, settle, show_whole
+from tests.support.browser import DESKTOP, PHONE, launch, new_visitor, settle, show_whole, tap
 from tests.support.processes import ROOT, serving
+from tests.support.sample_clubs import LADDER
 
 SHOTS = ROOT / "docs" / "screenshots"
 GAMES = {"snakes": "snakes", "shop": "shop?clues=rrppy-1-1", "openings": "openings"}
@@ -27,12 +28,14 @@ MENU_HEIGHT, STRIP_HEIGHT, GAP = 56, 520, 16
 STRIP_BACKGROUND = "#d9dde3"
 
 
-def shoot(browser, url, width, theme="light", *, whole=False):
+def shoot(browser, url, width, theme="light", *, whole=False, taps=()):
     page = new_visitor(browser).new_page()
     page.set_viewport_size({"width": width, "height": WINDOW_HEIGHT})
     page.emulate_media(color_scheme=theme)
     page.goto(url)
     settle(page)
+    for key in taps:
+        tap(page, key)
     if whole:
         show_whole(page)
     page.wait_for_timeout(500)
@@ -59,9 +62,12 @@ def shoot_for_the_manual(browser, address):
 
 
 def shoot_every_page(browser, address, folder):
-    for route, width, theme in product(ROUTES, (DESKTOP, PHONE), ("light", "dark")):
-        picture = shoot(browser, f"{address}/{route}", width, theme, whole=True)
-        picture.save(Path(folder, f"{route or 'home'}-{width}-{theme}.png"))
+    views = {route or "home": (route, ()) for route in ROUTES}
+    views |= {"friends-club": (LADDER, ()), "own-club": (LADDER, ("Keep a copy",))}
+    for name, width, theme in product(views, (DESKTOP, PHONE), ("light", "dark")):
+        link, taps = views[name]
+        picture = shoot(browser, f"{address}/{link}", width, theme, whole=True, taps=taps)
+        picture.save(Path(folder, f"{name}-{width}-{theme}.png"))
 
 
 def main(folder=None):

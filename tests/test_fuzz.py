@@ -1,7 +1,8 @@
 """Whatever our parsers are given, the outcome is an answer or our own error."""
 
 from contextlib import suppress
-from urllib.parse import urlencode
+from functools import partial
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from hypothesis import given, settings
@@ -11,12 +12,15 @@ from analytics import InputError, openings, snakes
 from analytics.openings import reading
 from analytics.shop import LEVELS, Notation, strategy_check, strategy_file
 from analytics.snakes import board_files
+from dashboard.openings.state import adding
 from tests.analytics.openings.test_reading import ODD, zipped
 from tests.analytics.shop.test_strategy_file import SAMPLE as SAMPLE_STRATEGY
 from tests.analytics.test_files import KINDS, text, workbook
 from tests.dashboard.test_links import LINKS
 from tests.support.logs import log
 from tests.support.pages import answer, visit
+from tests.support.sample_clubs import CLUB_LINKS, LADDER
+from tests.support.states import opened
 
 pytestmark = pytest.mark.slow
 
@@ -80,6 +84,24 @@ def test_logs(pasted):
         assert reading.parse(pasted.encode(), "pasted").games in (1, 2)
 
 
+@pytest.mark.usefixtures("store")
+@settings(max_examples=200)
+@given(files(["counts", "games"], ODD.encode(), log().encode()))
+def test_games_that_can_be_read_can_start_a_club_or_be_offered_to_one(data):
+    add = partial(adding.with_file, name="file", content=data)
+    new, old = opened("openings-games"), opened(LADDER)
+    has_started = new.act("upload", add)
+    old.act("upload", add)
+    try:
+        games = reading.parse(data, "file")
+    except InputError:
+        assert not has_started and not new.things and not old.things
+        return
+    assert has_started, new.message
+    assert new.state.own.dataset.games == games.games
+    assert not old.message.is_warning or old.message.question or games.skipped, old.message
+
+
 WORDED_CLUES = ("1234=2A1B", "1 2 3 4=(1 bull and two cows)", "pink p 3 4 5=++-")
 
 
@@ -102,13 +124,13 @@ def test_strategy_files(text):
 
 
 @pytest.mark.usefixtures("store")
+@pytest.mark.parametrize("links", [LINKS, CLUB_LINKS], ids=["released", "clubs"])
 @settings(max_examples=60)
 @given(st.data())
-def test_links(data):
-    route, _, query = data.draw(st.sampled_from([link for link in LINKS if "?" in link])).partition(
-        "?"
-    )
-    values = dict(pair.split("=") for pair in query.split("&"))
+def test_links(links, data):
+    link = data.draw(st.sampled_from([link for link in links if "?" in link]))
+    route, _, query = link.partition("?")
+    values = dict(parse_qsl(query, keep_blank_values=True))
     name = data.draw(st.sampled_from(sorted(values.keys() - {"check"})))
     values[name] = data.draw(mangled(values[name]))
     app = visit(f"{route}?{urlencode(values)}")  # This fails on any error but our own.

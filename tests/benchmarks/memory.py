@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import psutil
 
@@ -64,6 +65,11 @@ def answered(tab):
     return tab
 
 
+def ladder_of(tab):
+    """The club's id is enough. The rest of its address is for the page that it is on."""
+    return f"openings-players?thing={dict(parse_qsl(tab.query)).get('thing', '')}"
+
+
 def ordinary_use(url):
     with uploader(url) as tab:
         for link in dict.fromkeys([*ROUTES, *LINKS]):
@@ -75,16 +81,17 @@ def ordinary_use(url):
             assert all(answered(tab.open(route).open_a_menu()).download_all())
         tab.open("openings-games").upload("club.csv", large_files.games(0, 2_000, 100))
         assert all(answered(tab).download_all())
-        assert all(answered(tab.open(f"openings-players?{tab.query}")).download_all())
+        assert all(answered(tab.open(ladder_of(tab))).download_all())
+        assert "2,000 games" in tab.answer
     links = [link for link, _ in map(crowd.question, range(2 * CROWD))]
     with ThreadPoolExecutor(CROWD) as pool:
         list(pool.map(partial(ask, url), links))
 
 
-def three_uploads(files, url):
+def three_clubs(files, url):
     with uploader(url) as tab:
-        tab.open("openings-games?data=none&model=skill")
         for file in files[:3]:
+            tab.open("openings-games?data=none&model=skill")
             assert "equal players" in answered(tab.upload("games.csv", file)).answer
 
 
@@ -132,7 +139,7 @@ def upload_and_rank(files, tab, number):
     if tab.open("openings-games?data=none&model=skill").alerts:
         return
     tab.upload("games", files[number % len(files)]).download_all()
-    tab.open(f"openings-players?{tab.query}").download_all()
+    tab.open(ladder_of(tab)).download_all()
 
 
 def filter_the_import(tab, number):
@@ -173,8 +180,10 @@ def save_pictures(tab, number):
 
 
 def costly_files():
-    tables = [large_files.games(seed) for seed in range(4)]
+    """Four that make clubs; and others, of which some prove too large to keep once read."""
+    tables = [large_files.largest_club(seed) for seed in range(4)]
     others = (
+        partial(large_files.games, 4),
         large_files.wide_table,
         large_files.many_logs,
         large_files.workbook,
@@ -203,7 +212,7 @@ def run(_options):
         measure("Ordinary use", store, ordinary_use, ORDINARY)
         first, cold = Path(folder, "first.duckdb"), {"NUMBA_CACHE_DIR": f"{folder}/kernels"}
         measure("The same, with nothing built or compiled", first, ordinary_use, ORDINARY, cold)
-        measure("Three large uploads", store, partial(three_uploads, files), AT_THE_LIMITS)
+        measure("Three large clubs", store, partial(three_clubs, files), AT_THE_LIMITS)
         measure("Twelve filters on a large import", large, many_filters, AT_THE_LIMITS)
         mix = partial(worst_mix, files, tables)
         measure("Eight heavy visitors", large, mix, AT_THE_LIMITS)

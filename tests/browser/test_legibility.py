@@ -5,7 +5,8 @@ import pytest
 from dashboard.site.routes import ROUTES
 from tests.dashboard.test_mine import FILE
 from tests.support import legibility
-from tests.support.browser import DESKTOP, settle, show_whole, upload, use_theme
+from tests.support.browser import DESKTOP, settle, show_whole, tap, upload, use_theme
+from tests.support.sample_clubs import LADDER
 from tests.walks.looking import open_folds, unfold_like
 
 NARROWEST = 320
@@ -47,6 +48,18 @@ def test_the_visitors_things_can_be_read(open_page, server, route):
     page.get_by_text("Added 4 things").wait_for()
     page.goto(f"{server.url}/{route}")
     show_whole(settle(page))
+    assert legibility.cut_off(page) + faint_in_either_theme(page) == []
+
+
+def test_a_club_can_be_read_by_a_friend_and_while_a_game_is_mended(open_page):
+    page = open_page(LADDER, NARROWEST)
+    show_whole(page)
+    assert legibility.cut_off(page) + faint_in_either_theme(page) == []
+    tap(page, "Keep a copy")
+    tap(page, "Scout player1")
+    page.get_by_role("button", name="Mend:").first.click()
+    unfold_like(settle(page), [True] * len(open_folds(page)))
+    show_whole(page)
     assert legibility.cut_off(page) + faint_in_either_theme(page) == []
 
 

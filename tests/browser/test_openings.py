@@ -6,9 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import TEMPLATE, read_games, write_games
-from tests.support.browser import PHONE, answer, settle, slide, tap, type_in_top_row, upload
+from analytics.openings.reading import read_games, write_games
+from tests.support.browser import (
+    PHONE,
+    answer,
+    settle,
+    slide,
+    stored,
+    tap,
+    type_in_top_row,
+    upload,
+)
 from tests.support.logs import MOVES, log
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase
 
 NARROWEST = 320
@@ -19,7 +29,7 @@ LONG_GAME = log(start="3/28/2024 6:05:09 PM", moves=[*MOVES[:3], *MOVES[13:17] *
 def test_upload_games_and_switch_the_model(open_page):
     page = open_page("openings-games", PHONE)
     upload(page, write_games(simulate_league(seed=4).dataset))
-    expect(answer(page)).to_contain_text("your file “club.csv”")
+    expect(answer(page)).to_contain_text("this club")
     expect(answer(page)).to_contain_text("Open with ML")
     tap(page, "By itself", "radio")
     expect(answer(page)).to_contain_text("Open with LL")
@@ -27,7 +37,7 @@ def test_upload_games_and_switch_the_model(open_page):
     expect(answer(page)).to_contain_text("Open with ML")
     page.get_by_role("link", name="Heatmaps and more").click()
     expect(page.get_by_text("Look closer")).to_be_visible()
-    expect(answer(page)).to_contain_text("your file “club.csv”")
+    expect(answer(page)).to_contain_text("this club")
     expect(answer(page)).to_contain_text("Open with ML")
 
 
@@ -81,41 +91,41 @@ def test_a_pasted_correction_is_shown_and_added_only_when_asked(open_page):
     assert download.value.path().read_bytes().startswith(codecs.BOM_UTF8)
 
 
-def test_a_second_upload_takes_over(open_page):
+def test_a_second_file_is_added_and_totals_start_a_club_of_their_own(open_page):
     page = open_page("openings-games")
-    upload(page, TEMPLATE)
-    expect(answer(page)).to_contain_text("2 games: your file “club.csv”")
+    upload(page, TWO_GAMES)
+    expect(answer(page)).to_contain_text("2 games: this club")
+    upload(settle(page), "date,first,second,result\n2026-01-09,SM,LL,1\n", "more.csv")
+    expect(answer(page)).to_contain_text("3 games: this club")
     upload(settle(page), "first,second,games,wins\nSM,LL,9,4\n", "later.csv")
-    expect(answer(settle(page))).to_contain_text("9 games: your file “later.csv”")
-    expect(settle(page).locator(".stAlert")).to_have_count(0)
+    tap(page, "Start a new club")
+    expect(answer(page)).to_contain_text("9 games: this club")
+    assert sorted(thing.name for thing in stored(page)) == ["club", "later"]
+    expect(page.get_by_test_id("stAlertContentWarning")).to_have_count(0)
 
 
 def test_a_file_that_is_replaced_on_its_way_gives_way_with_no_error(open_page):
     page = open_page("openings-games")
     page.evaluate("line.lag = 1500")
-    upload(page, TEMPLATE)
+    upload(page, TWO_GAMES)
     page.wait_for_timeout(300)
     upload(page, "first,second,games,wins\nSM,LL,9,4\n", "later.csv")
-    expect(answer(page).or_(page.locator(".stAlert")).first).to_contain_text(
-        re.compile("your file|went wrong")
-    )
-    assert not page.locator(".stAlert").count()
-    expect(answer(page)).to_contain_text("9 games: your file “later.csv”")
+    expect(page.locator(".stAlert")).to_contain_text(phrase("Kept 9 games"))
+    expect(answer(page)).to_contain_text("9 games: this club")
+    assert [thing.name for thing in stored(settle(page))] == ["later"]
 
 
-def test_a_reload_says_what_became_of_an_upload_that_was_filtered_to_nothing(open_page):
+def test_a_club_that_was_filtered_to_nothing_outlasts_a_reload(open_page):
     page = open_page("openings-games")
-    upload(page, TEMPLATE)
-    expect(answer(page)).to_contain_text("your file")
+    upload(page, TWO_GAMES)
+    expect(answer(page)).to_contain_text("this club")
     settle(page).get_by_text("Filter the games").click()
     slide(settle(page), "At least this many turns", "End")
     page.reload()
-    expect(answer(settle(page))).to_contain_text("upload it again")
+    expect(answer(settle(page))).to_contain_text("no games to use")
     expect(page.locator(".stAlert")).to_have_count(0)
     tap(page, "Undo")
-    expect(answer(page)).to_contain_text("2 games: the table in this link")
-    upload(page, TEMPLATE)
-    expect(answer(page)).to_contain_text("2 games: your file")
+    expect(answer(page)).to_contain_text("2 games: this club")
 
 
 def test_a_heatmap_cell_works_again_after_another_pair(open_page):
@@ -155,7 +165,7 @@ def test_replying_to_a_whole_homeworld_on_a_phone(open_page):
     expect(page.get_by_text("Tap their ship")).to_be_visible()
 
 
-def test_logs_are_pasted_one_by_one_downloaded_whole_and_gone_after_a_reload(open_page):
+def test_logs_are_pasted_one_by_one_downloaded_whole_and_kept_after_a_reload(open_page):
     page = open_page("openings-games", PHONE)
     expect(answer(page)).to_contain_text("Upload or paste")
     page.get_by_text("Or paste logs").click()
@@ -176,9 +186,10 @@ def test_logs_are_pasted_one_by_one_downloaded_whole_and_gone_after_a_reload(ope
         page.get_by_text("Download these games", exact=True).click()
     assert read_games(Path(download.value.path())).games == 2
     page.locator(".stMain header").get_by_role("button").click()
-    expect(page.get_by_text("only your games’ totals")).to_be_visible()
+    expect(page.get_by_text(phrase("players", "numbered"))).to_be_visible()
+    said = answer(page).text_content()
     page.reload()
-    expect(answer(settle(page))).to_contain_text("The upload is gone")
+    expect(answer(settle(page))).to_have_text(said)
 
 
 def test_a_quick_tap_on_another_piece_counts_though_it_is_in_the_same_spot(open_page):

@@ -31,12 +31,12 @@ def test_scout_a_player_on_a_phone(open_page):
     expect(page.locator(".stAlert")).to_have_count(0)
 
 
-def test_an_uploads_players_until_a_reload(open_page):
+def test_an_uploads_players_outlast_a_reload_and_reach_a_friend(open_page):
     page = open_page("openings-games", PHONE)
     games = write_games(simulate_league(60, 5).dataset).replace("player3", "W" * 100)
     upload(page, games)
-    expect(answer(page)).to_contain_text("your file")
-    go_by_menu(settle(page), "Homeworlds", "Players")
+    expect(answer(page)).to_contain_text("this club")
+    go_by_menu(settle(page), "Homeworlds", "Players and clubs")
     tap(page, "Scout player1")
     choose(page, "Head to head with", "player5")
     expect(page.get_by_text("player1 beats player5")).to_be_in_viewport()
@@ -45,7 +45,9 @@ def test_an_uploads_players_until_a_reload(open_page):
     with page.expect_download() as download:
         page.get_by_role("button", name="All 5 players").click()
     assert len(download.value.path().read_text().splitlines()) == 6
-    page.locator(".stMain header").get_by_role("button").click()
-    expect(page.get_by_text(phrase("friends", "no ranking"))).to_be_visible()
+    said = answer(page).text_content()
+    tap(page, "Share with names")
+    friend = open_page(page.evaluate("navigator.clipboard.readText()"), PHONE)
+    expect(answer(friend)).to_have_text(said)
     page.reload()
-    expect(answer(settle(page))).to_contain_text("The upload is gone")
+    expect(answer(settle(page))).to_have_text(said)

@@ -8,6 +8,7 @@ from analytics.openings import reading
 from dashboard.openings.state.choices import OwnGames
 from dashboard.ui.page import for_excel
 from tests.support.pages import answer, press, text, visit
+from tests.support.tables import TWO_GAMES
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -28,17 +29,19 @@ def test_the_order_of_dates_is_asked_and_a_wrong_answer_can_be_mended():
     app = upload(visit("openings-games?data=none"), "07/04/2026", "05/06/2026")
     assert "Which day is “07/04/2026”" in text(app) and "7 April 2026" in text(app)
     assert last_day(press(app, "4 July 2026")) == "2026-07-04"
-    assert "your file" in answer(app) and "Which day" not in text(app)
+    assert "this club" in answer(app) and "Which day" not in text(app)
+    press(app, "Undo")
     assert "Which day" not in text(press(upload(app, "01/02/2026"), "Cancel"))
     assert last_day(press(upload(app, "07/04/2026", "05/06/2026"), "7 April 2026")) == "2026-06-05"
+    assert last_day(upload(app, "03/08/2026")) == "2026-08-03"  # The club's order is known by now.
 
 
 @pytest.mark.parametrize(("games", "wins"), [("1,200", "600,5"), ("1 200", "600.5")])
 def test_totals_are_read_as_people_type_them(games, wins):
     rows = [{"first": "SM", "second": "LL", "games": games, "wins": wins}]
-    assert "1200-600.5" in OwnGames().with_totals(rows).cells
+    assert "1200-600.5" in OwnGames().with_totals(rows).state.cells
 
 
 def test_a_download_tells_excel_its_encoding_and_reads_back():
-    file = for_excel(reading.TEMPLATE.replace("player1", "Łódź"))
+    file = for_excel(TWO_GAMES.replace("player1", "Łódź"))
     assert file.startswith(codecs.BOM_UTF8) and "Łódź" in reading.parse(file, "").players

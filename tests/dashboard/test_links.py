@@ -22,7 +22,7 @@ def test_old_links_keep_their_answers(link):
     question, state = question_at(link.partition("?")[0]), opened(link).state
     if question.answer:  # It needs only the link, as does the main figure.
         assert answer(app).startswith(question.answer(state).sentence.replace("**", ""))
-    if question.figure and not re.search("nobody to rank|Upload or paste", answer(app)):
+    if question.figure and not re.search("first game|Upload or paste", answer(app)):
         assert question.figure(state).title
 
 

@@ -11,6 +11,7 @@ from dashboard.openings.state.choices import VIEWS
 from dashboard.ui import words
 from db import Store
 from tests.support.pages import answer, change, control, go, markup, messages, press, text, visit
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -45,7 +46,7 @@ def test_what_is_left_open():
 def clubs_store(built, tmp_path_factory):
     """Imported once for the tests of every view, since an import costs as much as ten visits."""
     store = Store(Path(shutil.copy(built.path, tmp_path_factory.mktemp("clubs"))))
-    stored.keep(store, "<b>*ours*", reading.parse(reading.TEMPLATE.encode(), ""))
+    stored.keep(store, "<b>*ours*", reading.parse(TWO_GAMES.encode(), ""))
     imported(store, "one,two,B1 Y2 G3,B1 R3 G3,1", name="one-game")
     imported(store, *["one,two,SM,SL,1", "two,one,SM,LL,0"] * 9, name="rivals")
     return store
@@ -186,27 +187,28 @@ def test_filters():
     assert "no games to use" in answer(change(app, "slider", "At least", 99))
 
 
-def test_an_upload_is_the_visitors_own():
+def test_an_uploaded_club_is_the_visitors_own():
     app = visit("openings-games")
-    app.file_uploader[0].set_value(("g.csv", reading.TEMPLATE.encode(), "text/csv")).run()
-    assert "From 2 games: your file" in answer(app)
-    link = dict(app.query_params)
-    assert "your file" in answer(go(app, "openings"))
+    app.file_uploader[0].set_value(("ours.csv", TWO_GAMES.encode(), "text/csv")).run()
+    assert "From 2 games: this club" in answer(app)
+    link, said = dict(app.query_params), answer(go(app, "openings"))
+    assert "this club" in said and "ours (yours)" in control(app, "selectbox", "Games").options
     stranger = go(visit(""), "openings", link)
-    assert "totals for each pair" in answer(stranger) and "player1" not in str(stranger.main)
-    assert not any("g.csv" in option for option in control(stranger, "selectbox", "Games").options)
+    assert answer(stranger) == said and "player1" not in str(stranger.main)
+    assert not any("ours" in option for option in control(stranger, "selectbox", "Games").options)
+    assert "Player 1" in answer(go(stranger, "openings-players"))
+    assert "player1" not in str(stranger.main)
 
 
 @pytest.mark.slow
-def test_what_an_upload_left_out_stands_beside_the_answer():
+def test_all_that_a_file_left_out_comes_with_its_message():
     app = visit("openings-games")
-    app.file_uploader[0].set_value(("g.csv", f"Week 12\n{reading.TEMPLATE}".encode(), "")).run()
-    assert says(answer(app), "Line 1", "“Week 12”", "left out")
-    assert "“Week 12”" in answer(go(app, "openings"))
-    app = go(app, "openings-games")
     titles = "".join(f"Week {week}\n" for week in range(9))
-    app.file_uploader[0].set_value(("g.csv", (titles + reading.TEMPLATE).encode(), "")).run()
-    assert says(answer(app), "6 more", "notes") and "“Week 8”" in text(app)
+    app.file_uploader[0].set_value(("g.csv", (titles + TWO_GAMES).encode(), "")).run()
+    assert says(messages(app.success), "2 games")
+    for week in range(9):
+        assert says(text(app), f"Line {week + 1}", f"“Week {week}”", "left out")
+    assert "Week" not in text(go(app, "openings"))
 
 
 @pytest.mark.parametrize(("pieces", "star"), [("B1", "second"), ("_-Y2-G3", "first")])
@@ -221,11 +223,14 @@ def test_games_without_colours_ask_for_no_star():
     assert "Against LL, reply" in answer(visit("openings?seat=second&first=LL&against=B1"))
 
 
-def test_a_lost_upload_names_the_page_for_uploads_only_from_another():
-    lost = "data=upload-123abc&cells=" + "_".join(["2-1"] * 36)
-    assert "“Your own games”" in answer(visit(f"openings?{lost}"))
-    there = answer(visit(f"openings-games?{lost}"))
-    assert "upload it again" in there and "Your own games" not in there
+@pytest.mark.parametrize("route", ["openings", "openings-games"])
+@pytest.mark.parametrize(
+    ("data", "cause"), [("upload-123abc", "not on this server"), ("own-1234abcd", "too large")]
+)
+def test_a_link_with_only_totals_shows_them_and_says_why(route, data, cause):
+    app = visit(f"{route}?data={data}&cells=" + "_".join(["2-1"] * 36))
+    assert all(part in answer(app) for part in ("From 72 games", "totals for each pair", cause))
+    assert not app.warning
 
 
 @pytest.mark.parametrize("view", VIEWS)

@@ -9,13 +9,14 @@ from scipy import special
 
 from analytics.openings import stored
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import TEMPLATE, parse, write_games
+from analytics.openings.reading import parse, write_games
 from dashboard.openings.answers import preparation, report, sentences
 from dashboard.openings.figures import ranking as ranking_figures
 from dashboard.openings.pages import choice_controls
 from dashboard.state import links
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
 from tests.support.states import opened
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -93,11 +94,11 @@ def test_the_command_says_how_to_get_players(cli, tmp_path):
     assert "first_player" in cli.refused("openings players", file)
 
 
-def test_with_no_players_the_page_offers_the_league():
+def test_with_no_games_the_page_invites_the_first_and_offers_the_league():
     app = page()
-    assert "name no players" in answer(app) and "openings fetch sdg" in answer(app)
+    assert "first game" in answer(app) and "openings fetch" not in text(app)
     assert answer(press(app, "Try a simulated league")).startswith("In a simulated league")
-    assert "name no players" in answer(press(app, "Undo"))
+    assert "first game" in answer(press(app, "Undo"))
 
 
 @pytest.mark.slow
@@ -113,7 +114,7 @@ def test_the_first_dataset_with_players_is_used_and_named_in_the_link(store):
 @pytest.mark.slow
 @pytest.mark.parametrize("has_cells", [True, False])
 def test_a_link_to_a_changed_dataset_shows_todays_games(store, has_cells):
-    keep(store, TEMPLATE)
+    keep(store, TWO_GAMES)
     link = links.shown(opened("openings-players?who=player1").state)
     keep(store, CLUB)
     app = page(**(link if has_cells else {"data": link["data"], "who": "player1"}))
@@ -122,9 +123,10 @@ def test_a_link_to_a_changed_dataset_shows_todays_games(store, has_cells):
     assert "What to prepare" in text(app) and "latest games" not in text(app)
 
 
-def test_a_lost_upload_is_told():
+def test_an_old_link_to_an_upload_says_why_nobody_is_ranked():
     app = page(data="upload-123abc", cells="_".join(["2-1"] * 36), who="player1")
-    assert "The upload is gone" in answer(app) and "Try a simulated league" in text(app)
+    assert "nobody to rank" in answer(app) and "not on this server" in answer(app)
+    assert "Try a simulated league" in text(app)
 
 
 @pytest.mark.slow

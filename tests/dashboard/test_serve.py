@@ -110,7 +110,7 @@ def test_an_upload_is_kept_for_a_visitor_who_moves_on_while_it_is_read(server):
         worker = held_worker(server)
         tab.begin_opening("openings")
         worker.resume()
-        assert says(tab.drawn().answer, "your file", "club.csv")
+        assert says(tab.drawn().answer, "60 games", "this club")
 
 
 def test_a_links_first_html_logs_nothing(server):

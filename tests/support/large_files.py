@@ -12,7 +12,8 @@ from analytics.openings import homeworld
 from tests.support import logs
 from tests.support.seasons import transcript
 
-MOST_BYTES, MOST_ROWS = 4_990_000, 49_990
+MOST_BYTES, MOST_ROWS = 4_990_000, 19_990
+DAYS = 49_990
 HEADER = "first_player,second_player,first_homeworld,second_homeworld,first_score,turns,date"
 HOMEWORLDS = [" ".join(pieces) for pieces in product(sorted(homeworld.PIECES), repeat=3)]
 
@@ -27,10 +28,15 @@ def games(seed, rows=MOST_ROWS, names=60_000):
         homes = pick.sample(HOMEWORLDS, 2)
         while not homeworld.bank_has(" ".join(homes).split()):
             homes = pick.sample(HOMEWORLDS, 2)
-        date = datetime.date(1950, 1, 1) + datetime.timedelta(row % MOST_ROWS)
+        date = datetime.date(1950, 1, 1) + datetime.timedelta(row % DAYS)
         cells = (f"p{seed}n{one}", f"p{seed}n{other}", *homes, pick.randint(0, 1))
         lines.append(",".join(map(str, (*cells, pick.randint(8, 100), date))))
     return "\n".join(lines).encode()
+
+
+def largest_club(seed):
+    """As large as can be kept: by turns with the most games, and with the most players."""
+    return games(seed, 11_000, 22_000) if seed % 2 else games(seed, MOST_ROWS, 100)
 
 
 def filled(parts, head=""):
@@ -75,7 +81,7 @@ def zipped(files):
 
 
 def zip_of_transcripts():
-    return zipped((f"{n}", transcript(n)) for n in range(20_000))
+    return zipped((f"{n}", transcript(n)) for n in range(MOST_ROWS))
 
 
 def workbook():

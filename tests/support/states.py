@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import parse_qsl
 
+from dashboard.openings.state import adding
 from dashboard.shop.state import box, levels
 from dashboard.site.routes import question_at
 from dashboard.snakes.state.table import Table
@@ -49,6 +50,10 @@ def rolls(*numbers):
 
 def colours(*names):
     return [partial(box.toggled, colour=name) for name in names]
+
+
+def games_file(text, name="club.csv"):
+    return partial(adding.with_file, name=name, content=text.encode())
 
 
 def did(visit, *actions):

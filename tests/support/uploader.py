@@ -25,7 +25,10 @@ def uploader(url):
 
 
 class Uploader:
-    """After each step it has the page's `answer` and `alerts`, and the `query` of its address."""
+    """After each step it has the page's `answer` and `alerts`, and the `query` of its address.
+
+    A report that all went well is no alert.
+    """
 
     def __init__(self, url, socket, http):
         self._url, self._socket, self._http = url, socket, http
@@ -108,7 +111,7 @@ class Uploader:
         if message.delta.add_block.popover.label == "Save picture":
             self._menus.append(message.delta.add_block.popover.id)
         match element.WhichOneof("type"):
-            case "alert" | "exception":
+            case "alert" | "exception" if element.alert.format != element.alert.SUCCESS:
                 self.alerts.append(element.alert.body or element.exception.message)
             case "file_uploader":
                 self._box = element.file_uploader.id

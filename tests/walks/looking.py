@@ -1,15 +1,19 @@
 """What a visitor can see on a page, read from the browser alone."""
 
+import re
+
 from tests.support.browser import settle
 
 # Each control's value by its label, and all the text of the tables and pictures. What is typed in a
 # form or a command box is a draft, and belongs to no address until it is sent. Nor does
-# what tells of the visitor's `own` things, which is left out unless it is asked for.
+# what tells of the visitor's `own` things, which is left out unless it is asked for. An action's
+# message or question is always left out.
 SEEN = """(own) => {
   const main = document.querySelector(".stMain");
   const isOwn = (e) => e.closest(`.st-key-ownership, .st-key-picture-keeping,
-    .st-key-picture-latest, [class*="st-key-board--"]`);
-  const isSeen = (e) => e.checkVisibility() && (own || !isOwn(e));
+    .st-key-picture-latest, .st-key-picture-league, [class*="st-key-board--"]`);
+  const isPassing = (e) => e.closest(".st-key-message, .st-key-question");
+  const isSeen = (e) => e.checkVisibility() && !isPassing(e) && (own || !isOwn(e));
   const all = (kind) => [...main.querySelectorAll(kind)].filter(isSeen);
   const isOn = (button) => button.ariaChecked === "true" || button.ariaPressed === "true";
   const texts = (e, kind) => [...e.querySelectorAll(kind)].map(
@@ -30,11 +34,13 @@ SEEN = """(own) => {
   }
   seen.pressed = all('.picture [aria-pressed="true"]').map((key) => key.ariaLabel).join();
   all(".stHtml, .picture:not(:has(.copy))").forEach((e, place) => {
-    const underThePointer = e.querySelector(".tip")?.textContent ?? "";
-    seen[`text ${place}`] = e.textContent.replace(underThePointer, "");
+    const tipOrReport = e.querySelector(".tip, .list-head [aria-live]")?.textContent ?? "";
+    seen[`text ${place}`] = e.textContent.replace(tipOrReport, "");
   });
   return seen;
 }"""
+# What a club's organiser and their friends both have, though the rest of the page differs.
+LADDER = ".answer, .st-key-picture-ranking table, .st-key-picture-their-games, .stHtml .odds-table"
 FOLDS = ".stExpander details"
 # A token may be off a board that has shrunk, which is no fault.
 COMPLAINTS = ("This link", "Your earlier", "could not be kept", "had changed in another tab")
@@ -42,6 +48,22 @@ COMPLAINTS = ("This link", "Your earlier", "could not be kept", "had changed in 
 
 def seen(page, *, own=False):
     return page.evaluate(SEEN, own)
+
+
+def ladder(page):
+    parts = page.locator(".stMain").locator(LADDER)
+    return parts.filter(has_not=page.get_by_text("Notes", exact=True)).all_text_contents()
+
+
+def nameless(seen, names):
+    """With every player alike, whether named or numbered, and the club as a friend sees it."""
+    longest_first = map(re.escape, sorted(names, key=len, reverse=True))
+    anyone = re.compile("|".join([r"[Pp]layer ?\d+", *longest_first]))
+
+    def hidden(text):
+        return anyone.sub("someone", re.sub(r".* \(yours\)$", "This club", str(text)))
+
+    return {name: hidden(value) for name, value in seen.items()}
 
 
 def faults(page):

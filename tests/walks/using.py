@@ -1,15 +1,18 @@
 """Using a control at random. Each function takes its element and a `random.Random`."""
 
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import TEMPLATE, write_games
+from analytics.openings.reading import write_games
 from tests.dashboard.test_mine import FILE as SAVED_THINGS
+from tests.support import ladder
 from tests.support.browser import type_in_top_row
+from tests.support.tables import TWO_GAMES
 
 KEYS = "[data-pick]:not(:disabled)"
 TYPED = ("rrppy", "rrppy=1,1", "rpy=010", "rpyb=2", "nonsense", "3>17, 25>6", "size: 40\n5-9 30-2")
 FILES = {
-    "two.csv": lambda: TEMPLATE,
+    "two.csv": lambda: TWO_GAMES,
     "league.csv": lambda: write_games(simulate_league(300, 12, seed=1).dataset),
+    "names.csv": lambda: "date,player1,player2,winner\n2025-04-04,player1,player6,player6\n",
     "things.json": lambda: SAVED_THINGS,
     "board.txt": lambda: "squares: 30\n4 14\n25 6\n",
 }
@@ -117,6 +120,24 @@ def upload(control, pick):
     return name
 
 
+def add_a_player(control, pick):
+    name = f"player{pick.randint(1, 8)}"
+    control.get_by_role("textbox").fill(name)
+    control.get_by_role("button", name="Add player").click()
+    return name
+
+
+def enter_a_game(control, pick):
+    """All its taps, which would seldom come in a row by chance."""
+    names = control.get_by_role("button").all_inner_texts()
+    if len(names) < 2:
+        raise LookupError("The players have gone.")
+    one, other = pick.sample(names, 2)
+    result = pick.choice([f"{one} won", "Draw", f"{other} won"])
+    ladder.enter(control.page, one, other, result)
+    return f"{one} and {other}: {result}"
+
+
 def edit_a_cell(control, pick):
     number = pick.randint(2, 59)
     type_in_top_row(control, 0.8, str(number))
@@ -143,6 +164,8 @@ USES = {
     ".stTextInput, .stTextArea": (type_text, 2),
     ".stDateInput": (type_a_date, 1),
     ".stFileUploader": (upload, 2),
+    '.stForm:has([aria-label="New player"])': (add_a_player, 4),
+    ".roster:has(button + button)": (enter_a_game, 6),
     ".stDataFrame": (edit_a_cell, 2),
     ":is(.stButton, .stFormSubmitButton):has(button:enabled)": (click("button:visible"), 3),
     ".stExpander": (click("summary"), 1),

@@ -3,6 +3,9 @@
 After each step the page must be clean, and a fresh visitor at its address must see the same. A tap
 must also do the same for both, which it does not if old taps are played again. And each thing in
 the browser's storage that the step did not edit must be as it was.
+
+A friend has a club's ladder without its form, so there the fresh visitor comes a second time, with
+the same things. On the other pages of Homeworlds they have its players by number.
 """
 
 import random
@@ -12,16 +15,21 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import TimeoutError as TimedOut
 
+from dashboard.openings.state import clubs
 from dashboard.shop.state.colours import BOX_COLOURS
 from dashboard.site.routes import ROUTES
 from tests.dashboard.test_links import LINKS
-from tests.support.browser import cut_off, go_by_menu, new_visitor, settle, stored
+from tests.support.browser import cut_off, go_by_menu, new_visitor, settle, stored, tap
+from tests.support.sample_clubs import CLUB_LINKS, CLUBS, LADDER
 from tests.support.tabs import forget
 from tests.walks import looking, using
 
 # The history is, and a newly dealt secret, and the colours of the next game.
 OWN_TO_A_VISITOR = ("Undo", "New game", "Start again", "Keep a copy", "Back to my latest game")
-FRIENDS = [link for link in LINKS if re.match(r"(snakes[-a-z]*|shop|shop-play)\?", link)]
+OPENS_A_THING = "Open “"
+FRIENDS = [
+    link for link in LINKS if re.match(r"(snakes[-a-z]*|shop|shop-play)\?", link)
+] + CLUB_LINKS
 EDITING = ("use", "use_and_undo", "hurry", "cut", "sleep", "restart")  # The last three tap on.
 BOX_EDITS = r"(?i)undo|" + "|".join(BOX_COLOURS)
 HALF_DONE = (
@@ -30,6 +38,7 @@ HALF_DONE = (
     "jump-from=",
     "new-size=",
     "renaming=",
+    "entry-",
 )  # Undo goes back past these too.
 # Each kind of step, and how often it is taken beside the others.
 STEPS = {
@@ -49,9 +58,15 @@ STEPS = {
 
 
 def walk(tabs, server, route, width, seed, length, kinds=tuple(STEPS)):
-    """Take so many steps of these kinds, and give what was done in each."""
+    """Take so many steps of these kinds, and give what was done in each.
+
+    With an odd seed, a visitor to Homeworlds begins with a club of their own.
+    """
     pick = random.Random(f"{route} {width} {seed}")
     with tabs.blank(width) as page, tabs.blank(width) as fresh:
+        if route.startswith("openings") and seed % 2:
+            page.goto(f"{server.url}/{LADDER}")
+            tap(settle(page), "Keep a copy")
         page.goto(f"{server.url}/{route}")
         walker = Walker(settle(page), fresh, server, pick)
         try:
@@ -164,7 +179,7 @@ class Walker:
         folds = looking.open_folds(self.page)
         self.page.reload()
         looking.unfold_like(settle(self.page), folds)
-        self._expect(before, "A reload changed the page", loses_uploads=True)
+        self._expect(before, "A reload changed the page")
 
     def cut(self, ends_session=False):
         """A tap while the line is down does nothing, then or later."""
@@ -172,7 +187,7 @@ class Walker:
         with cut_off(self.page, forget=ends_session):
             if keys.count():
                 using.any_of(keys, self.pick).dispatch_event("click")
-        self._expect(before, "A cut changed the page", loses_uploads=ends_session)
+        self._expect(before, "A cut changed the page")
         self._tap_on()
 
     def sleep(self):
@@ -181,7 +196,7 @@ class Walker:
     def restart(self):
         before = looking.seen(self.page, own=True)
         self.server.restart()
-        self._expect(before, "A restart changed the page", loses_uploads=True)
+        self._expect(before, "A restart changed the page")
         self._tap_on()
 
     def wander(self):
@@ -194,12 +209,12 @@ class Walker:
         there = self.pick.choice([route for route in ROUTES.values() if route != here])
         self.steps[-1] += f" to {there.title}"
         go_by_menu(self.page, there.group, there.title)
-        if reloads := self.pick.random() < 0.5:
+        if self.pick.random() < 0.5:
             self.page.reload()
             settle(self.page)
         looking.unfold_like(go_by_menu(self.page, here.group, here.title), folds)
         if not any(half_done in address for half_done in HALF_DONE) and not is_only_a_look:
-            self._expect(before, "Work was lost", loses_uploads=reloads)
+            self._expect(before, "Work was lost")
 
     def _tap_on(self):
         """A player goes on with the keys that they were using."""
@@ -226,13 +241,13 @@ class Walker:
 
     def _tap_for_both(self, place):
         """The fresh visitor, who is still at this address, taps the same key."""
-        is_beside = self.fresh.url == self.page.url and not self._has_upload()
-        is_beside = is_beside and not self._is_own_page()
+        is_beside = self.fresh.url == self.page.url and not self._is_own_page()
         has_draft = any(box.input_value() for box in self.page.locator(".stTextInput input").all())
         name, self.last_picture = self._use(using.PICTURE, place), place
-        if is_beside and not has_draft and name not in OWN_TO_A_VISITOR:
+        is_own = name in OWN_TO_A_VISITOR or name.startswith(OPENS_A_THING)
+        if is_beside and not has_draft and not is_own:
             self.fresh.get_by_role("button", name=name, exact=True).first.click()
-            theirs, ours = looking.seen(settle(self.fresh)), looking.seen(self._settle())
+            theirs, ours = self._in_common(settle(self.fresh)), self._in_common(self._settle())
             assert ours == theirs, (
                 f"A tap was recorded wrongly: {looking.differences(ours, theirs)}"
             )
@@ -276,23 +291,43 @@ class Walker:
     def _path(self):
         return urlsplit(self.page.url).path
 
-    def _has_upload(self):
-        """An upload stays with its visitor and its session; a link has only its totals."""
-        return "data=upload-" in self.page.url
+    def _is_own_ladder(self):
+        query = parse_qs(urlsplit(self.page.url).query)
+        is_own = any(map(stored(self.page).get, query.get("thing", [])))
+        return self._path() == "/openings-players" and is_own
 
-    def _expect(self, before, otherwise, loses_uploads=False):
+    def _in_common(self, tab):
+        """What this tab shows, of all that a link to the page holds."""
+        if self._path() == "/openings-players" or "club=" not in self.page.url:
+            return looking.seen(tab)
+        kept = stored(self.page).of_kind(clubs.CLUB)
+        known = [*CLUBS, *(clubs.unpacked(thing.values["club"]) for thing in kept)]
+        names = {name for club in known for name in club.players}
+        return looking.nameless(looking.seen(tab), names)
+
+    def _expect(self, before, otherwise):
         now = looking.seen(self._settle(), own=True)
-        if not (loses_uploads and "your file" in (before["answer"] or "")):
-            assert now == before, f"{otherwise}: {looking.differences(before, now)}"
+        assert now == before, f"{otherwise}: {looking.differences(before, now)}"
 
     def _check(self):
         thrown = [error for error in self.page.errors if isinstance(error, Exception)]
         faults = looking.faults(self.page) + thrown
         assert not faults, faults
-        forget(self.fresh)
-        self.fresh.goto(self.page.url)
-        looking.unfold_like(settle(self.fresh), looking.open_folds(self.page))
+        self._bring_a_fresh_visitor()
+        if self._is_own_ladder():
+            ours, theirs = looking.ladder(self.page), looking.ladder(self.fresh)
+            assert ours == theirs, f"A friend's ladder differs: {ours} and {theirs}"
+            self._bring_a_fresh_visitor(self.page.evaluate("Object.entries(localStorage)"))
+        looking.unfold_like(self.fresh, looking.open_folds(self.page))
         assert not looking.faults(self.fresh), looking.faults(self.fresh)
-        ours, theirs = looking.seen(self.page), looking.seen(self.fresh)
-        if not (self._has_upload() or self._is_own_page()):
+        ours, theirs = self._in_common(self.page), self._in_common(self.fresh)
+        if not self._is_own_page():
             assert ours == theirs, f"A fresh visitor differs: {looking.differences(ours, theirs)}"
+
+    def _bring_a_fresh_visitor(self, kept=()):
+        """To this address, with only these entries in their browser's storage."""
+        forget(self.fresh)
+        if kept:
+            self.fresh.evaluate("all => all.forEach((each) => localStorage.setItem(...each))", kept)
+        self.fresh.goto(self.page.url)
+        assert not looking.faults(settle(self.fresh)), looking.faults(self.fresh)

@@ -10,37 +10,64 @@ from analytics import InputError
 from analytics.openings import analyse
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import TEMPLATE, write_games
+from analytics.openings.reading import write_games
 from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import tables
-from dashboard.openings.state import sources
+from dashboard.openings.state import adding, clubs
 from dashboard.openings.state.choices import Explorer, OwnGames
 from dashboard.state import links
 from tests.support.pages import words
-from tests.support.states import did, opened, undone
-from tests.support.wording import phrase
+from tests.support.states import did, games_file, opened, undone
+from tests.support.storage import Browser, Tab
+from tests.support.tables import TWO_GAMES
+from tests.support.wording import phrase, says
 
 pytestmark = pytest.mark.usefixtures("store")
 
 
 def upload(visit, name, text):
-    source = sources.uploaded(name, text.encode())
-    visit.keep_file(source.key, source)
-    return did(visit, lambda state: state.with_upload(source.key))
+    return did(visit, games_file(text, name))
 
 
-def test_a_second_upload_takes_over_and_undo_brings_back_the_first():
+@pytest.fixture
+def no_club_fits(monkeypatch):
+    """So that a small club is shared as one that is too large for a link is."""
+    monkeypatch.setattr(clubs, "LONGEST_IN_A_LINK", 0)
+
+
+def test_a_second_file_is_added_and_undo_takes_it_out():
     visit = opened("openings-games")
-    upload(visit, "one.csv", TEMPLATE)
-    second = upload(visit, "two.csv", "first,second,games,wins\nSM,LL,9,4\n")
-    assert "9 games: your file “two.csv”" in sentences.answer(second).detail
-    assert "2 games: your file “one.csv”" in sentences.answer(undone(visit)).detail
+    first = upload(visit, "one.csv", TWO_GAMES)
+    second = upload(visit, "two.csv", "date,first,second,result\n2026-01-09,SM,LL,1\n")
+    assert "3 games: this club" in sentences.answer(second).detail
+    assert undone(visit) == first and "2 games: this club" in sentences.answer(first).detail
+    assert [(thing.name, thing.values) for thing in visit.things] == [("one", {"club": first.club})]
 
 
+def test_totals_start_a_club_of_their_own_when_asked_and_undo_brings_back_the_first():
+    visit = opened("openings-games")
+    first = upload(visit, "one.csv", TWO_GAMES)
+    assert not visit.act("control", games_file("first,second,games,wins\nSM,LL,9,4\n", "two.csv"))
+    assert visit.state == first
+    second = did(visit, visit.message.question.answers[adding.APART])
+    assert "9 games: this club" in sentences.answer(second).detail
+    assert sorted(thing.name for thing in visit.things) == ["one", "two"]
+    assert undone(visit) == first and [thing.name for thing in visit.things] == ["one"]
+
+
+def test_a_link_carries_the_club_and_its_filters():
+    visit = opened("openings-games")
+    upload(visit, "one.csv", TWO_GAMES)
+    state = did(visit, lambda state: links.setting("min_turns")(state, 20))
+    reader = opened(f"openings?{links.query(state)}").state
+    assert (reader.games.games, reader.with_min_turns(0).games.games) == (1, 2)
+
+
+@pytest.mark.usefixtures("no_club_fits")
 def test_a_link_carries_the_totals_of_the_games_that_pass_the_filters():
     visit = opened("openings-games")
-    upload(visit, "one.csv", TEMPLATE)
+    upload(visit, "one.csv", TWO_GAMES)
     state = did(visit, lambda state: links.setting("min_turns")(state, 20))
     assert opened(f"openings?{links.query(state)}").state.games.games == 1
 
@@ -60,9 +87,11 @@ def league_without_colours(games, players):
         (5, 3, "&model=skill&mean=5&strength=1"),
     ],
 )
+@pytest.mark.usefixtures("no_club_fits")
 def test_a_link_gives_its_reader_the_senders_advice_between_equal_players(games, players, choices):
     visit = opened("openings-games")
-    key = upload(visit, "club.csv", league_without_colours(games, players)).data
+    upload(visit, "club.csv", league_without_colours(games, players))
+    key = visit.address["data"]
     sender = Study.of(opened(f"openings?data={key}{choices}", visit).state)
     link = f"openings?{links.query(sender.state)}"
     arrival = opened(link)
@@ -76,6 +105,22 @@ def test_a_link_gives_its_reader_the_senders_advice_between_equal_players(games,
     assert f"openings?{links.query(reader.state)}" == link
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("choices", ["", "&seat=second&first=LL&mean=35&player=player2"])
+def test_a_club_that_fits_gives_its_reader_the_same_advice_without_a_name(choices):
+    visit = opened("openings-games")
+    upload(visit, "club.csv", write_games(simulate_league(300, 8, seed=4).dataset))
+    sender = Study.of(opened(f"openings?data={visit.address['data']}{choices}", visit).state)
+    link = f"openings?{links.query(sender.state)}"
+    arrival = opened(link)
+    reader = Study.of(arrival.state)
+    assert not arrival.complaints and "player2" not in link
+    assert reader.state.own.players == [f"Player {number}" for number in range(1, 9)]
+    assert (reader.model, reader.games.games) == ("skill", sender.games.games)
+    assert tables.openings(reader) == tables.openings(sender)
+    assert sentences.answer(reader.state).sentence == sentences.answer(sender.state).sentence
+
+
 def test_a_reader_may_leave_skill_in_but_not_weigh_it_under_another_prior():
     state = upload(opened("openings-games"), "club.csv", league_without_colours(6_000, 120))
     reader = opened(f"openings?{links.query(state)}")
@@ -85,15 +130,16 @@ def test_a_reader_may_leave_skill_in_but_not_weigh_it_under_another_prior():
     assert (Study.of(fair).advice.first, fair.strength) == ("ML", 2)
 
 
-def test_skill_outlasts_a_reload_of_the_players_page():
-    visit = opened("openings-games")
-    upload(visit, "club.csv", league_without_colours(6_000, 120))
-    reloaded = opened(f"openings-players?{links.query(opened('openings-players', visit).state)}")
-    assert Study.of(opened("openings", reloaded).state).advice.first == "ML"
+def test_a_club_too_large_for_a_link_outlasts_a_reload_of_the_players_page():
+    tab = Tab(Browser(), "openings-games").do(games_file(league_without_colours(6_000, 120)))
+    assert "club=" not in tab.go("openings-players").link
+    assert tab.reload().state.games.games == 6_000
+    assert Study.of(tab.go("openings").state).advice.first == "ML"
 
 
+@pytest.mark.usefixtures("no_club_fits")
 def test_a_fit_of_skill_that_is_cut_short_is_refused():
-    cells = upload(opened("openings-games"), "one.csv", TEMPLATE).cells
+    cells = links.shown(upload(opened("openings-games"), "one.csv", TWO_GAMES))["cells"]
     for end in range(cells.index("skill"), len(cells)):
         visit = opened(f"openings?data=upload-123abc&cells={cells[:end]}")
         assert "could not be used" in visit.complaints[0]
@@ -112,24 +158,24 @@ def test_each_page_keeps_its_own_fewest_turns_until_the_visitor_chooses():
     assert on_each_page() == [8, 0]
 
 
-def test_an_upload_filtered_to_nothing_is_not_taken_for_a_bad_link_or_for_other_games():
+@pytest.mark.usefixtures("no_club_fits")
+def test_a_large_club_filtered_to_nothing_is_not_taken_for_a_bad_link_or_for_other_games():
     visit = opened("openings-games")
-    upload(visit, "one.csv", TEMPLATE)
+    upload(visit, "one.csv", TWO_GAMES)
     state = did(visit, lambda state: links.setting("min_turns")(state, 99))
     reloaded = opened(f"openings-games?{links.query(state)}")
     assert not reloaded.complaints
-    with pytest.raises(InputError, match=r"upload it again.*filters left no games"):
+    with pytest.raises(InputError, match=r"too large.*filters left no games"):
         sentences.answer(reloaded.state)
 
 
 @pytest.mark.slow
-def test_the_same_file_again_after_a_reload_keeps_its_filters():
-    visit = opened("openings-games")
-    upload(visit, "one.csv", TEMPLATE)
-    state = did(visit, lambda state: links.setting("min_turns")(state, 20))
-    reloaded = opened(f"openings-games?{links.query(state)}")
-    assert "passed the link’s filters" in sentences.answer(reloaded.state).detail
-    assert sentences.answer(upload(reloaded, "one.csv", TEMPLATE)) == sentences.answer(state)
+@pytest.mark.usefixtures("no_club_fits")
+def test_a_large_clubs_filters_outlast_a_reload_and_are_named_to_a_friend():
+    tab = Tab(Browser(), "openings-games").do(games_file(TWO_GAMES))
+    said = sentences.answer(tab.do(lambda state: state.with_min_turns(20)).state)
+    assert says(sentences.answer(Tab(Browser(), tab.link).state).detail, "passed", "filters")
+    assert sentences.answer(tab.reload().state) == said
 
 
 def test_dates_the_wrong_way_round_are_named():
@@ -139,13 +185,14 @@ def test_dates_the_wrong_way_round_are_named():
 
 
 def test_other_games_begin_unfiltered_and_keep_the_prior():
-    state = Explorer(player="player7", min_turns=20).with_preset("sceptical").with_data("league")
+    state = Explorer(player="player7", min_turns=20).with_preset("sceptical")
+    state = state.with_data("league").state
     assert state == Explorer(strength=50, data="league") and state.preset == "sceptical"
 
 
 def test_totals_are_checked():
     row = {"first": "SM", "second": "LL", "games": 9}
-    assert OwnGames().with_totals([row | {"wins": 4}]).games.games == 9
+    assert OwnGames().with_totals([row | {"wins": 4}]).state.games.games == 9
     with pytest.raises(InputError, match=phrase("SM against LL", "more wins")):
         OwnGames().with_totals([row | {"wins": 10}])
     for games, wins in ((-4, 0), (12.5, 1), (2e6, 1), (9, -1), (None, 1), (9, None)):

@@ -1,22 +1,25 @@
 """Link -> state -> link, for any link at all and for every state that a page's actions reach."""
 
 import ast
+from dataclasses import replace
 from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from analytics.openings.club import pack
 from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import links
 from tests.dashboard.test_links import LINKS
 from tests.support.processes import ROOT
+from tests.support.sample_clubs import CLUB_LINKS, CLUBS
 from tests.support.states import destination, opened
 
 pytestmark = pytest.mark.usefixtures("store")
-# Every text that a released link gives any name, so that most draws make sense.
+# Every text that a released link or a club's gives any name, so that most draws make sense.
 TEXTS = {}
-for link in LINKS:
+for link in [*LINKS, *CLUB_LINKS]:
     for name, text in destination(link)[1]:
         TEXTS.setdefault(name, []).append(text)
 ANY = st.integers(0, 3).map(str) | st.integers(0, 70).map(str) | st.text(max_size=6)
@@ -24,8 +27,9 @@ ANY = st.integers(0, 3).map(str) | st.integers(0, 70).map(str) | st.text(max_siz
 
 @st.composite
 def addresses(draw, route):
-    kind = question_at(route).state
-    names = draw(st.lists(st.sampled_from(sorted(links.names(kind))), unique=True, max_size=8))
+    """With no club: the tests of clubs add one."""
+    offered = sorted(links.names(question_at(route).state) - {"club"})
+    names = draw(st.lists(st.sampled_from(offered), unique=True, max_size=8))
     known = {name: st.sampled_from(TEXTS.get(name, ["1"])) for name in names}
     return {name: draw(known[name] | known[name] | ANY) for name in names}
 
@@ -41,6 +45,39 @@ def test_a_state_is_its_link(route, data):
     again = opened(f"{route}?{links.query(state)}")
     assert (again.state, again.complaints) == (state, [])
     assert links.query(again.state) == links.query(state)
+
+
+def with_a_club(route, data):
+    club = data.draw(st.sampled_from(CLUBS))
+    values = data.draw(addresses(route)) | {"club": pack(club)}
+    return club, opened(f"{route}?{urlencode(values)}")
+
+
+@pytest.mark.slow
+@settings(max_examples=80)
+@given(st.data())
+def test_a_ladder_is_its_link(data):
+    club, sender = with_a_club("openings-players", data)
+    again = opened(f"openings-players?{links.query(sender.state)}")
+    assert (again.state, again.state.own, again.complaints) == (sender.state, club, [])
+    assert links.query(again.state) == links.query(sender.state)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("route", ["openings", "openings-games"])
+@settings(max_examples=80)
+@given(st.data())
+def test_a_clubs_advice_is_its_link_but_for_the_names(route, data):
+    club, sender = with_a_club(route, data)
+    state, link = sender.state, f"{route}?{links.query(sender.state)}"
+    reader = opened(link)
+    read = reader.state
+    assert (read.own, reader.complaints) == (club.numbered(), [])
+    assert replace(read, club=state.club, player=state.player) == state
+    numbers = dict(zip(club.for_others().active, read.own.active, strict=True))
+    assert read.player == (state.player and numbers.get(state.player, "Player 0"))
+    assert opened(f"{route}?{links.query(read)}").state == read
+    assert opened(link, sender).state == state  # The tab that had the names still has them.
 
 
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:60])

@@ -1,5 +1,6 @@
 """The rules of things and views hold for any sequence of steps, in any number of tabs."""
 
+import datetime
 import random
 from dataclasses import replace
 from functools import partial
@@ -9,26 +10,44 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from analytics.shop import LEVELS
+from dashboard.openings.state import editing
+from dashboard.openings.state.clubs import CLUB
 from dashboard.snakes.state.table import BOARD
 from dashboard.state import links
 from dashboard.state.actions import Keep
 from tests.dashboard.test_links import LINKS
-from tests.support.states import built_in, colours, level, own_board, rolls, rule, squares
+from tests.support.sample_clubs import CLUB_LINKS
+from tests.support.states import (
+    built_in,
+    colours,
+    games_file,
+    level,
+    own_board,
+    rolls,
+    rule,
+    squares,
+)
 from tests.support.storage import Browser, Tab
 
 pytestmark = pytest.mark.usefixtures("store")
 KEEPING = ("snakes", "snakes-enter", "snakes-board", "snakes-live", "shop", "shop-play")
 ROUTES = (*KEEPING, "snakes-games", "shop-strategies", "mine", "")
 FRIENDS = [link for link in LINKS if link.partition("?")[0] in KEEPING]
+CLUB_ROUTES = ("openings-players", "openings-games", "openings", "mine", "")
+CLUB_FRIENDS = [*CLUB_LINKS, "openings?data=league", "openings-games?data=none"]
+PLAYERS = [f"player{number}" for number in range(1, 6)]
+TODAY = datetime.date(2026, 3, 6)
 SEEDS = st.integers(0, 10**6)
 
 
 class Visitor:
     """Each step is taken in any of their tabs, which hear of the others only now and then."""
 
+    routes, friends = ROUTES, FRIENDS
+
     def __init__(self, seed):
         self.pick, self.browser = random.Random(seed), Browser()
-        self.tabs, self.addresses = [Tab(self.browser, "snakes")], ["snakes"]
+        self.tabs, self.addresses = [Tab(self.browser, self.routes[0])], [self.routes[0]]
 
     def any_tab(self):
         tab = self.pick.choice(self.tabs)
@@ -38,9 +57,9 @@ class Visitor:
     def look(self, tab):
         pick = self.pick
         steps = [
-            lambda: tab.go(pick.choice(FRIENDS)),
+            lambda: tab.go(pick.choice(self.friends)),
             lambda: tab.go(pick.choice(self.addresses)),  # Back, or a bookmark.
-            lambda: tab.go(pick.choice(ROUTES)),
+            lambda: tab.go(pick.choice(self.routes)),
             lambda: self.tabs.append(Tab(self.browser, pick.choice(self.addresses))),
             tab.reload,
             tab.wake,
@@ -82,11 +101,57 @@ class Visitor:
         }.get(tab.route)
 
 
+class Organiser(Visitor):
+    """They keep clubs, and open the links of other clubs."""
+
+    routes, friends = CLUB_ROUTES, CLUB_FRIENDS
+
+    def _looks(self, tab):
+        if not tab.route.startswith("openings"):
+            return []
+        kind, things = type(tab.state), tab.visit.things.of_kind(CLUB)
+        view = {"who" if tab.route == "openings-players" else "player": self.pick.choice(PLAYERS)}
+        other = partial(kind.with_data, key=self.pick.choice(["none", "bga"]))
+        own = (partial(kind.with_thing, thing_id=thing.id) for thing in things[:3])
+        return [other, partial(replace, **view), partial(replace, min_turns=12), *own]
+
+    def _edits(self, tab):
+        if not tab.route.startswith("openings"):
+            return None
+        one, other = self.pick.sample(PLAYERS, 2)
+        day = TODAY - datetime.timedelta(self.pick.randrange(300))
+        file = [games_file(f"date,p1,p2,first,second,result\n{day},{one},{other},SM,LL,1\n")]
+        keep = [[lambda _: Keep()]] if tab.state.club else []
+        if tab.route == "openings-players":
+            return [file, *keep, *self._in_the_form(tab.state.own, one, other)]
+        return [file, *keep] if tab.route == "openings-games" else keep
+
+    def _in_the_form(self, club, one, other):
+        picks = [partial(editing.with_player, typed=name) for name in (one, other)]
+        result = partial(editing.with_result, wins=self.pick.choice([0, 0.5, 1]), today=TODAY)
+        edits = [picks, [*picks, result], [partial(editing.renamed, name=one, typed=other)]]
+        if club.games:
+            place = self.pick.randrange(len(club.games))
+            mend = partial(editing.mending, place=place)
+            edits += [[mend], [mend, result], [partial(editing.without_game, place=place)]]
+        return edits
+
+
+def in_a_link(state):
+    """But for a club's key, which is another for those who have its players only by number."""
+    texts = links.shown(state)
+    return texts | {"data": "its key"} if "club" in texts else texts
+
+
+for_each_visitor = pytest.mark.parametrize("kind", [Visitor, Organiser])
+
+
 @pytest.mark.slow
+@for_each_visitor
 @settings(max_examples=40)
 @given(SEEDS)
-def test_no_sequence_of_looks_in_any_number_of_tabs_changes_any_thing(seed):
-    visitor = Visitor(seed)
+def test_no_sequence_of_looks_in_any_number_of_tabs_changes_any_thing(kind, seed):
+    visitor = kind(seed)
     for _ in range(25):
         visitor.look(tab := visitor.any_tab())
         visitor.edit(tab)
@@ -99,11 +164,12 @@ def test_no_sequence_of_looks_in_any_number_of_tabs_changes_any_thing(seed):
 
 
 @pytest.mark.slow
+@for_each_visitor
 @settings(max_examples=60)
 @given(SEEDS)
-def test_an_edit_or_an_undo_takes_away_only_what_its_tab_has_open(seed):
+def test_an_edit_or_an_undo_takes_away_only_what_its_tab_has_open(kind, seed):
     """A revision that the tab has not seen stays, even of that thing. A swap also edits a box."""
-    visitor = Visitor(seed)
+    visitor = kind(seed)
     for _ in range(80):
         visitor.look(tab := visitor.any_tab())
         before, seen, opened = visitor.browser.things, tab.visit.things, tab.visit.open_thing
@@ -116,14 +182,15 @@ def test_an_edit_or_an_undo_takes_away_only_what_its_tab_has_open(seed):
 
 
 @pytest.mark.slow
+@for_each_visitor
 @settings(max_examples=30)
 @given(SEEDS)
-def test_an_address_shows_a_friend_what_the_sender_saw_and_a_reload_changes_nothing(seed):
-    visitor = Visitor(seed)
+def test_an_address_shows_a_friend_what_the_sender_saw_and_a_reload_changes_nothing(kind, seed):
+    visitor = kind(seed)
     for _ in range(40):
         visitor.look(tab := visitor.any_tab())
         visitor.edit(tab)
         state, thing = tab.sync().state, tab.visit.open_thing
-        assert links.shown(Tab(Browser(), tab.link).state) == links.shown(state)
+        assert in_a_link(Tab(Browser(), tab.link).state) == in_a_link(state)
         assert links.shown(tab.reload().state) == links.shown(state)
         assert tab.visit.open_thing == thing
