@@ -7,7 +7,18 @@ import sys
 
 from dashboard import environment
 
-NAMES = ("snakes", "shop", "openings", "pictures", "load", "memory", "start", "pages", "things")
+NAMES = (
+    "snakes",
+    "shop",
+    "openings",
+    "pictures",
+    "load",
+    "memory",
+    "start",
+    "pages",
+    "things",
+    "club",
+)
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)}; default all")

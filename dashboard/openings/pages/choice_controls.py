@@ -19,6 +19,7 @@ from dashboard.state.session import page_at
 from dashboard.ui import html, page, words
 
 MOST_LISTED_PLAYERS = 2_000
+LONGEST_ON_A_KEY = 24
 OWN = "/"  # Before a thing's id in the menu. No dataset's name has it.
 SEAT_LABELS = {"first": "I open", "second": "I reply"}
 MODEL_LABELS = {"independent": "By itself", "pooled": "With the rest", "skill": "Equal players"}
@@ -38,7 +39,17 @@ def menu(state: ChosenGames) -> None:
         del others[state.source.key]
     controls.menu("Games", own | others, f"{OWN}{thing.id}" if thing else state.source.key, _choose)
     if state.club and not thing:
-        ownership.keep_a_copy()
+        keys.row("keeping", ownership.KEEP_A_COPY, *back_to_own(), rests_on=actions.nothing)
+
+
+def back_to_own() -> list[keys.Button]:
+    """The visitor's latest club, if it is not open. They might else take it for lost."""
+    visit = session.screen().visit
+    others = (thing for thing in visit.things.of_kind(CLUB) if thing != visit.open_thing)
+    if (thing := next(others, None)) is None:
+        return []
+    opened = partial(ChosenGames.with_thing, thing_id=thing.id)
+    return [keys.Button(f"Open {quoted(thing.name, LONGEST_ON_A_KEY)}", opened)]
 
 
 def _choose(state: ChosenGames, key: str) -> Look:

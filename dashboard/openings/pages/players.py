@@ -9,12 +9,10 @@ from markupsafe import Markup
 from analytics.errors import InputError
 from analytics.openings.picks import FEW
 from analytics.openings.ranking import LEVEL, TITLE_CHANCE
-from analytics.phrases import quoted
 from dashboard.openings.answers import players as said
 from dashboard.openings.answers.report import Report, download, has_players
 from dashboard.openings.figures import ranking
 from dashboard.openings.pages import choice_controls, entering, names, own_games, scouting
-from dashboard.openings.state.clubs import CLUB
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE, NO_GAMES
 from dashboard.pictures import on_page
@@ -23,6 +21,10 @@ from dashboard.state.actions import Keys
 from dashboard.ui import html, page
 
 MOST_ON_A_LADDER = 50  # A club's members look for their own names.
+NOT_A_SAFE = (
+    "A browser may clear your club: Safari does after a week without a visit. Its link, or this "
+    "file, brings it back."
+)
 METHOD = f"""
 - **Observed** figures are counts of what happened. A draw is half a win. Fewer than {FEW} games
   are marked as few.
@@ -85,9 +87,11 @@ def _files(state: Players) -> None:
             own_games.paste(state)
             own_games.template()
     keys.question()
-    own_games.download(state)
     if state.is_empty:
         keys.row("league", _league(), rests_on=actions.nothing)
+    else:
+        own_games.download(state)
+        page.show(html.note(NOT_A_SAFE))
 
 
 def _other_games(state: Players) -> None:
@@ -117,13 +121,8 @@ def _other_games(state: Players) -> None:
 
 
 def _ways_to_players() -> None:
-    """The visitor's latest club comes first, or they might take it for lost and start another."""
-    latest = [
-        keys.Button(f"Open {quoted(thing.name)}", partial(Players.with_thing, thing_id=thing.id))
-        for thing in session.things().of_kind(CLUB)
-        if thing != session.screen().visit.open_thing
-    ][:1]
-    keys.row("league", *latest, _new_club(), _league(), keys.undo_button())
+    own = choice_controls.back_to_own()
+    keys.row("league", *own, _new_club(), _league(), keys.undo_button())
 
 
 def _new_club() -> keys.Button:
