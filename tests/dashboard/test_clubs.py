@@ -97,6 +97,14 @@ def test_games_make_one_club_that_is_there_next_week_with_its_undo():
     assert says(later.message.text, "Took back", "Ben drew with Cy")
 
 
+def test_any_two_taps_pick_those_two_but_no_homeworld_changes_hands():
+    visit = opened(ROUTE)
+    did(visit, *added("A", "B", "C", "D"))
+    assert did(visit, *(entering(Entry.toggled, name) for name in "CD")).entry.names == ("C", "D")
+    did(visit, entering(Entry.with_piece, "B1"))
+    assert "replace" in refusal(visit, entering(Entry.toggled, "A")).text
+
+
 def test_a_date_holds_for_one_game_and_cannot_be_ahead():
     visit = opened(ROUTE)
     state = did(visit, *played("A", "B", 1, day=LAST_WEEK), *added("A", "B"), result(0))
@@ -295,7 +303,7 @@ def test_a_friend_keeps_the_names_on_the_way_through_the_openings():
 def test_the_openings_say_how_many_games_have_homeworlds():
     assert says(said(next_week(evening(), "openings"), "openings"), "From 1 game", "2 skipped")
     app = pages.visit(f"openings?club={pack(Club((Game('A', 'B', 1),)))}")
-    assert "homeworlds" in pages.answer(app)
+    assert "homeworld" in pages.answer(app)
     assert "4,928" in pages.answer(pages.press(app, "Use BoardGameArena’s games"))
 
 

@@ -1,8 +1,8 @@
 """A club as a short text that an address need not escape, and back.
 
 It is Base64 of bzip2 of JSON, in columns. bzip2 gives nothing of a block until all of it has passed
-its checksum, so a text that was cut is never part of a club. `docs/club.md` gives the format, which
-later releases must still read.
+its checksum, so a text that was cut is never part of a club. `docs/ladder.md` gives the format,
+which later releases must still read.
 """
 
 import base64

@@ -76,6 +76,7 @@ def _own_club(state: Players) -> None:
             names.show(state)
     with right:
         _files(state)
+    keys.question()
     page.method(METHOD)
 
 
@@ -86,7 +87,6 @@ def _files(state: Players) -> None:
             own_games.upload(state)
             own_games.paste(state)
             own_games.template()
-    keys.question()
     if state.is_empty:
         keys.row("league", _league(), rests_on=actions.nothing)
     else:

@@ -122,6 +122,10 @@ class Choices(ChosenGames):
         return self.player
 
     @property
+    def is_filtered(self) -> bool:
+        return super().is_filtered or self.player_number is not None
+
+    @property
     def carried_skill(self) -> BetweenEquals | None:
         """The skill model's belief, where a link has it in place of the games."""
         return None if self.club or self._key in self.offered else read_skill(self.cells)

@@ -81,10 +81,14 @@ class Entry(Part):
         return replace(self, other="") if name == self.other else self.with_player(name)
 
     def with_player(self, name: str) -> Self:
-        """A third player takes the place of the second."""
+        """Any two taps pick those two, unless a homeworld would pass to another player."""
         if name in self.names:
             return self
-        return replace(self, other=name) if self.one else replace(self, one=name)
+        if not all(self.names):
+            return replace(self, other=name) if self.one else replace(self, one=name)
+        if self.mending or any(self.homes):
+            raise InputError("First tap the player whom they replace.")
+        return replace(self, one=self.other, other=name)
 
     def swapped(self) -> Self:
         return replace(self, one=self.other, other=self.one, first=self.second, second=self.first)
