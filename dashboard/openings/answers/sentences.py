@@ -35,6 +35,8 @@ def answer(state: Choices) -> Answer:
     study = Study.of(state)
     is_waiting = study.awaits_a_star
     said = _ask_for_a_star(state) if is_waiting else words.led_by(_proviso(study), advice(study))
+    if study.model != "pooled" and study.prior != Prior():  # A chat shows only the sentence.
+        said += f" The prior is {prior_in_words(state.mean / 100, state.strength)}."
     remarks = [
         f"**{study.source.caveat}**" if study.source.caveat else "",
         *([] if is_waiting else headlines.cautions(study.recommendation)),
@@ -102,11 +104,9 @@ def _the_games(study: Study) -> list[str]:
 
 
 def _assumptions(study: Study) -> list[str]:
-    """The model and the prior, where they are not the plainest."""
+    """The model, where it is not the plainest."""
     state = study.state
     said = [] if study.model == "independent" else [f"{MODEL_CLAUSES[study.model]}."]
-    if study.model != "pooled" and study.prior != Prior():
-        said.append(f"The prior is {prior_in_words(state.mean / 100, state.strength)}.")
     if study.model != "skill" and "skill" in state.models:
         said.append("The players’ skill is not weighed.")
     if state.model not in (None, study.model):
