@@ -48,6 +48,19 @@ METHOD = f"""
 
 
 def show(state: Explorer) -> None:
+    with st.container(key="pairs"):  # On a phone, the pair in focus stays in view to its end.
+        study = _advice_and_controls(state)
+        _choose_view(state, study)
+        with st.container(), messages.refusals_here():
+            _look_closer(state, study)
+    if (inside := page.fold("Homeworlds in a minute", "universes")).open:
+        with inside:
+            picture.mount(_universes(), "universes")
+            on_page.save({"The three universes": homeworlds.universes})
+    page.method(METHOD)
+
+
+def _advice_and_controls(state: Explorer) -> Study:
     left, right = st.columns([4, 3], gap="large")
     with left:
         choice_controls.seat_and_undo(state)
@@ -63,14 +76,7 @@ def show(state: Explorer) -> None:
         explorer.show(study, sentences.verdict(study) if has_a_verdict else "")
     with right:
         cell_views.one_cell(study)
-    _choose_view(state, study)
-    with st.container(), messages.refusals_here():
-        _look_closer(state, study)
-    if (inside := page.fold("Homeworlds in a minute", "universes")).open:
-        with inside:
-            picture.mount(_universes(), "universes")
-            on_page.save({"The three universes": homeworlds.universes})
-    page.method(METHOD)
+    return study
 
 
 def _choose_view(state: Explorer, study: Study) -> None:

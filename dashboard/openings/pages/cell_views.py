@@ -51,7 +51,8 @@ def _two_maps(study: Study, measures: tuple[str, str]) -> None:
         for name in measures
     )
     remark = heatmap.remark(measures[-1], study.state.interval)
-    hint = html.paragraph(f"{remark} Tap a pair to pick it. {sentences.rate_in_brief(study)}")
+    in_brief = html.tag("span", html.stressed(sentences.rate_in_brief(study)), class_="in-brief")
+    hint = html.tag("p", f"{remark} Tap a pair to pick it. ", in_brief, class_="said")
     picked = {
         heatmap.pick(name, first, second): partial(Choices.with_pair, first=first, second=second)
         for name, first, second in product(measures, OPENINGS, OPENINGS)
