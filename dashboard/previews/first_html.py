@@ -40,16 +40,20 @@ def filled(empty: str, route: str, asked: str, preview: Preview, addresses: Addr
 
 
 def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Markup:
-    """A chat app may send its readers to `og:url`, so the plain preview keeps the link's query."""
+    """A chat app may send its readers to `og:url`.
+
+    So it keeps the query as it came wherever the page may have something to say about that.
+    """
     question = question_at(route).text
     query = PLAIN_QUERY if preview.state is None else links.query(preview.state)
+    keeps_the_query = preview.state is None or preview.is_outdated
     description = _description(route, preview)
     properties = {
         "og:type": "website",
         "og:site_name": NAME,
         "og:title": question,
         "og:description": description,
-        "og:url": addresses.page(route, asked if preview.state is None else query),
+        "og:url": addresses.page(route, asked if keeps_the_query else query),
         "og:image": addresses.picture(route, query),
         "og:image:type": "image/png",
         "og:image:width": PICTURE_SIZE[0],
@@ -84,8 +88,8 @@ def _meta(kind: str, key: str, content: object) -> Markup:
 
 
 def _first_sight(route: str, preview: Preview) -> Markup:
-    """The page's heading and answer, where the page will draw them."""
-    if preview.state is None or not preview.is_the_pages:
+    """The page's heading and answer, where the page will draw them. A notice would move them."""
+    if preview.state is None or not preview.is_the_pages or preview.is_outdated:
         return Markup()
     header = heading.draw(question_at(route), preview.state, is_live=False)
     said = html.paragraph(PURPOSE)

@@ -19,7 +19,8 @@ class Preview(NamedTuple):
     """With no `state` it is the page's plain preview, which says nothing of the link.
 
     `is_the_pages` is false where the page will show more than a chat may, such as a secret. A link
-    `is_bare` if nothing in its query is ours; its page then shows what the visitor had before.
+    `is_bare` if nothing in its query is ours; its page then shows what the visitor had before. A
+    link `is_outdated` if its page will say that something has changed since it was made.
     """
 
     state: State | None = None
@@ -27,6 +28,7 @@ class Preview(NamedTuple):
     is_refusal: bool = False
     is_the_pages: bool = False
     is_bare: bool = False
+    is_outdated: bool = False
 
 
 PLAIN = Preview()
@@ -40,7 +42,12 @@ def of(route: str, query: str) -> Preview:
     if visit.complaints:
         return PLAIN
     state = visit.state.for_others()
-    preview = Preview(state, is_the_pages=state == visit.state, is_bare=not visit.came_by)
+    preview = Preview(
+        state,
+        is_the_pages=state == visit.state,
+        is_bare=not visit.came_by,
+        is_outdated=bool(visit.notices),
+    )
     try:
         return preview._replace(answer=question.answer(state)) if question.answer else preview
     except InputError as refusal:

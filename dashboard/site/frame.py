@@ -63,6 +63,8 @@ def _head(question: Question[Any], state: State | None) -> DeltaGenerator:
 def _draw(path: str, question: Question[Any], state: State, notes: DeltaGenerator) -> None:
     for complaint in session.screen().visit.complaints:
         notes.warning(page.plain(complaint), icon=":material/link_off:")
+    for notice in session.screen().visit.notices:
+        notes.warning(page.plain(notice), icon=":material/update:")
     with notes:
         ownership.warn_of_any_unkept()
     _answer(question, state)

@@ -92,7 +92,8 @@ class Reading:
     """What was wrong with the values as they were read. `whose` says where they came from.
 
     `files` are the visitor's uploads, by the names that links give them, and `things` are what
-    they keep. With `is_strict`, a wrong value raises its error.
+    they keep. With `is_strict`, a wrong value raises its error. `notices` are not about faults:
+    they say what has changed on the server since a sound link was made.
     """
 
     files: Mapping[str, Any] = field(default_factory=dict)
@@ -100,6 +101,7 @@ class Reading:
     is_strict: bool = False
     complaints: list[str] = field(default_factory=list)
     things: Things = field(default_factory=Things)
+    notices: list[str] = field(default_factory=list)
 
     def complain(self, complaint: str) -> None:
         if self.is_strict:

@@ -35,6 +35,7 @@ class Visit:
         self.things = Things()
         self.unkept: Set[str] = set()  # The ids of the things that the browser could not store.
         self.complaints: list[str] = []
+        self.notices: list[str] = []
         self.message: Message | None = None
         self.came_by: Address | None = None  # The address as it was sent, until the first action.
         self.going_to: str | None = None  # The link to another page that an action has led to.
@@ -98,6 +99,7 @@ class Visit:
         self.subject += (state, view.values.get(THING)) != (self.state, self.view.values.get(THING))
         self.state, self._views[kind.TOPIC] = state, _as_read(view, state)
         self.complaints, self.message, self.came_by = reading.complaints, None, list(address)
+        self.notices = reading.notices
         self.going_to, self._named_by_link = None, named
 
     def act(self, control: str, action: Action) -> bool:
@@ -168,6 +170,7 @@ class Visit:
 
     def _acted(self, message: Message | None) -> None:
         self.complaints, self.message, self.came_by = [], message, None
+        self.notices = []
         self.going_to = self._named_by_link = None
 
 

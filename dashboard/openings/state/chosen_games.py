@@ -49,8 +49,8 @@ class ChosenGames(State):
         if state._key in state.offered:
             return replace(state, cells=state._own_cells())
         if same := state._same_season():
-            if state._key != same.name and not reading.is_strict:
-                reading.complain(
+            if state._key != same.name:
+                reading.notices.append(
                     f"{same.label} has changed since this link was made; these are today’s games."
                 )
             return ChosenGames.checked(replace(state, data=same.key), reading)
