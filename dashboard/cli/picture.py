@@ -88,6 +88,8 @@ def _read(kind: type["State"], query: str) -> "State":
     if visit.complaints:
         complaints = " ".join(visit.complaints)
         raise InputError(f"Nothing was drawn, since the link’s page says: {complaints}")
+    for notice in visit.notices:
+        terminal.notice(notice)
     return visit.state
 
 
