@@ -20,6 +20,7 @@ from tests.support.visitor import ask
 from tests.support.wording import says
 
 HOSTILE = '"><script>x</script>&amp;**\\g<0>'
+OPENINGS_ROUTES = ["openings", "openings-games", "openings-players"]
 LOST = f"data=upload-123abc&cells={'_'.join(['200-150'] * 6 + ['200-100'] * 30)}"
 
 
@@ -158,6 +159,73 @@ def test_a_preview_follows_the_store(store, cli, tmp_path):
     assert run("openings", "import", tmp_path / "games.csv", "--name", "club").returncode == 0
     assert preview.of("data", "").answer == question_at("data").answer(opened("data").state)
     assert preview.of("data", "").answer != before.answer
+
+
+@pytest.mark.parametrize("route", ["openings", "openings-games"])
+@pytest.mark.parametrize("view", ["data=bga", "data=league&seat=second&against=B1"])
+def test_a_preview_names_a_prior_that_is_not_the_default_once(store, route, view):
+    answer = preview.of(route, f"{view}&mean=35&strength=50").answer
+    assert says(answer.sentence, "prior", "50 games", "35%")
+    assert "prior" not in answer.detail
+
+
+@pytest.mark.parametrize("query", ["", "mean=50&strength=2", "model=pooled&mean=35&strength=50"])
+def test_a_preview_names_no_prior_that_is_the_default_or_unused(store, query):
+    assert "prior" not in preview.of("openings", query).answer.sentence
+
+
+@pytest.fixture(scope="module")
+def sent_before_growing(server, tmp_path_factory):
+    """Each route's link to a dataset of 12 games, which now has 30."""
+    file = tmp_path_factory.mktemp("season") / "games.csv"
+
+    def add(games, day):
+        rows = [f"2026-01-{day},player1,player{n + 2},SM,LL,1" for n in range(games)]
+        file.write_text("\n".join(["date,p1,p2,first,second,result", *rows]))
+        options = ["--name", "season", "--add", "--store", server.store]
+        imported = run("openings", "import", file, *options)
+        assert imported.returncode == 0, imported.stderr
+
+    add(12, day=20)
+    sent = {route: previewed(server, f"{route}?data=season").tags for route in OPENINGS_ROUTES}
+    add(18, day=27)
+    return {route: tags["og:url"].removeprefix(f"{server.url}/") for route, tags in sent.items()}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("route", OPENINGS_ROUTES)
+def test_a_link_to_a_dataset_that_has_grown_previews_todays_games(
+    server, sent_before_growing, route
+):
+    link = sent_before_growing[route]
+    tags, today = previewed(server, link).tags, previewed(server, f"{route}?data=season").tags
+    assert says(tags["og:description"], "30 games")
+    assert tags["og:image"] == today["og:image"]
+    old_picture = f"{server.url}/preview/{link.replace('?', '.png?')}"
+    plain_picture = f"{server.url}/preview/{route}.png?plain"
+    assert get(old_picture) == get(tags["og:image"]) != get(plain_picture)
+    assert tags["og:url"] == f"{server.url}/{link}"
+    said, alerts = ask(server.url, link)
+    assert said.startswith(tags["og:description"]) and "has changed" in str(alerts)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("route", OPENINGS_ROUTES)
+def test_a_damaged_link_to_a_dataset_that_has_grown_gets_the_plain_preview(
+    server, sent_before_growing, route
+):
+    link = sent_before_growing[route]
+    previewed(server, link)
+    assert is_plain(Fetched(f"{server.url}/{link.partition('&cells=')[0]}"))
+    assert is_plain(Fetched(f"{server.url}/{link}&min-turns=1"))
+
+
+@pytest.mark.slow
+def test_the_picture_command_says_that_a_dataset_has_grown(server, sent_before_growing, tmp_path):
+    options = ["--output", tmp_path / "map.svg", "--store", server.store]
+    drawn = run("picture", sent_before_growing["openings"], *options)
+    assert says(drawn.stdout, "30 games") and "has changed" in drawn.stderr
+    assert (tmp_path / "map.svg").exists()
 
 
 def test_behind_a_proxy_the_addresses_are_the_visitors(server):
