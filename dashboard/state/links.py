@@ -108,7 +108,8 @@ class Reading:
     """What was wrong with the values as they were read. `whose` says where they came from.
 
     `held` are the values that the tab had before, for which a link may have a stand-in, and
-    `things` are what the visitor keeps. With `is_strict`, a wrong value raises its error.
+    `things` are what the visitor keeps. With `is_strict`, a wrong value raises its error. `notices`
+    are not about faults: they say what has changed on the server since a sound link was made.
     """
 
     held: Mapping[str, str] = field(default_factory=dict)
@@ -116,6 +117,7 @@ class Reading:
     is_strict: bool = False
     complaints: list[str] = field(default_factory=list)
     things: Things = field(default_factory=Things)
+    notices: list[str] = field(default_factory=list)
 
     def complain(self, complaint: str) -> None:
         if self.is_strict:
