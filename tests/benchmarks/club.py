@@ -38,7 +38,8 @@ def enter_a_game(page, _):
 
 def stored_at(url, seed):
     """Each visit has a club of its own, so that the server never has the answer already."""
-    thing = Thing("club", "Club", Undoable({"club": pack(random_club(GAMES, seed=seed))}))
+    in_order = random_club(GAMES, seed=seed).for_others()
+    thing = Thing("club", "Club", Undoable({"club": pack(in_order)}))
     entry = {"name": key_of(thing), "value": text_of(thing)}
     return {"origins": [{"origin": url, "localStorage": [entry]}]}
 

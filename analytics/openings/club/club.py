@@ -1,6 +1,7 @@
 """A club, and the ways to change it. Each gives a new club, or raises InputError."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Self
 
 from analytics.errors import InputError
@@ -34,7 +35,7 @@ class Club:
     @lazy
     def active(self) -> list[str]:
         """Those who have played, in the order of their first games."""
-        seated = (name for game in self.games for name in game[:2])
+        seated = chain.from_iterable(game.players for game in self.games)
         return [name for name in dict.fromkeys(seated) if name is not None]
 
     @lazy

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -58,15 +58,23 @@ def games_in(rows: pd.DataFrame) -> tuple[Game, ...]:
     return tuple(map(Game, *(plain[name].tolist() for name in Game._fields)))
 
 
+def by_field(games: Sequence[Game]) -> dict[str, Sequence[Any]]:
+    columns = zip(*games, strict=True) if games else [()] * len(Game._fields)
+    return dict(zip(Game._fields, columns, strict=True))
+
+
 def dataset_of(games: Sequence[Game], habits: Habits) -> Dataset:
-    columns = zip(Game._fields, zip(*games, strict=True), strict=True)
-    typed = {name: _typed(values, TYPES[name]) for name, values in columns}
+    typed = {name: _typed(values, TYPES[name]) for name, values in by_field(games).items()}
     return Dataset(pd.DataFrame(typed, copy=False), habits=habits)
 
 
-def _typed(values: Sequence[object], kind: str) -> object:
-    """pandas is slow to find a column's type for itself."""
-    if kind not in ("category", "str"):
-        return np.array(values, kind)
-    texts = pd.array(values, "str")
-    return texts if kind == "str" else pd.Categorical(texts)
+def _typed(values: Sequence[Any], kind: str) -> object:
+    """Each distinct value is converted once, since pandas is slow to do so for itself."""
+    distinct = sorted(set(values) - {None})
+    numbers = {None: -1} | {value: number for number, value in enumerate(distinct)}
+    codes = np.fromiter(map(numbers.__getitem__, values), np.int32)
+    if kind == "category":
+        return pd.Categorical.from_codes(codes, pd.Index(distinct, "str"))
+    if kind == "str":
+        return pd.array(values, "str")
+    return np.array(distinct if kind == "int64" else [*distinct, None], kind)[codes]

@@ -19,7 +19,7 @@ from analytics.errors import InputError
 from analytics.files.habits import NO_HABITS, Habits, Reading
 from analytics.openings import dataset, homeworld
 from analytics.openings.club.club import Club
-from analytics.openings.club.games import Game
+from analytics.openings.club.games import Game, by_field
 from analytics.openings.reading.players import LONGEST_PLAYER_NAME
 
 VERSION = "1"
@@ -73,22 +73,20 @@ def _expanded(digits: str) -> bytes:
 
 
 def _columns(club: Club) -> Columns:
-    games, codes = club.games, _codes()
+    fields, codes = by_field(club.games), _codes()
     numbers = {None: None} | {name: number for number, name in enumerate(club.players)}
+    seats = zip(fields["first_player"], fields["second_player"], strict=True)
+    homes = (zip(fields[seat], fields[f"{seat}_homeworld"], strict=True) for seat in dataset.SEATS)
     columns: Columns = {
         "players": club.players,
-        "seats": [numbers[name] for game in games for name in game.players],
-        "wins": [_short(game.wins) for game in games],
-        "days": list(_steps([game.date for game in games])),
-        "homes": "".join(
-            codes[game.first, game.first_homeworld] + codes[game.second, game.second_homeworld]
-            for game in games
-        ),
+        "seats": [numbers[name] for both in seats for name in both],
+        "wins": _short(fields["wins"]),
+        "days": list(_steps(fields["date"])),
+        "homes": "".join([codes[first] + codes[second] for first, second in zip(*homes, strict=True)]),
     }
     for name in DETAILS:
-        values = [getattr(game, name) for game in games]
-        if set(values) - {Game._field_defaults[name]}:
-            columns[name] = list(map(_short, values))
+        if set(fields[name]) - {Game._field_defaults[name]}:
+            columns[name] = _short(fields[name])
     return columns | ({} if club.habits == NO_HABITS else {"habits": club.habits})
 
 
@@ -120,16 +118,19 @@ def _club(columns: Columns) -> Club:
     return Club(games, club.idle, habits)
 
 
-def _short(value: object) -> object:
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+def _short(values: Sequence[object]) -> list[object]:
+    """With 1 for 1.0."""
+    whole = {each: int(each) for each in set(values) if isinstance(each, float) and each.is_integer()}
+    return list(map(whole.get, values, values))
 
 
 def _steps(dates: Sequence[datetime.date | None]) -> Iterator[int | None]:
     """The days since the last date; the first is counted from the start of the calendar."""
     last = 0
     for date in dates:
-        yield None if date is None else date.toordinal() - last
-        last = last if date is None else date.toordinal()
+        day = date.toordinal() if date else last
+        yield day - last if date else None
+        last = day
 
 
 def _dates(steps: Sequence[int | None]) -> Iterator[datetime.date | None]:

@@ -49,7 +49,8 @@ def fits_a_link(text: str) -> bool:
 
 @lru_cache(maxsize=32)
 def for_others(text: str) -> str:
-    return pack(unpacked(text).for_others())
+    shared = unpacked(text).for_others()
+    return text if shared == unpacked(text) else pack(shared)
 
 
 @lru_cache(maxsize=32)
