@@ -4,7 +4,7 @@ Up to `MOST_DENSE` players it is dense, and inverted whole. Beyond that, no dens
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -15,7 +15,7 @@ from analytics.openings import regression
 MOST_DENSE = 300  # Players. The slope and the first move are two more variables.
 VARIANCE_DRAWS = 100
 
-Matrix = Floats | sparse.csr_array
+Matrix: TypeAlias = Floats | sparse.csr_array
 
 
 class Inverse(NamedTuple):
@@ -46,7 +46,7 @@ def solve(precision: Matrix, target: Floats, tolerance: float) -> Floats:
     """The x with `precision @ x = target`. Only a sparse matrix uses the tolerance."""
     if sparse.issparse(precision):
         return regression.solve(precision, target, tolerance)
-    return np.linalg.solve(precision, target)
+    return np.asarray(np.linalg.solve(precision, target), float)
 
 
 def inverse(precision: Matrix) -> Inverse:
