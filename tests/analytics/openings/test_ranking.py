@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -6,7 +8,7 @@ from scipy import special, stats
 
 from analytics import InputError
 from analytics.openings import read_games
-from analytics.openings.dataset import Dataset, built_in
+from analytics.openings.dataset import PLAYER_COLUMNS, Dataset, built_in
 from analytics.openings.league import simulate_league
 from analytics.openings.ranking import Ranking, normal, strengths
 from analytics.openings.regression import Effects, fit, indicator
@@ -55,10 +57,20 @@ def league_of(games, players, seed, keenness=None):
     return Dataset(rows.iloc[np.argsort(waits)[:games]]), league.strengths
 
 
-def coverage(games, players, leagues, keenness):
+def winners_first(games, players, seed, first_wins=0.6):
+    """Names and a winner, who is written first. `first_wins` is the true rate between equals."""
+    league = simulate_league(games, players, seed)
+    rows = league.dataset.rows[["first_player", "second_player", "games"]]
+    first, second = (rows[seat].map(league.strengths).astype(float) for seat in PLAYER_COLUMNS)
+    chances = special.expit(first - second + special.logit(first_wins))
+    wins = np.random.default_rng([seed, 2]).binomial(1, chances)
+    return Dataset(swapped(rows.assign(wins=wins), wins == 0)), league.strengths
+
+
+def coverage(games, players, leagues, simulate):
     covered = []
     for seed in range(leagues):
-        dataset, truths = league_of(games, players, seed, keenness)
+        dataset, truths = simulate(games, players, seed)
         table = Ranking(dataset).players
         truth = table["name"].map(truths)
         covered.extend((truth - truth.mean()).between(table["lower"], table["upper"]))
@@ -68,20 +80,29 @@ def coverage(games, players, leagues, keenness):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("games", "players", "leagues", "keenness"),
+    ("games", "players", "leagues", "simulate"),
     [
-        (60, 8, 100, None),
-        (60, 8, 100, at_random),
-        (600, 60, 15, at_random),
-        (3_000, 100, 10, None),
-        (6_000, 2_000, 1, None),
-        (60, 8, 100, by_strength),
-        (600, 60, 15, partly_by_strength),
-        (600, 60, 15, by_strength),
+        (60, 8, 100, league_of),
+        (60, 8, 100, partial(league_of, keenness=at_random)),
+        (600, 60, 15, partial(league_of, keenness=at_random)),
+        (3_000, 100, 10, league_of),
+        (6_000, 2_000, 1, league_of),
+        (60, 8, 100, partial(league_of, keenness=by_strength)),
+        (600, 60, 15, partial(league_of, keenness=partly_by_strength)),
+        (600, 60, 15, partial(league_of, keenness=by_strength)),
+        (60, 8, 100, winners_first),
+        (1_000, 12, 100, winners_first),
     ],
 )
-def test_intervals_cover_the_true_strengths(games, players, leagues, keenness):
-    assert 0.87 < coverage(games, players, leagues, keenness) < 0.93
+def test_intervals_cover_the_true_strengths(games, players, leagues, simulate):
+    assert 0.87 < coverage(games, players, leagues, simulate) < 0.93
+
+
+@pytest.mark.slow
+def test_a_large_unseen_first_move_costs_as_much_coverage_as_the_manual_says():
+    assert coverage(1_000, 12, 100, partial(winners_first, first_wins=0.7)) == approx(
+        0.79, abs=0.02
+    )
 
 
 def test_against_the_exact_posterior():
@@ -141,8 +162,11 @@ def test_it_agrees_with_the_skill_models_strengths():
     assert np.corrcoef(ours, theirs.effects[-1])[0, 1] > 0.97
 
 
-def test_the_sparse_way_agrees_with_the_dense_one(monkeypatch):
-    games, _ = league_of(1_500, 150, 0, at_random)
+@pytest.mark.parametrize("without_openings", [0, 750])
+def test_the_sparse_way_agrees_with_the_dense_one(without_openings, monkeypatch):
+    rows = league_of(1_500, 150, 0, at_random)[0].rows.copy()
+    rows.loc[rows.index < without_openings, ["first", "second"]] = None
+    games = Dataset(rows)
     dense = Ranking(games)
     chance = dense.p_strongest
     monkeypatch.setattr(normal, "MOST_DENSE", 10)
@@ -151,6 +175,13 @@ def test_the_sparse_way_agrees_with_the_dense_one(monkeypatch):
     one, other = (each.players.set_index("name").sort_index() for each in (dense, sparse))
     assert other.to_numpy() == approx(one.to_numpy(), abs=0.1)
     assert sparse.p_strongest == approx(chance, abs=0.08)
+
+
+def test_meetings_may_be_taken_in_blocks(monkeypatch):
+    games = simulate_league(300, 12).dataset
+    at_once = Ranking(games).standings
+    monkeypatch.setattr(strengths, "MEETINGS_AT_ONCE", 50)
+    assert Ranking(games).standings.to_numpy() == approx(at_once.to_numpy())
 
 
 def test_among_many_players_small_circles_keep_their_doubt():
@@ -245,6 +276,13 @@ def test_without_openings_it_does_not_matter_who_is_written_first(with_openings)
         other = Ranking(Dataset(swapped(rows, which & is_unseated)))
         assert other.players.equals(ranking.players)
         assert other.p_strongest == ranking.p_strongest
+
+
+def test_the_order_of_the_rows_does_not_matter():
+    rows = simulate_league(300, 12).dataset.rows.copy()
+    rows.loc[::2, ["first", "second"]] = None
+    one, other = (Ranking(Dataset(each)) for each in (rows, rows.sample(frac=1, random_state=0)))
+    assert other.players.equals(one.players) and other.p_strongest == one.p_strongest
 
 
 def test_one_opening_is_enough_to_tell_the_seats():
