@@ -180,7 +180,8 @@ def test_logs_are_pasted_one_by_one_downloaded_whole_and_kept_after_a_reload(ope
     expect(box).to_have_value("")
     box.fill(f"{LONG_GAME}\n{SHORT_GAME}")
     tap(page, "Add to my games")
-    expect(page.locator(".stAlert")).to_contain_text(phrase("Added 1", "1 already"))
+    expect(page.locator(".stAlert")).to_contain_text(phrase("Added 1 game"))
+    expect(page.locator(".stAlert")).to_contain_text(phrase("1", "already"))
     expect(answer(page)).to_contain_text(phrase("1 skipped", "8 turns"))
     with page.expect_download() as download:
         page.get_by_text("Download these games", exact=True).click()

@@ -10,7 +10,9 @@ from dashboard.openings.state.entry import Entry
 from dashboard.openings.state.players import Players
 from dashboard.state import links
 
-WITH_HOMEWORLDS = Club.of(simulate_league(40, 5, seed=3).dataset)
+# One game a day, so that no two keys in its list have the same label.
+SIMULATED = Club.of(simulate_league(40, 5, seed=3).dataset).games
+WITH_HOMEWORLDS = Club(tuple({game.date: game for game in SIMULATED}.values()))
 # It is not in the order of its dates, and one of its members has yet to play.
 NAMES_ONLY = Club(
     (
@@ -18,7 +20,7 @@ NAMES_ONLY = Club(
         Game("選手3", "player1", 0.5, datetime.date(2025, 3, 7)),
         Game("player2", "選手3", 0),
     ),
-    frozenset({"player4"}),
+    frozenset({"player9"}),
 )
 MIXED = replace(NAMES_ONLY, games=NAMES_ONLY.games + WITH_HOMEWORLDS.games[:6])
 CLUBS = (WITH_HOMEWORLDS, NAMES_ONLY, MIXED)
