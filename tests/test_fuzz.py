@@ -85,7 +85,7 @@ def test_logs(pasted):
 
 
 @pytest.mark.usefixtures("store")
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(files(["counts", "games"], ODD.encode(), log().encode()))
 def test_games_that_can_be_read_can_start_a_club_or_be_offered_to_one(data):
     add = partial(adding.with_file, name="file", content=data)

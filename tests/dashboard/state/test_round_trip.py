@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import replace
+from functools import partial
 from urllib.parse import urlencode
 
 import pytest
@@ -11,10 +12,12 @@ from hypothesis import strategies as st
 from analytics.openings.club import pack
 from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import links
+from dashboard.state.actions import Keep
 from tests.dashboard.test_links import LINKS
 from tests.support.processes import ROOT
-from tests.support.sample_clubs import CLUB_LINKS, CLUBS
+from tests.support.sample_clubs import CLUB_LINKS, CLUBS, LADDER
 from tests.support.states import destination, opened
+from tests.support.storage import Browser, Tab
 
 pytestmark = pytest.mark.usefixtures("store")
 # Every text that a released link or a club's gives any name, so that most draws make sense.
@@ -77,7 +80,15 @@ def test_a_clubs_advice_is_its_link_but_for_the_names(route, data):
     numbers = dict(zip(club.for_others().active, read.own.active, strict=True))
     assert read.player == (state.player and numbers.get(state.player, "Player 0"))
     assert opened(f"{route}?{links.query(read)}").state == read
-    assert opened(link, sender).state == state  # The tab that had the names still has them.
+    assert opened(link, sender).state.own == club  # The tab that had the names still has them.
+
+
+@pytest.mark.parametrize("player", ["player2", "player7"], ids=["has played", "has not"])
+def test_the_tab_that_has_the_names_keeps_the_player_of_its_filter(player):
+    """They may have no games, as after a rename on the ladder."""
+    tab = Tab(Browser(), LADDER).do(lambda _: Keep()).go("openings")
+    state = tab.do(partial(replace, player=player)).state
+    assert player not in tab.link and tab.reload().state == state
 
 
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:60])

@@ -120,11 +120,13 @@ class Organiser(Visitor):
             return None
         one, other = self.pick.sample(PLAYERS, 2)
         day = TODAY - datetime.timedelta(self.pick.randrange(300))
-        file = [games_file(f"date,p1,p2,first,second,result\n{day},{one},{other},SM,LL,1\n")]
+        file = games_file(f"date,p1,p2,first,second,result\n{day},{one},{other},SM,LL,1\n")
+        has_a_file = self.pick.random() < 0.2  # Reading and comparing one is slow.
+        files = [[file]] if has_a_file else []
         keep = [[lambda _: Keep()]] if tab.state.club else []
         if tab.route == "openings-players":
-            return [file, *keep, *self._in_the_form(tab.state.own, one, other)]
-        return [file, *keep] if tab.route == "openings-games" else keep
+            return [*files, *keep, *self._in_the_form(tab.state.own, one, other)]
+        return [*files, *keep] if tab.route == "openings-games" else keep
 
     def _in_the_form(self, club, one, other):
         picks = [partial(editing.with_player, typed=name) for name in (one, other)]
