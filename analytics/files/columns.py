@@ -52,6 +52,12 @@ class Columns(UserDict[str, pd.Series]):
             self._faults.add((first, placed(f"Line {first}", cause) + more))
             self._faulty = self._faulty.union(lines)
 
+    def add_remedy(self, remedy: str) -> None:
+        """To follow the faults that have been found so far, if there are any."""
+        if self._faults:
+            line, fault = last = max(self._faults)
+            self._faults = self._faults - {last} | {(line, f"{fault} {remedy}")}
+
     def check(self) -> None:
         """Raises InputError if there are faults, with the first line of each kind."""
         if self._faults:

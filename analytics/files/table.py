@@ -82,6 +82,11 @@ def plain_name(text: str) -> str:
     return re.sub(r"[^a-z0-9]", "", letters)
 
 
+def cell_at(row: Sequence[str], place: int) -> str:
+    """A row may end before its last columns."""
+    return row[place] if place < len(row) else ""
+
+
 def rows(text: str, separator: str, is_data: Callable[[str], bool] | None = None) -> Iterator[Row]:
     """The rows that are not blank. None may hide, within quotes, a line that `is_data`."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)

@@ -160,7 +160,7 @@ def analyse(
 
     Args:
         games: A path, a DataFrame with a file's columns, or what `read_games` gives. By default,
-            the built-in BoardGameArena games.
+            the built-in BoardGameArena games. Those that lack a homeworld are skipped.
         prior: A `Prior`, or its wins and losses such as `(25, 25)`. By default, uniform.
         level: The share of belief within each interval, between 0 and 1.
         model: "independent", "pooled" or "skill". By default it is "skill" where the games name or
@@ -181,7 +181,7 @@ def analyse(
     prior = as_prior(prior)
     min_turns = as_whole("The fewest turns", min_turns, 0, MOST_TURNS)
     against = as_against(against)
-    dataset = as_dataset(games).narrowed(min_turns)
+    dataset = as_dataset(games).with_openings().narrowed(min_turns)
     if by == "colours":
         dataset = with_colours(dataset)
     model = model or usual_model(dataset)

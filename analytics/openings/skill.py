@@ -108,6 +108,7 @@ def adjust_for_skill(dataset: Dataset, prior: Prior) -> BetweenEquals:
 
     Raises InputError if the games have neither names nor ratings.
     """
+    dataset = dataset.with_openings()
     first, second = opening_codes(dataset.rows)
     cells = np.append(first * SHAPE[1] + second, np.arange(CELL_COUNT))
     skills = strengths(dataset, (first, second), index=1)

@@ -12,6 +12,7 @@ from analytics.files.text import decode
 from analytics.openings import read_games, reading
 from tests.analytics.shop.test_strategy_file import SAMPLE
 from tests.support.logs import log
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase
 
 # The names are towns.
@@ -40,7 +41,7 @@ CLUBS = [
 
 
 def table(names, separator=";"):
-    rows = [reading.TEMPLATE.split()[0]]
+    rows = [TWO_GAMES.split()[0]]
     rows += [f"2026-03-17,{name},player1,B1 Y2 G3,B3 R2 G3,1,12" for name in names.split()]
     return "\r\n".join(rows).replace(",", separator)
 

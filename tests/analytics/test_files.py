@@ -11,6 +11,7 @@ from analytics.files import values
 from analytics.files.text import load
 from analytics.openings import reading
 from analytics.snakes import board_files
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase, says
 
 KINDS = {
@@ -24,7 +25,7 @@ KINDS = {
     ),
     "games": (
         [
-            reading.TEMPLATE.split()[0].split(","),
+            TWO_GAMES.split()[0].split(","),
             ["2025-03-21", "plâyer1", "player2", "B1 Y2 G3", "B3 R2 G3", 0.5, 18],
             ["2025-04-02", "player2", "plâyer1", "B2 R2 G3", "B1 Y3 G3", 1, 31],
         ],

@@ -5,13 +5,13 @@ import pytest
 
 from analytics import catalogue
 from analytics.openings import stored
-from analytics.openings.reading import TEMPLATE
 from db import Store
+from tests.support.tables import TWO_GAMES
 
 
 @pytest.fixture
 def games(tmp_path):
-    (tmp_path / "games.csv").write_text(TEMPLATE)
+    (tmp_path / "games.csv").write_text(TWO_GAMES)
     return tmp_path / "games.csv"
 
 

@@ -11,12 +11,12 @@ import pytest
 
 from analytics import catalogue
 from analytics.openings import read_games, season, stored
-from analytics.openings.reading import TEMPLATE
 from db import Store, StoreError
 from tests.db.test_store import change
 from tests.support.pages import answer, text, visit
 from tests.support.processes import COMMAND, ROOT
 from tests.support.seasons import write_days
+from tests.support.tables import TWO_GAMES
 
 RELEASE = "c47edea"
 
@@ -72,9 +72,9 @@ def test_replacing_brings_ids_that_the_store_lacks(store, tmp_path):
 
 def test_refusals_change_nothing(store, games, cli, tmp_path):
     cli.json("openings import --name club", games)
-    (tmp_path / "bad.csv").write_text(TEMPLATE + "2025-04-04,player1,player2,B1 Y2 G3,XX,1,9\n")
+    (tmp_path / "bad.csv").write_text(TWO_GAMES + "2025-04-04,player1,player2,B1 Y2 G3,XX,1,9\n")
     (tmp_path / "counts.csv").write_text("first,second,games,wins\nSM,SL,10,4\n")
-    (tmp_path / "mended.csv").write_text(TEMPLATE.replace(",1,18", ",0,18"))
+    (tmp_path / "mended.csv").write_text(TWO_GAMES.replace(",1,18", ",0,18"))
     before = store.path.read_bytes()
     line = "openings import --name club"
     assert "only one" in cli.refused(f"{line} --add --replace", games)
@@ -146,7 +146,7 @@ def test_a_name_is_only_text(store, games, cli):
 
 def test_removing_leaves_no_name_in_the_file_and_keeps_an_analysts_work(store, games, cli):
     cli.json("openings import --name other", games)
-    games.write_text(TEMPLATE.replace("player1", "Zqxjkv"))
+    games.write_text(TWO_GAMES.replace("player1", "Zqxjkv"))
     cli.json("openings import --name Wvkjxq", games)
     change(store, "CREATE TABLE mine AS SELECT 7 AS x; CREATE VIEW ours AS FROM opening_games")
     assert b"Zqxjkv" in store.path.read_bytes()

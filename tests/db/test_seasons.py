@@ -6,6 +6,7 @@ import pytest
 
 from analytics.openings import read_games, stored
 from db import Store
+from tests.support.wording import says
 
 FILES = Path(__file__).with_name("seasons")
 TOWNS = ["Białystok", "Gdańsk", "Kraków", "Toruń", "Łódź"]
@@ -163,3 +164,40 @@ def test_a_folders_files_take_the_order_that_is_given(small_store, cli, tmp_path
     (folder / "club.csv").write_text(f"{HEADER}07/04/2026,a,b,SM,LL,1\n05/06/2026,a,b,SM,LL,1\n")
     cli.json("build --datasets", folder)
     assert last_day(stored.dataset(small_store, "club")) == "2026-06-05"
+
+
+def test_names_and_a_winner_are_enough(club, cli):
+    file = FILES / "names_and_winner.csv"
+    assert club.took("names_and_winner").fingerprint == read_games(file).fingerprint
+    ranked = cli.json("openings players", file)
+    leader = ranked["players"][0]
+    assert (ranked["games"], len(ranked["players"])) == (10, 4)
+    assert (leader["name"], leader["wins"], leader["games"]) == ("player1", 4, 5)
+    refusal = cli("openings analyse", file)
+    assert refusal.code == 2 and says(refusal.err, "10 games", "homeworlds")
+
+
+@pytest.mark.slow
+def test_a_season_with_and_without_homeworlds(club, cli):
+    club.took("names_and_winner")
+    games = club.took(club.write("2026-05-05,player4,player2"), "--add")
+    assert games.rows.loc[3, ["first_player", "first", "wins"]].tolist() == ["player4", "SM", 1]
+    before = club.store.stamp
+    for options in ("--add", "--mend"):
+        assert club.took("names_and_winner", options).games == 10 and club.store.stamp == before
+    assert club.took("season", "--add").games == 25
+    analysed = cli.json("openings analyse --dataset club --store", club.store.path)
+    assert (analysed["games"], analysed["skipped"]) == (16, 9)
+    assert cli.json("openings players --dataset club --store", club.store.path)["games"] == 25
+
+
+@pytest.mark.parametrize("more", ["", "2026-05-26,Sam,Al,Al,B1 Y2 G3,\n"])
+def test_names_come_back_from_the_folder_and_the_export(small_store, cli, tmp_path, more):
+    (folder := tmp_path / "games").mkdir()
+    names = (FILES / "names_and_winner.csv").read_text()
+    (folder / "all.csv").write_text(names.replace("winner", "winner,p1_hw,p2_hw") + more)
+    cli.json("build --datasets", folder)
+    [export] = small_store.export(tmp_path, "csv", "opening_games")
+    fingerprint = read_games(folder / "all.csv").fingerprint
+    assert stored.dataset(small_store, "all").fingerprint == fingerprint
+    assert read_games(export).fingerprint == fingerprint

@@ -13,11 +13,11 @@ from filelock import FileLock, Timeout
 
 from analytics import catalogue
 from analytics.openings import stored
-from analytics.openings.reading import TEMPLATE
 from analytics.snakes import stored as snakes
 from db import Store, StoreError
 from tests.db.test_store import change
 from tests.support.processes import COMMAND, ROOT, posix_only, run
+from tests.support.tables import TWO_GAMES
 
 
 def start(*arguments):
@@ -225,7 +225,7 @@ def test_the_rename_waits_for_a_reader_as_on_windows(small_store, games, cli, mo
 
 def test_exported_names_are_not_formulas(small_store, games, cli, tmp_path):
     store = small_store
-    games.write_text(TEMPLATE.replace("player1", "=1+1"))
+    games.write_text(TWO_GAMES.replace("player1", "=1+1"))
     cli("openings import", games, "--name", "@club")
     exported = store.export(tmp_path, "csv", "opening_games")[0].read_text()
     assert "'@club," in exported and ",'=1+1" in exported and ",=" not in exported

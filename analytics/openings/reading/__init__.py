@@ -11,16 +11,11 @@ from analytics.files.habits import Habits, Reading
 from analytics.files.text import MOST_BYTES, Decoded, Members, decoded, load, unzip
 from analytics.openings.dataset import MOST_GAMES, Dataset
 from analytics.openings.reading import bundles, formats, records, tables
+from analytics.openings.reading.template import TEMPLATE
 from analytics.openings.reading.writing import write_games
 from analytics.progress import task
 
 __all__ = ["TEMPLATE", "from_path", "parse", "read_games", "write_games"]
-
-TEMPLATE = """\
-date,first_player,second_player,first_homeworld,second_homeworld,first_score,turns
-2025-03-21,player1,player2,B1 Y2 G3,B3 R2 G3,1,18
-2025-03-28,player2,player1,B2 R2 G3,B1 Y3 G3,0.5,31
-"""
 
 
 def read_games(path: str | Path, dates: str | None = None, encoding: str | None = None) -> Dataset:
@@ -65,7 +60,7 @@ def _from_file(file: bundles.File, most: int, most_rows: int, reading: Reading) 
 
 def _text_of(data: bytes, members: Members | None, most: int, reading: Reading) -> str:
     if members and workbook.is_workbook(members):
-        return workbook.text_of(members, most, tables.might_be_game, reading.notes)
+        return workbook.text_of(members, most, tables.shows_games, reading.notes)
     return reading.decode(data)
 
 
@@ -103,7 +98,7 @@ def _from_files(files: list[bundles.File], most: int, most_rows: int, reading: R
     if len(table_files) > 1:
         raise bundles.several_tables([name for name, _ in table_files])
     table = _from_file(table_files[0], most, most_rows, reading)
-    return replace(table, skipped=tuple(found.skipped))
+    return replace(table, skipped=(*table.skipped, *found.skipped))
 
 
 def _text_if_any(data: bytes) -> Decoded:

@@ -13,13 +13,22 @@ from analytics.files.dates import dates, time_of_day
 from analytics.files.habits import Reading
 from analytics.files.values import number, whole_number
 from analytics.openings import homeworld
-from analytics.openings.dataset import MOST_GAMES, MOST_TURNS, SEATS
+from analytics.openings.dataset import MOST_GAMES, MOST_TURNS, PLAYER_COLUMNS, SEATS
 from analytics.openings.reading.players import Roster
 from analytics.phrases import quoted
 
 DRAW_WORDS = dict.fromkeys(("draw", "tie", "½", "1/2"), 0.5)
-SCORE_WORDS = {"win": 1, "true": 1, "loss": 0, "false": 0} | DRAW_WORDS
-WINNER_WORDS = {"first": 1, "player 1": 1, "1": 1, "second": 0, "player 2": 0, "2": 0} | DRAW_WORDS
+SCORE_WORDS = (
+    dict.fromkeys(("win", "won", "w", "true", "1-0", "1–0"), 1.0)
+    | dict.fromkeys(("loss", "lost", "l", "false", "0-1", "0–1"), 0.0)
+    | dict.fromkeys(("d", "½-½", "½–½", "1/2-1/2"), 0.5)
+    | DRAW_WORDS
+)
+SEAT_WORDS = dict.fromkeys(("first", "player 1", "player a", "1"), 1.0) | dict.fromkeys(
+    ("second", "player 2", "player b", "2"), 0.0
+)
+WINNER_WORDS = SEAT_WORDS | DRAW_WORDS
+NO_NAMES = ("", "-", "?")
 THOUSANDS = r"\D*[1-9]\d{0,2}[.,]\d{3}\D*"
 RATE_ROUNDING = 0.051  # A rate may be given to one decimal.
 FEWEST_WINS = 0.25  # That round to one draw.
@@ -47,13 +56,23 @@ def _pair(text: str) -> list[tuple[str, str | None]]:
     return [homeworld.read(half) for half in halves]
 
 
-def homeworlds(columns: Columns) -> dict[str, pd.Series]:
+def is_result(cell: str) -> bool:
+    """Whether it is a score, or a word for who won."""
+    with suppress(InputError):
+        return cell.lower() in WINNER_WORDS or _score(cell) in (0, 0.5, 1)
+    return False
+
+
+def homeworlds(columns: Columns, optional: bool) -> dict[str, pd.Series]:
+    """Each seat's opening and pieces. If `optional`, they may be blank or have no column."""
+
     def column(seat: int, part: int) -> pd.Series:
         if "pair" in columns:
-            return columns.parsed(columns["pair"], lambda text: _pair(text)[seat][part])
-        return columns.parsed(
-            columns[f"{SEATS[seat]}_homeworld"], lambda text: homeworld.read(text)[part]
-        )
+            both = columns["pair"]
+            return columns.parsed(both, lambda text: _pair(text)[seat][part], optional=optional)
+        if (own := columns.get(f"{SEATS[seat]}_homeworld")) is not None:
+            return columns.parsed(own, lambda text: homeworld.read(text)[part], optional=optional)
+        return pd.Series(None, columns.lines, object)
 
     pieces = {f"{name}_homeworld": column(seat, 1) for seat, name in enumerate(SEATS)}
     one, other = (taken.fillna("").astype("category").str for taken in pieces.values())
@@ -130,20 +149,19 @@ def results(columns: Columns, reading: Reading) -> dict[str, pd.Series]:
     """Each row is one game, or as many games alike as it says."""
     roster = Roster()
     found = {name: _players(columns, name, roster) for name in columns if name.endswith("player")}
-    if nameless := int(pd.DataFrame(found).isna().any(axis=1).sum()):
-        reading.notes.append(f"Rows that lack a player's name were kept: {nameless:,}.")
-    first, second = (found.get(f"{seat}_player") for seat in SEATS)
+    first, second = (found.get(name) for name in PLAYER_COLUMNS)
     if len(found) == 2:
         columns.refuse(first == second, "A player cannot play themselves.")
     score = _numbers(columns, "score", _score, 1)
     if "winner" in columns:
-        winner = columns.parsed(columns["winner"], roster, optional=True).astype("str")
-        implied = (
-            winner.str.lower().map(WINNER_WORDS).mask(winner == first, 1).mask(winner == second, 0)
-        )
+        implied = _winners_score(columns, _players(columns, "winner", roster), first, second, score)
         columns.refuse((score - implied).abs() > 0, "The winner and the score disagree.")
         score = score.fillna(implied)
-    form = "1, 0 or 0.5" if "score" in columns else "one of its players, first, second or draw"
+    form = "one of its players, first, second or draw"
+    if "score" in columns:
+        form = "1, 0 or 0.5"
+    elif len(found) < 2:
+        form = "first, second or draw; a name needs the columns first_player and second_player"
     counted = _counted(columns)
     columns.refuse(~score.isin([0, 0.5, 1]) & counted.isna(), f"The game's result must be {form}.")
     other = _numbers(columns, "other_score", _score, 1)
@@ -161,6 +179,46 @@ def results(columns: Columns, reading: Reading) -> dict[str, pd.Series]:
         times = columns.parsed(columns["time"], time_of_day, optional=True)
         found["time"] = times.fillna(found["time"]) if "date" in columns else times
     return found
+
+
+def _winners_score(
+    columns: Columns,
+    winner: pd.Series,
+    first: pd.Series | None,
+    second: pd.Series | None,
+    score: pd.Series,
+) -> pd.Series:
+    """The first player's score, by the winner's name or a word; NaN if it is neither.
+
+    A player may be called "2" or "draw". The row's `score`, or the other rows, must settle that.
+    """
+    winner = winner.astype("str")
+    words = winner.str.lower()
+    by_word = words.map(WINNER_WORDS).astype(float)
+    by_name = (
+        pd.Series(float("nan"), winner.index).mask(winner == first, 1).mask(winner == second, 0)
+    )
+    is_seat = words.isin(SEAT_WORDS)
+    has_names = (by_name.notna() & by_word.isna()).any()
+    has_seats = (is_seat & by_name.isna()).any()
+    is_doubtful = (by_name - by_word).abs() > 0
+    if has_names and not has_seats:
+        is_doubtful &= ~is_seat
+    columns.refuse(
+        is_doubtful & score.isna(),
+        "The winner could be a player's name, or a word for the result; give a column first_score.",
+    )
+    return by_name.mask(is_doubtful & (score == by_word)).fillna(by_word)
+
+
+def check_winners_and_losers(columns: Columns) -> None:
+    """With no result to check them by, any two cells would pass for a game."""
+    winner, loser = (columns[name].astype("str") for name in PLAYER_COLUMNS)
+    is_draw = winner.str.lower().isin(DRAW_WORDS) | loser.str.lower().isin(DRAW_WORDS)
+    columns.refuse(is_draw, "A draw needs the columns first_player, second_player and winner.")
+    is_blank = winner.isin(NO_NAMES) | loser.isin(NO_NAMES)
+    columns.refuse(is_blank, "A game needs both its winner and its loser.")
+    columns.refuse(winner.str.startswith("#"), "It could be a comment or a game; leave out the #.")
 
 
 def _players(columns: Columns, name: str, roster: Roster) -> pd.Series:

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from analytics.errors import InputError
 
 READ = (
-    "We read tables of games (CSV or .xlsx, with columns such as first_homeworld, second_homeworld "
-    "and first_score), BoardGameArena logs in English, and SuperDuperGames transcripts."
+    "We read tables of games (CSV or .xlsx, with columns such as first_player, second_player and "
+    "winner), BoardGameArena logs in English, and SuperDuperGames transcripts."
 )
 # Reasons to skip a file, or a log in it.
 NOT_A_RECORD = "not a transcript"

@@ -9,7 +9,7 @@ from analytics.errors import InputError
 from analytics.files.habits import Reading
 from analytics.openings import homeworld
 from analytics.openings.dataset import Dataset, Skipped
-from analytics.openings.reading import formats, log_dates, logs, tables, transcripts
+from analytics.openings.reading import formats, lines, log_dates, logs, tables, transcripts
 from analytics.openings.reading.players import Roster
 from analytics.phrases import quoted
 
@@ -138,8 +138,10 @@ def _check_bank(game: Game) -> None:
 def _check_no_table(name: str, text: str) -> None:
     """What is around a log is passed over, so it must not hold games."""
     for line in re.finditer(r".{5,}", text):
-        is_row = re.search("[,;|\t]", line[0]) and tables.OPENING_TEXT.search(line[0][:500])
-        if is_row and tables.might_be_game(line[0]):
+        if not re.search("[,;|\t]", line[0]):
+            continue
+        is_row = lines.OPENING_TEXT.search(line[0][:500]) and lines.might_be_game(line[0])
+        if is_row or tables.heads_results(line[0]):
             number = text.count("\n", 0, line.start()) + 1
             place = f"Line {number} of {quoted(name)}"
             raise InputError(f"{place} may be a game; keep tables and logs in separate files.")

@@ -1,19 +1,27 @@
 """A table of games: which lines and columns are data, and which are left out."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import pandas as pd
 
 from analytics.errors import InputError, at
-from analytics.files import prose
 from analytics.files.columns import BLANKS, Columns
 from analytics.files.dates import CLOCK
 from analytics.files.habits import Reading
-from analytics.files.table import Header, Row, check_headings, find_header, places, plain_name, rows
-from analytics.openings.dataset import Dataset
-from analytics.openings.reading import cells, formats, ids, spellings
+from analytics.files.table import (
+    Header,
+    Row,
+    cell_at,
+    check_headings,
+    find_header,
+    places,
+    plain_name,
+)
+from analytics.openings.dataset import PLAYER_COLUMNS, SEATS, Dataset, Skipped
+from analytics.openings.reading import cells, contents, formats, ids, lines, spellings, template
 from analytics.openings.reading.spellings import COUNTS, HOMEWORLDS, PAIR, RESULTS, Places
 from analytics.phrases import quoted
 from analytics.progress import task
@@ -25,31 +33,35 @@ SUSPECT_HEADING = (
 )
 IDLE = r"(?i)|-|0|false|no|\d+[-/.]\d+[-/.]\d.*"  # Cells that count nothing.
 STRAY_COMMA = "It has more cells than the header; is there a stray comma?"
-TOTAL = re.compile(r"(?i)\W*(overall|all|(grand |sub)?totals?|sum|average|mean)\b")
-OPENING_TEXT = re.compile(
-    r"(?i)\b(([RYGB][123]\W{0,2}){3}|[SML]{2}\b|banker|goldi|fortress)|\(\d \d\)"
-)
+OF_NO_USE = "neither both homeworlds nor both players are given"
 
 
 class _Body:
     """The rows of data. Columns are made one at a time, since most of a table may be empty."""
 
-    def __init__(self, headings: Sequence[str], rows: Iterable[Row], line_count: int) -> None:
-        self._headings = headings
+    def __init__(self, header: Header, rows: Iterable[Row], line_count: int) -> None:
+        self._headings = header.cells
+        self.width = max(place for place, name in enumerate(header.cells) if name) + 1
         by_line = {}
         with task("Reading the rows", line_count) as advance:
             for line, row in rows:
-                by_line[line] = row
+                by_line[line] = self._trimmed(row)
                 advance(len(by_line))
         self.lines = pd.Index(np.fromiter(by_line, np.int64))
         self._rows = list(by_line.values())
 
+    def _trimmed(self, row: tuple[str, ...]) -> tuple[str, ...]:
+        """Cut to the last heading, unless what lies past it could be data."""
+        unnamed, beyond = row[self.width : len(self._headings)], row[len(self._headings) :]
+        has_more = any(beyond) or (unnamed and re.search(r"\d", str(unnamed)))
+        return row if has_more else row[: self.width]
+
     def column(self, place: int) -> pd.Series:
-        texts = [row[place] if place < len(row) else "" for row in self._rows]
+        texts = [cell_at(row, place) for row in self._rows]
         return pd.Series(texts, self.lines, object, self._headings[place] or "(no name)")
 
-    def longer_than(self, width: int) -> pd.Index:
-        return self.lines[[len(row) > width for row in self._rows]]
+    def overlong(self) -> pd.Index:
+        return self.lines[[len(row) > self.width for row in self._rows]]
 
 
 def read(text: str, most_games: int, reading: Reading) -> Dataset:
@@ -62,13 +74,15 @@ def read(text: str, most_games: int, reading: Reading) -> Dataset:
         raise formats.refusal()
     line_count = sum(1 for _ in re.finditer(r"\w.*", text))
     if line_count > most_games + header.line:
-        raise _too_long(most_games)
+        raise lines.too_long(most_games)
+    in_doubt = spellings.in_doubt(header.cells)
+    seats_are_names = bool(in_doubt) and contents.are_names(text, header, in_doubt)
     with at(f"Line {header.line}"):
-        used = spellings.columns_to_read(header.cells)
-    width = max(place for place, name in enumerate(header.cells) if name) + 1
-    home = used["pair" if "pair" in used else "first_homeworld"]
+        used = spellings.columns_to_read(header.cells, seats_are_names)
     notes = reading.notes
-    body = _Body(header.cells, _body(text, header, width, home, notes, most_games), line_count)
+    if spellings.reads_as(spellings.BARE_SEATS, header.cells, used):
+        notes.append("The columns “first” and “second” were read as names, not as homeworlds.")
+    body = _Body(header, lines.Lines(header, used).data(text, notes, most_games), line_count)
     if body.lines.empty:
         raise InputError(f"There are no games to use: no rows follow line {header.line}.")
     is_counts = "wins" in used or "rate" in used
@@ -79,36 +93,73 @@ def read(text: str, most_games: int, reading: Reading) -> Dataset:
     if "time" in used and not _are_times(body.column(used["time"])):
         del used["time"]
     game_ids = None
-    if not is_counts and (id_column := ids.found_in(header.cells[:width], body.column)):
+    if not is_counts and (id_column := ids.found_in(header.cells[: body.width], body.column)):
         used["game_id"], game_ids = id_column
-    spare = (body.column(place) for place in range(width) if place not in used.values())
-    with at(f"Line {header.line}"):
-        notes[:0] = [_left(column) for column in spare if any(column.to_numpy())]
+    spare = [place for place in range(body.width) if place not in used.values()]
     columns = Columns({name: body.column(place) for name, place in used.items()})
-    columns.mark(body.longer_than(width), STRAY_COMMA)
+    with at(f"Line {header.line}"):
+        filled = (column for column in map(body.column, spare) if any(column.to_numpy()))
+        notes[:0] = [_left(column, columns) for column in filled]
+    columns.mark(body.overlong(), STRAY_COMMA)
     del body  # It is larger than the columns.
-    games = cells.homeworlds(columns)
-    games |= cells.counts(columns) if is_counts else cells.results(columns, reading)
-    columns.check()
-    frame = pd.DataFrame(games)
+    if spellings.reads_as(spellings.BY_RESULT, header.cells, used):
+        cells.check_winners_and_losers(columns)
+    could_be_names = bool(in_doubt) and not seats_are_names
+    frame = _parsed(columns, is_counts, reading, could_be_names)
     if game_ids is not None:
         frame["game_id"] = game_ids
         _refuse_repeats(frame)
-    return Dataset(frame, notes=tuple(notes), habits=reading.found)
+    if spellings.reads_as(spellings.UNSEATED, header.cells, used):
+        _refuse_both_sides(frame)
+    frame, skipped = _usable(template.without_examples(frame, notes))
+    if nameless := int(frame.filter(PLAYER_COLUMNS).isna().any(axis=1).sum()):
+        notes.append(f"Rows that lack a player's name were kept: {nameless:,}.")
+    return Dataset(frame, skipped, tuple(notes), reading.found)
+
+
+def _parsed(
+    columns: Columns, is_counts: bool, reading: Reading, could_be_names: bool
+) -> pd.DataFrame:
+    """The games by line. Raises InputError with every kind of fault."""
+    games = cells.homeworlds(columns, optional=not is_counts)
+    lacks_opening = games["first"].isna() | games["second"].isna()
+    if could_be_names and not is_counts:
+        remedy = "If these are players, call their columns first_player and second_player."
+        columns.add_remedy(remedy)
+    games |= cells.counts(columns) if is_counts else cells.results(columns, reading)
+    if "wins" in columns and not is_counts:
+        is_one_result = (games["games"] == 1) & games["wins"].isin([0, 0.5, 1])
+        is_count = (columns["wins"] != "") & ~is_one_result
+        columns.refuse(is_count & lacks_opening, "A row of counts needs both its homeworlds.")
+    columns.check()
+    return pd.DataFrame(games)
+
+
+def _usable(games: pd.DataFrame) -> tuple[pd.DataFrame, tuple[Skipped, ...]]:
+    """The rows that have both openings or both players, and the rest as skipped."""
+    has_openings = games[list(SEATS)].notna().all(axis=1)
+    has_players = games.reindex(columns=list(PLAYER_COLUMNS)).notna().all(axis=1)
+    useless = games["games"][~(has_openings | has_players)]
+    skipped = (Skipped(f"line {line}", OF_NO_USE, int(count)) for line, count in useless.items())
+    return games.drop(useless.index), tuple(skipped)
 
 
 def is_table(text: str) -> bool:
-    """Whether an early line names the columns of a table of games, the homeworlds among them."""
-    header = find_header(text, spellings.EVERY_COLUMN)
-    return header is not None and spellings.has_homeworlds(header.cells)
+    """Whether an early line names a table's columns: homeworlds, or players and their result."""
+    if not (header := find_header(text, spellings.EVERY_COLUMN)):
+        return False
+    return spellings.has_homeworlds(header.cells) or spellings.has_results(header.cells)
 
 
-def might_be_game(text: str) -> bool:
-    """Whether it has two homeworlds and some result."""
-    parts = re.split(r"[#\t;|,\n]", text[:2000])
-    rest, openings = OPENING_TEXT.subn(" ", text[:2000])
-    has_result = prose.bare_numbers(rest) or re.search(r"\b(win|loss|draw)\b", rest)
-    return sum(map(cells.is_homeworld, parts)) > 1 or (openings > 1 and bool(has_result))
+def heads_results(line: str) -> bool:
+    """Whether it is the header of a table of players and their results."""
+    has_result = re.search("(?i)winner|score|result", line[:2000])  # This spares most lines.
+    return bool(has_result) and spellings.has_results(re.split(r"[\t;|,]", line[:2000]))
+
+
+def shows_games(line: str) -> bool:
+    """Whether a sheet that has this line holds games."""
+    return lines.might_be_game(line) or heads_results(line)
 
 
 def _mixed(headings: Sequence[str], counts: Places, body: _Body) -> Places | None:
@@ -142,6 +193,19 @@ def _refuse_repeats(games: pd.DataFrame) -> None:
         )
 
 
+def _refuse_both_sides(games: pd.DataFrame) -> None:
+    """Under "player" and "opponent", some clubs give each game a row for each of its players."""
+    named = games.dropna(subset=list(PLAYER_COLUMNS))
+    player, opponent, wins = (named[name] for name in (*PLAYER_COLUMNS, "wins"))
+    as_written = Counter(zip(player, opponent, wins, strict=True))
+    mirrored = Counter(zip(opponent, player, named["games"] - wins, strict=True))
+    if as_written and as_written == mirrored:
+        raise InputError(
+            "Every game seems to have two rows, one for each player; keep one of them. If each row "
+            "is another game, call the columns first_player and second_player."
+        )
+
+
 def _are_times(column: pd.Series) -> bool:
     """A column called time may say how long each game took."""
     written = (cell for cell in column.unique() if cell.lower() not in BLANKS)
@@ -154,8 +218,11 @@ def climbs(games: pd.Series) -> bool:
     return len(games) > 2 and games.name != "count" and (steps <= {1, 2} or steps <= {-1, -2})
 
 
-def _left(column: pd.Series) -> str:
-    """The note for a column that is left out."""
+def _left(column: pd.Series, used: Columns) -> str:
+    """The note for a column that is left out. Raises InputError if that could change the games."""
+    if contents.are_other_homeworlds(column, used):
+        form = "Put them under first_homeworld and second_homeworld, or delete it."
+        raise InputError(f"The column {quoted(column.name)} seems to hold homeworlds. {form}")
     name = plain_name(str(column.name))
     is_numbering = name in ("n", "games") and all(c == str(n) for n, c in enumerate(column, 1))
     if (
@@ -166,36 +233,3 @@ def _left(column: pd.Series) -> str:
         form = "If it counts games or draws, call it count or draws; if it does not, delete it."
         raise InputError(f"The column {quoted(column.name)} may change the results. {form}")
     return f"The column {quoted(column.name)} was left out."
-
-
-def _body(
-    text: str, header: Header, width: int, home: int, notes: list[str], most_games: int
-) -> Iterator[Row]:
-    """The rows of data, which have a homeworld at the place `home`."""
-    total, kept = None, 0
-    for line, row in rows(text, header.separator, might_be_game):
-        if kept + len(notes) > most_games + header.line:  # Lines without a word were not counted.
-            raise _too_long(most_games)
-        cell = row[home] if home < len(row) else ""
-        if line <= header.line or not cells.is_homeworld(cell):
-            joined = ", ".join(filter(None, row))
-            is_remark = line < header.line or (joined.startswith("#") and not any(row[1:]))
-            is_total = TOTAL.match(cell or joined) and (cell or not OPENING_TEXT.search(joined))
-            if row == header.cells or re.fullmatch(r"```\w*|[-:, ]{3,}", joined):
-                continue
-            if is_remark and might_be_game(joined):
-                raise InputError(f"Line {line} may be a game; make it a row, or delete it.")
-            if is_remark or is_total:
-                total = total if is_remark else line
-                notes.append(prose.left_out(line, joined))
-                continue
-        if total:
-            raise InputError(f"Line {total} looks like a total, but more rows follow; remove it.")
-        unnamed, beyond = row[width : len(header.cells)], row[len(header.cells) :]
-        has_more = any(beyond) or (unnamed and re.search(r"\d", str(unnamed)))
-        kept += 1
-        yield line, row if has_more else row[:width]
-
-
-def _too_long(most_games: int) -> InputError:
-    return InputError(f"The file has more rows than the limit of {most_games:,} games.")

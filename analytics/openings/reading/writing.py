@@ -4,7 +4,7 @@ import re
 
 import pandas as pd
 
-from analytics.openings.dataset import SEATS, Dataset
+from analytics.openings.dataset import HOMEWORLD_COLUMNS, SEATS, Dataset
 from analytics.openings.reading import tables
 from db import formulas
 
@@ -19,7 +19,11 @@ def write_games(games: Dataset) -> str:
         rows[f"{seat}_homeworld"] = pieces.fillna(rows.pop(seat).astype(object))
     for name in ("first_player", "second_player", "game_id"):
         rows[name] = rows[name].map(formulas.escaped, na_action="ignore")
-    rows = _with_scores(rows.dropna(axis=1, how="all"))
+    is_needed = rows.notna().any()
+    is_needed[list(HOMEWORLD_COLUMNS)] = is_needed[
+        list(HOMEWORLD_COLUMNS)
+    ].any()  # Both, or neither.
+    rows = _with_scores(rows.loc[:, is_needed])
     return rows.to_csv(index=False, float_format=number)
 
 

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-import numpy as np
 import pandas as pd
 
 from analytics.errors import InputError
-from analytics.openings.dataset import Dataset
+from analytics.openings.dataset import SEATS, Dataset
 from analytics.openings.season import corrections, matching, mending
 from analytics.openings.season.comparison import Comparison, has_counts, spelt_as
 from analytics.openings.season.corrections import Suspects, refuse
@@ -89,13 +88,19 @@ def check_replacing(held: Dataset, more: Dataset) -> None:
 
 def _dropped(held: Dataset, more: Dataset) -> int:
     if has_counts(held) or has_counts(more):
-        return round(np.maximum(held.counts.games - more.counts.games, 0).sum())
+        ours, theirs = (_games_by_openings(games) for games in (held, more))
+        return int(ours.sub(theirs, fill_value=0).clip(lower=0).sum())
     found = Comparison(held, more)
     ours, theirs = map(matching.without_own_ids, found.with_ids)
     pairs = matching.paired(ours, theirs)
     lacking, new = ours[~pairs.held], theirs[~pairs.more]
     corrected = corrections.twins(lacking, new, corrections.DETAILS, only_sure=True)
     return len(lacking) - len(corrected.kept)
+
+
+def _games_by_openings(games: Dataset) -> pd.Series:
+    openings = [games.rows[seat].astype(object).fillna("") for seat in SEATS]
+    return games.rows["games"].groupby(openings).sum()
 
 
 def _are_the_same_counts(held: Dataset, more: Dataset) -> bool:

@@ -6,7 +6,7 @@ import pandas as pd
 from analytics.errors import InputError
 from analytics.openings.dataset import PLAYER_COLUMNS, Dataset
 from analytics.openings.reading.players import identity
-from analytics.openings.season import matching
+from analytics.openings.season import matching, seats
 from analytics.openings.season.matching import UNKNOWN
 from analytics.phrases import listed
 
@@ -28,6 +28,8 @@ class Comparison:
     `partners` has the kept row of each given one that is the same game. The other given games are
     `new`, and the other kept ones `lacking`. Of the new ones, the `unsure` look just like kept
     games, but have no date or id to settle it. Raises InputError for a table of counts.
+
+    Partners have their players in one order: that of the one with an opening, or else the kept one.
     """
 
     def __init__(self, held: Dataset, more: Dataset) -> None:
@@ -36,18 +38,25 @@ class Comparison:
                 "A table of counts does not say which games it holds, so the new ones cannot be "
                 "told from the earlier ones; give all the games in one table."
             )
-        self.kept = _singly(held.rows)
-        self.as_written = _singly(more.rows)
-        self.given = spelt_as(self.kept, self.as_written)
-        self.with_ids = matching.facts(self.kept, self.given)
+        kept, as_written = _singly(held.rows), _singly(more.rows)
+        given = spelt_as(kept, as_written)
+        turn_kept, turn_given = seats.to_turn(kept, given)
+        self.with_ids = matching.facts(
+            seats.turned(kept, turn_kept), seats.turned(given, turn_given)
+        )
         self.ours, self.theirs = self.with_ids
         if not _ids_hold_up(*self.with_ids):
             self.ours, self.theirs = map(matching.without_own_ids, self.with_ids)
         self.partners, self.unsure = _partners(self.ours, self.theirs)
+        self.kept = seats.turned(kept, turn_kept.intersection(self.partners))
+        self.as_written = seats.turned(as_written, turn_given.intersection(self.partners.index))
+        self.given = seats.turned(given, turn_given.intersection(self.partners.index))
         self.new = self.theirs.drop(self.partners.index)
         self.lacking = self.ours.drop(self.partners)
         shared = [word for name, word in DETAILS.items() if held.has(name) and more.has(name)]
-        self.how = f"by {listed(shared if 'homeworlds' in shared else ['star sizes', *shared])}"
+        if "homeworlds" not in shared and held.has("first") and more.has("first"):
+            shared.insert(0, "star sizes")
+        self.how = f"by {listed(shared)}"
 
 
 def has_counts(games: Dataset) -> bool:

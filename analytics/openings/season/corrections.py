@@ -11,14 +11,13 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from analytics.openings.dataset import PLAYER_COLUMNS, SEATS
-from analytics.openings.season import matching
+from analytics.openings.dataset import PLAYER_COLUMNS
+from analytics.openings.season import matching, seats
 from analytics.openings.season.comparison import Comparison, names_in
 from analytics.openings.season.listing import UnsafeChangeError
-from analytics.openings.season.matching import UNKNOWN
+from analytics.openings.season.matching import UNKNOWN, WHEN
 
 # The facts that one correction changes.
-WHEN = ("date", "time")
 DETAILS = (
     ("wins",),
     ("turns",),
@@ -27,11 +26,6 @@ DETAILS = (
     PLAYER_COLUMNS,
 )
 PLAY = tuple(name for each in DETAILS for name in each if name not in PLAYER_COLUMNS)
-OTHER_SEAT = {
-    f"{one}{part}": f"{other}{part}"
-    for one, other in permutations(SEATS)
-    for part in ("", "_homeworld", "_player")
-}
 MOST_DAYS_ALIKE = 3  # A game that is played on more days than this is commonplace in that club.
 ZONE_SECONDS = 15 * 60
 CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1254", "cp1257")  # That a guess may confuse.
@@ -90,8 +84,7 @@ def twins(
 
 def seats_swapped(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
     """The same game on the same day, but for who went first."""
-    rows = found.given.loc[new.index]
-    turned = rows.rename(columns=OTHER_SEAT).assign(wins=1 - rows["wins"])
+    turned = seats.swapped(found.given.loc[new.index])
     ours, theirs = matching.facts(found.kept.loc[lacking.index], turned)
     ours = ours.set_axis(lacking.index).assign(own_id=lacking["own_id"])
     theirs = theirs.set_axis(new.index).assign(own_id=new["own_id"])
@@ -196,5 +189,5 @@ def misread_names(kept: pd.DataFrame, given: pd.DataFrame) -> Suspects:
     if not pairs:
         return Suspects()
     sides = zip((kept, given), zip(*pairs, strict=True), strict=True)
-    seats = list(PLAYER_COLUMNS)
-    return Suspects(*(rows.index[rows[seats].isin(names).any(axis=1)] for rows, names in sides))
+    both = list(PLAYER_COLUMNS)
+    return Suspects(*(rows.index[rows[both].isin(names).any(axis=1)] for rows, names in sides))

@@ -44,4 +44,6 @@ def _details(game: dict[str, Any]) -> list[str | None]:
 def _side(game: dict[str, Any], seat: str) -> str:
     homeworld = game[f"{seat}_homeworld"] or game[seat]
     name = game[f"{seat}_player"]
-    return f"{quoted(name, longest=100)} ({homeworld})" if name else homeworld
+    if not name:
+        return homeworld or "someone"
+    return quoted(name, longest=100) + (f" ({homeworld})" if homeworld else "")

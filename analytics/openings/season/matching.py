@@ -17,6 +17,7 @@ from analytics.openings.homeworld import tidied
 
 UNKNOWN = -1
 SITES = ("sdg:", "bga:")  # How the readers begin an id that a site gave.
+WHEN = ("date", "time")
 DECISIVE = {"date", "site_id", "own_id"}  # With none of these, look-alikes are commonplace.
 
 

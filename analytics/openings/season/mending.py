@@ -7,8 +7,8 @@ import pandas as pd
 
 from analytics.openings.season import corrections
 from analytics.openings.season.comparison import Comparison
-from analytics.openings.season.corrections import DETAILS, WHEN, Suspects, refuse, twins
-from analytics.openings.season.matching import UNKNOWN
+from analytics.openings.season.corrections import DETAILS, Suspects, refuse, twins
+from analytics.openings.season.matching import UNKNOWN, WHEN
 
 NEVER_HELD = "This would take out games that the file lacks, which may have come from another."
 ELSEWHERE = "This seems to correct games outside its own days, which would then count twice."

@@ -77,6 +77,8 @@ GAME_TABLE = UserTable(
     {
         "dataset": "A name from opening_datasets",
         **COUNT_TABLE.wording.meanings,
+        "first": "The first player's star sizes, if known",
+        "second": "The second player's. With neither, it is not known who went first",
         "first_homeworld": "The first player's two stars and ship, if known",
         "second_homeworld": "The second player's two stars and ship, if known",
         "first_player": "The first player's name, if known",

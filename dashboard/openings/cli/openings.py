@@ -64,7 +64,7 @@ def analyse(
     """Estimate each pair's win rate, and advise an opening or a reply.
 
     FILE is a table of counts or of single games, or logs or transcripts: one, a folder or a zip.
-    With none, the built-in BoardGameArena games are used.
+    With none, the built-in BoardGameArena games are used. Games that lack a homeworld are skipped.
     """
     from analytics import openings
     from analytics.openings import advice, arguments, colours

@@ -26,7 +26,7 @@ HEADINGS = ("Place", "Player", "Games", "Won", "Beats an average player", "90% r
 def players(file: str | None, name: str | None, min_turns: int) -> None:
     """Rank the players by strength, each with a 90% range.
 
-    FILE is a table of single games that names both players, or transcripts or logs.
+    FILE is a table of single games, or transcripts or logs. Names and a winner are enough.
     """
     from analytics.openings.ranking import Ranking
 

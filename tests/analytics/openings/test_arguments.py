@@ -5,13 +5,13 @@ import pytest
 
 from analytics import InputError
 from analytics.openings import analyse, read_games
-from analytics.openings.reading import TEMPLATE
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase, says
 
 
 @pytest.fixture
 def file(tmp_path):
-    (tmp_path / "games.csv").write_text(TEMPLATE.replace("player2", 'o"ne'))
+    (tmp_path / "games.csv").write_text(TWO_GAMES.replace("player2", 'o"ne'))
     return tmp_path / "games.csv"
 
 

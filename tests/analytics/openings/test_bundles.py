@@ -4,10 +4,11 @@ import pytest
 
 from analytics import InputError
 from analytics.openings import read_games
-from analytics.openings.reading import TEMPLATE, parse
+from analytics.openings.reading import parse
 from tests.analytics.openings.test_reading import ODD, zipped
 from tests.analytics.test_files import KINDS, workbook
 from tests.support.logs import log
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase, says
 
 
@@ -45,7 +46,7 @@ def test_a_damaged_transcript_is_skipped(bundled, damaged):
 
 
 @pytest.mark.parametrize("others", [{}, {"2.raw": "?"}])
-@pytest.mark.parametrize("table", [{"a.csv": TEMPLATE}, {"a.xlsx": workbook(KINDS["games"][0])}])
+@pytest.mark.parametrize("table", [{"a.csv": TWO_GAMES}, {"a.xlsx": workbook(KINDS["games"][0])}])
 def test_one_table_is_read(bundled, table, others):
     games = bundled(table | others | {"README.md": "first,second,result\nSM,LL,1"})
     assert (games.games, [each.place for each in games.skipped]) == (2, list(others))
@@ -53,11 +54,11 @@ def test_one_table_is_read(bundled, table, others):
 
 def test_several_tables_are_refused(bundled):
     with pytest.raises(InputError, match=phrase("2 tables", "“a.csv”", "“b.csv”")):
-        bundled({"a.csv": TEMPLATE, "b.csv": TEMPLATE})
+        bundled({"a.csv": TWO_GAMES, "b.csv": TWO_GAMES})
 
 
 def test_a_table_among_logs_is_skipped_as_a_table(bundled):
-    games = bundled({"a.csv": TEMPLATE, "b.txt": log()})
+    games = bundled({"a.csv": TWO_GAMES, "b.txt": log()})
     assert games.games == 1 and says(games.skipped[0].reason, "table", "by itself")
 
 

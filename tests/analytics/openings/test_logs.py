@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from analytics import InputError
 from analytics.openings import read_games
-from analytics.openings.reading import TEMPLATE, parse
+from analytics.openings.reading import parse
 from tests.analytics.openings.test_reading import ODD, read
 from tests.support.logs import AGREED, MOVES, ONE, TWO, log, newest_first, unnumbered
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase, says
 
 FACTS = ["first_player", "second_player", "first_homeworld", "second_homeworld", "wins", "turns"]
@@ -237,7 +238,7 @@ def test_another_games_log_among_ours_is_skipped():
 
 
 def test_a_table_beside_a_log_is_not_lost():
-    for text in (log() + TEMPLATE, TEMPLATE + log()):
+    for text in (log() + TWO_GAMES, TWO_GAMES + log()):
         with pytest.raises(InputError, match=r"Line \d+"):
             read(text)
 

@@ -10,7 +10,8 @@ from pytest import approx
 from analytics import InputError
 from analytics.openings import analyse, read_games
 from analytics.openings.dataset import built_in
-from analytics.openings.reading import TEMPLATE, parse, write_games
+from analytics.openings.reading import parse, write_games
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase, says
 
 HEAD = "Homeworlds Online (SDG# 1)\nStarted: 2020.2.3, Ended: 2020.2.9\n"
@@ -180,7 +181,7 @@ def test_malformed_counts(rows, cause):
 
 
 def test_single_games_come_back_from_their_download():
-    games = read(TEMPLATE.replace("player1", "=SUM(A1)"))
+    games = read(TWO_GAMES.replace("player1", "=SUM(A1)"))
     assert (games.games, games.counts.wins.sum(), games.players[0]) == (2, 1.5, "=SUM(A1)")
     assert ",=" not in write_games(games)
     for each in (games, built_in()):

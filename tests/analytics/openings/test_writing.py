@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from analytics import InputError
 from analytics.openings.dataset import Dataset, built_in
-from analytics.openings.reading import TEMPLATE, write_games
+from analytics.openings.reading import write_games
 from tests.analytics.openings.test_reading import ODD, read
 from tests.support.logs import log
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import says
 
 
@@ -65,7 +66,7 @@ def assert_comes_back(games):
 
 
 def test_a_season_from_every_source_comes_back():
-    parts = [read(log() + ODD), read(TEMPLATE), built_in(), table("id", "=1+1", "-5")]
+    parts = [read(log() + ODD), read(TWO_GAMES), built_in(), table("id", "=1+1", "-5")]
     for games in (*parts, Dataset(pd.concat([part.rows for part in parts]))):
         assert_comes_back(games)
 
