@@ -12,10 +12,10 @@ import pytest
 
 from analytics import InputError, catalogue
 from analytics.openings import stored as openings
-from analytics.openings.reading import TEMPLATE
 from analytics.shop import stored as shop
 from dashboard.cli import root
 from tests.support.processes import ROOT
+from tests.support.tables import TWO_GAMES
 
 PAGES = {
     page.name: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
@@ -32,7 +32,7 @@ EXAMPLES = [
 @pytest.mark.parametrize(("language", "code"), EXAMPLES)
 def test_examples_run(language, code, store, cli, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "games.csv").write_text(TEMPLATE)
+    (tmp_path / "games.csv").write_text(TWO_GAMES)
     if language == "sql":
         assert len(store.read(code))
     elif language == "python":
@@ -96,7 +96,7 @@ def parameters(function):
 
 def test_results_have_their_documented_fields(tmp_path):
     snakes, codes, homeworlds = map(importlib.import_module, MODULES[1:])
-    (file := tmp_path / "games.csv").write_text(TEMPLATE)
+    (file := tmp_path / "games.csv").write_text(TWO_GAMES)
     race, puzzle = snakes.Game(), codes.Game(2, 3)
     results = {
         "`Outlook`": snakes.analyse(race),

@@ -7,9 +7,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from analytics.openings.reading import TEMPLATE
 from tests.support.browser import answer, tap
 from tests.support.processes import COMMAND, ROOT, run, serving, streamlit_run, unprivileged
+from tests.support.tables import TWO_GAMES
 from tests.support.visitor import ask
 
 
@@ -45,7 +45,7 @@ def test_a_read_only_store(built, tmp_path):
 
 
 def test_two_servers_on_one_file_see_an_import_without_a_restart(store, tmp_path):
-    (tmp_path / "games.csv").write_text(TEMPLATE)
+    (tmp_path / "games.csv").write_text(TWO_GAMES)
     with serving(store.path) as one, serving(store.path) as other:
         before, stamp = ask(one.url, "data"), store.stamp
         assert ask(other.url, "data") == before and store.stamp == stamp  # Visitors write nothing.

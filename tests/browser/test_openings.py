@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import TEMPLATE, read_games, write_games
+from analytics.openings.reading import read_games, write_games
 from tests.support.browser import PHONE, answer, settle, slide, tap, type_in_top_row, upload
 from tests.support.logs import MOVES, log
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase
 
 NARROWEST = 320
@@ -83,7 +84,7 @@ def test_a_pasted_correction_is_shown_and_added_only_when_asked(open_page):
 
 def test_a_second_upload_takes_over(open_page):
     page = open_page("openings-games")
-    upload(page, TEMPLATE)
+    upload(page, TWO_GAMES)
     expect(answer(page)).to_contain_text("2 games: your file “club.csv”")
     upload(settle(page), "first,second,games,wins\nSM,LL,9,4\n", "later.csv")
     expect(answer(settle(page))).to_contain_text("9 games: your file “later.csv”")
@@ -93,7 +94,7 @@ def test_a_second_upload_takes_over(open_page):
 def test_a_file_that_is_replaced_on_its_way_gives_way_with_no_error(open_page):
     page = open_page("openings-games")
     page.evaluate("line.lag = 1500")
-    upload(page, TEMPLATE)
+    upload(page, TWO_GAMES)
     page.wait_for_timeout(300)
     upload(page, "first,second,games,wins\nSM,LL,9,4\n", "later.csv")
     expect(answer(page).or_(page.locator(".stAlert")).first).to_contain_text(
@@ -105,7 +106,7 @@ def test_a_file_that_is_replaced_on_its_way_gives_way_with_no_error(open_page):
 
 def test_a_reload_says_what_became_of_an_upload_that_was_filtered_to_nothing(open_page):
     page = open_page("openings-games")
-    upload(page, TEMPLATE)
+    upload(page, TWO_GAMES)
     expect(answer(page)).to_contain_text("your file")
     settle(page).get_by_text("Filter the games").click()
     slide(settle(page), "At least this many turns", "End")
@@ -114,7 +115,7 @@ def test_a_reload_says_what_became_of_an_upload_that_was_filtered_to_nothing(ope
     expect(page.locator(".stAlert")).to_have_count(0)
     tap(page, "Undo")
     expect(answer(page)).to_contain_text("2 games: the table in this link")
-    upload(page, TEMPLATE)
+    upload(page, TWO_GAMES)
     expect(answer(page)).to_contain_text("2 games: your file")
 
 

@@ -8,6 +8,7 @@ from analytics.openings import reading
 from dashboard.openings.state.choices import OwnGames
 from dashboard.ui.page import for_excel
 from tests.support.pages import answer, press, text, visit
+from tests.support.tables import TWO_GAMES
 
 pytestmark = pytest.mark.usefixtures("store")
 
@@ -40,5 +41,5 @@ def test_totals_are_read_as_people_type_them(games, wins):
 
 
 def test_a_download_tells_excel_its_encoding_and_reads_back():
-    file = for_excel(reading.TEMPLATE.replace("player1", "Łódź"))
+    file = for_excel(TWO_GAMES.replace("player1", "Łódź"))
     assert file.startswith(codecs.BOM_UTF8) and "Łódź" in reading.parse(file, "").players

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 from pytest import approx
 
-from analytics.openings.reading import TEMPLATE
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import says
 
 
@@ -86,7 +86,7 @@ def test_shop_evaluate(cli):
 
 
 def test_openings_against_a_homeworld(cli, tmp_path):
-    (tmp_path / "games.csv").write_text(TEMPLATE)
+    (tmp_path / "games.csv").write_text(TWO_GAMES)
     asked = "openings analyse --by colours", tmp_path / "games.csv", "--against", "B1 Y2 G3"
     found = cli.json(*asked)
     advice = found["advice"]
@@ -184,15 +184,15 @@ def test_a_designed_board_loads_again(cli, tmp_path):
 @pytest.mark.slow
 def test_importing_games(cli, store, tmp_path):
     file, other = tmp_path / "club.csv", tmp_path / "other.csv"
-    file.write_text(TEMPLATE + "2025-04-01,player1,player2,B1 Y2 G3,B3 R2 G3,0,3\n")
-    other.write_text(TEMPLATE)
+    file.write_text(TWO_GAMES + "2025-04-01,player1,player2,B1 Y2 G3,B3 R2 G3,0,3\n")
+    other.write_text(TWO_GAMES)
     name = "o'clock\"; DROP TABLE artefacts; --"
     found = cli.json("openings import", file, "--name", name)
     assert (found["imported"], found["skipped"]) == (3, 0)
     before = store.stamp
     assert cli.json("openings import", file, "--name", name)["imported"] == 0
     assert "choose another name" in cli.refused("openings import", other, "--name", name)
-    other.write_text(TEMPLATE + "2025-04-01,player1,player2,B1 Y2 G3,B3 R2,0,3\n")
+    other.write_text(TWO_GAMES + "2025-04-01,player1,player2,B1 Y2 G3,B3 R2,0,3\n")
     assert "Line 4" in cli.refused("openings import", other, "--name", "half")
     assert store.stamp == before
     for flags in ("", "--model skill --by colours --min-turns 0"):
@@ -204,7 +204,7 @@ def test_importing_games(cli, store, tmp_path):
 
 @pytest.mark.slow
 def test_exported_games_read_back_with_their_players(cli, store, tmp_path):
-    (tmp_path / "games.csv").write_text(TEMPLATE)
+    (tmp_path / "games.csv").write_text(TWO_GAMES)
     cli.json("openings import", tmp_path / "games.csv", "--name", "club")
     cli.json("export", tmp_path / "out")
     back = cli.json("openings import", tmp_path / "out" / "opening_games.csv", "--name", "club")

@@ -11,6 +11,7 @@ from dashboard.openings.state.choices import VIEWS
 from dashboard.ui import words
 from db import Store
 from tests.support.pages import answer, change, control, go, markup, messages, press, text, visit
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -45,7 +46,7 @@ def test_what_is_left_open():
 def clubs_store(built, tmp_path_factory):
     """Imported once for the tests of every view, since an import costs as much as ten visits."""
     store = Store(Path(shutil.copy(built.path, tmp_path_factory.mktemp("clubs"))))
-    stored.keep(store, "<b>*ours*", reading.parse(reading.TEMPLATE.encode(), ""))
+    stored.keep(store, "<b>*ours*", reading.parse(TWO_GAMES.encode(), ""))
     imported(store, "one,two,B1 Y2 G3,B1 R3 G3,1", name="one-game")
     imported(store, *["one,two,SM,SL,1", "two,one,SM,LL,0"] * 9, name="rivals")
     return store
@@ -188,7 +189,7 @@ def test_filters():
 
 def test_an_upload_is_the_visitors_own():
     app = visit("openings-games")
-    app.file_uploader[0].set_value(("g.csv", reading.TEMPLATE.encode(), "text/csv")).run()
+    app.file_uploader[0].set_value(("g.csv", TWO_GAMES.encode(), "text/csv")).run()
     assert "From 2 games: your file" in answer(app)
     link = dict(app.query_params)
     assert "your file" in answer(go(app, "openings"))
@@ -200,12 +201,12 @@ def test_an_upload_is_the_visitors_own():
 @pytest.mark.slow
 def test_what_an_upload_left_out_stands_beside_the_answer():
     app = visit("openings-games")
-    app.file_uploader[0].set_value(("g.csv", f"Week 12\n{reading.TEMPLATE}".encode(), "")).run()
+    app.file_uploader[0].set_value(("g.csv", f"Week 12\n{TWO_GAMES}".encode(), "")).run()
     assert says(answer(app), "Line 1", "“Week 12”", "left out")
     assert "“Week 12”" in answer(go(app, "openings"))
     app = go(app, "openings-games")
     titles = "".join(f"Week {week}\n" for week in range(9))
-    app.file_uploader[0].set_value(("g.csv", (titles + reading.TEMPLATE).encode(), "")).run()
+    app.file_uploader[0].set_value(("g.csv", (titles + TWO_GAMES).encode(), "")).run()
     assert says(answer(app), "6 more", "notes") and "“Week 8”" in text(app)
 
 

@@ -9,13 +9,14 @@ from scipy import special
 
 from analytics.openings import stored
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import TEMPLATE, parse, write_games
+from analytics.openings.reading import parse, write_games
 from dashboard.openings.answers import preparation, report, sentences
 from dashboard.openings.figures import ranking as ranking_figures
 from dashboard.openings.pages import choice_controls
 from dashboard.state import links
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
 from tests.support.states import opened
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -113,7 +114,7 @@ def test_the_first_dataset_with_players_is_used_and_named_in_the_link(store):
 @pytest.mark.slow
 @pytest.mark.parametrize("has_cells", [True, False])
 def test_a_link_to_a_changed_dataset_shows_todays_games(store, has_cells):
-    keep(store, TEMPLATE)
+    keep(store, TWO_GAMES)
     link = links.shown(opened("openings-players?who=player1").state)
     keep(store, CLUB)
     app = page(**(link if has_cells else {"data": link["data"], "who": "player1"}))

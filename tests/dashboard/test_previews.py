@@ -8,7 +8,6 @@ import pytest
 from PIL import Image
 
 from analytics import InputError
-from analytics.openings.reading import TEMPLATE
 from dashboard.previews import addresses, first_html, preview
 from dashboard.site.brand import PURPOSE
 from dashboard.site.routes import ROUTES, question_at
@@ -16,6 +15,7 @@ from tests.dashboard.test_links import LINKS
 from tests.support.previews import Fetched, get
 from tests.support.processes import COMMAND, run, serving, wait_for
 from tests.support.states import opened
+from tests.support.tables import TWO_GAMES
 from tests.support.visitor import ask
 from tests.support.wording import says
 
@@ -137,7 +137,7 @@ def test_a_challenge_previews_neither_secret_nor_guesses(server, played):
 
 @pytest.mark.slow
 def test_a_players_name_stays_text(server, tmp_path):
-    header, *games = TEMPLATE.splitlines()
+    header, *games = TWO_GAMES.splitlines()
     columns = header.split(",")
     row = dict(zip(columns, games[0].split(","), strict=True))
     row["first_player"] = '"' + HOSTILE.replace('"', '""') + '"'
@@ -154,7 +154,7 @@ def test_a_players_name_stays_text(server, tmp_path):
 @pytest.mark.slow
 def test_a_preview_follows_the_store(store, cli, tmp_path):
     before = preview.of("data", "")
-    (tmp_path / "games.csv").write_text(TEMPLATE)
+    (tmp_path / "games.csv").write_text(TWO_GAMES)
     assert run("openings", "import", tmp_path / "games.csv", "--name", "club").returncode == 0
     assert preview.of("data", "").answer == question_at("data").answer(opened("data").state)
     assert preview.of("data", "").answer != before.answer

@@ -5,10 +5,10 @@ import threading
 
 import pytest
 
-from analytics.openings import reading
 from analytics.progress import reported_to, task
 from dashboard import terminal
 from tests.support.commands import Commands
+from tests.support.tables import TWO_GAMES
 
 READING = "Reading the games"
 LONG = {
@@ -88,7 +88,7 @@ def test_the_openings_commands_show_each_stage(line, stage, tmp_path, store, cap
         show(status, Slow(1))
 
     monkeypatch.setattr(terminal, "_show_lines", show_at_the_end)
-    (file := tmp_path / "games.csv").write_text(reading.TEMPLATE)
+    (file := tmp_path / "games.csv").write_text(TWO_GAMES)
     done = Commands(capsys)(f"openings {line}", file, "--json")
     assert json.loads(done.out)
     assert [each.partition(":")[0] for each in done.err.split("\n")[:2]] == [READING, stage]

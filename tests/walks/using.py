@@ -1,14 +1,15 @@
 """Using a control at random. Each function takes its element and a `random.Random`."""
 
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import TEMPLATE, write_games
+from analytics.openings.reading import write_games
 from tests.dashboard.test_mine import FILE as SAVED_THINGS
 from tests.support.browser import type_in_top_row
+from tests.support.tables import TWO_GAMES
 
 KEYS = "[data-pick]:not(:disabled)"
 TYPED = ("rrppy", "rrppy=1,1", "rpy=010", "rpyb=2", "nonsense", "3>17, 25>6", "size: 40\n5-9 30-2")
 FILES = {
-    "two.csv": lambda: TEMPLATE,
+    "two.csv": lambda: TWO_GAMES,
     "league.csv": lambda: write_games(simulate_league(300, 12, seed=1).dataset),
     "things.json": lambda: SAVED_THINGS,
     "board.txt": lambda: "squares: 30\n4 14\n25 6\n",

@@ -10,7 +10,7 @@ from analytics import InputError
 from analytics.openings import analyse
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.league import simulate_league
-from analytics.openings.reading import TEMPLATE, write_games
+from analytics.openings.reading import write_games
 from dashboard.openings.answers import sentences
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import tables
@@ -19,6 +19,7 @@ from dashboard.openings.state.choices import Explorer, OwnGames
 from dashboard.state import links
 from tests.support.pages import words
 from tests.support.states import did, opened, undone
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -32,7 +33,7 @@ def upload(visit, name, text):
 
 def test_a_second_upload_takes_over_and_undo_brings_back_the_first():
     visit = opened("openings-games")
-    upload(visit, "one.csv", TEMPLATE)
+    upload(visit, "one.csv", TWO_GAMES)
     second = upload(visit, "two.csv", "first,second,games,wins\nSM,LL,9,4\n")
     assert "9 games: your file “two.csv”" in sentences.answer(second).detail
     assert "2 games: your file “one.csv”" in sentences.answer(undone(visit)).detail
@@ -40,7 +41,7 @@ def test_a_second_upload_takes_over_and_undo_brings_back_the_first():
 
 def test_a_link_carries_the_totals_of_the_games_that_pass_the_filters():
     visit = opened("openings-games")
-    upload(visit, "one.csv", TEMPLATE)
+    upload(visit, "one.csv", TWO_GAMES)
     state = did(visit, lambda state: links.setting("min_turns")(state, 20))
     assert opened(f"openings?{links.query(state)}").state.games.games == 1
 
@@ -93,7 +94,7 @@ def test_skill_outlasts_a_reload_of_the_players_page():
 
 
 def test_a_fit_of_skill_that_is_cut_short_is_refused():
-    cells = upload(opened("openings-games"), "one.csv", TEMPLATE).cells
+    cells = upload(opened("openings-games"), "one.csv", TWO_GAMES).cells
     for end in range(cells.index("skill"), len(cells)):
         visit = opened(f"openings?data=upload-123abc&cells={cells[:end]}")
         assert "could not be used" in visit.complaints[0]
@@ -114,7 +115,7 @@ def test_each_page_keeps_its_own_fewest_turns_until_the_visitor_chooses():
 
 def test_an_upload_filtered_to_nothing_is_not_taken_for_a_bad_link_or_for_other_games():
     visit = opened("openings-games")
-    upload(visit, "one.csv", TEMPLATE)
+    upload(visit, "one.csv", TWO_GAMES)
     state = did(visit, lambda state: links.setting("min_turns")(state, 99))
     reloaded = opened(f"openings-games?{links.query(state)}")
     assert not reloaded.complaints
@@ -125,11 +126,11 @@ def test_an_upload_filtered_to_nothing_is_not_taken_for_a_bad_link_or_for_other_
 @pytest.mark.slow
 def test_the_same_file_again_after_a_reload_keeps_its_filters():
     visit = opened("openings-games")
-    upload(visit, "one.csv", TEMPLATE)
+    upload(visit, "one.csv", TWO_GAMES)
     state = did(visit, lambda state: links.setting("min_turns")(state, 20))
     reloaded = opened(f"openings-games?{links.query(state)}")
     assert "passed the link’s filters" in sentences.answer(reloaded.state).detail
-    assert sentences.answer(upload(reloaded, "one.csv", TEMPLATE)) == sentences.answer(state)
+    assert sentences.answer(upload(reloaded, "one.csv", TWO_GAMES)) == sentences.answer(state)
 
 
 def test_dates_the_wrong_way_round_are_named():
