@@ -36,12 +36,15 @@ def are_names(text: str, header: Header, seats: list[int]) -> bool:
 
 def are_other_homeworlds(spare: pd.Series, used: Columns) -> bool:
     """Whether it is mostly homeworlds on the rows that lack one, as under a misspelt heading."""
-    homes = [used[name] for name in HOMEWORLDS | PAIR if name in used]
+    heading = plain_name(str(spare.name))
+    own = f"{heading}_homeworld"  # The store's export has a seat's sizes beside its pieces.
+    wanted = [own] if own in used else HOMEWORLDS | PAIR
+    homes = [used[name] for name in wanted if name in used]
     if homes:
         spare = spare[np.logical_or.reduce([_is_blank(home) for home in homes])]
     written = spare[~_is_blank(spare)].unique()[:SAMPLE_ROWS]
     homeworlds = list(filter(cells.is_homeworld, written))
-    if not re.search(HOMEWORLD_HEADING, plain_name(str(spare.name))):
+    if not re.search(HOMEWORLD_HEADING, heading):
         homeworlds = list(filter(NOT_A_FIGURE.search, homeworlds))
     return 2 * len(homeworlds) > len(written)
 

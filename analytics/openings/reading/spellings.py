@@ -68,14 +68,17 @@ def has_homeworlds(headings: Sequence[str]) -> bool:
 
 def has_results(headings: Sequence[str]) -> bool:
     """Whether these headings are for two players and their result."""
-    has_result = places(headings, RESULTS).keys() & {"score", "winner"}
-    return bool(has_result and _two_players(headings))
+    return _has_outcome(headings) and bool(_two_players(headings))
+
+
+def _has_outcome(headings: Sequence[str]) -> bool:
+    return bool(places(headings, RESULTS).keys() & {"score", "winner"})
 
 
 def in_doubt(headings: Sequence[str]) -> list[int]:
     """The places of bare seats that could hold names, since no other columns have them."""
     found = places(headings, HOMEWORLDS | PLAYERS)
-    if found.keys() >= PLAYERS.keys() or not has_results(headings):
+    if found.keys() >= PLAYERS.keys() or not _has_outcome(headings):
         return []
     homes = (found[name] for name in HOMEWORLDS if name in found)
     return [place for place in homes if re.fullmatch(f"{ONE}|{TWO}", plain_name(headings[place]))]

@@ -222,7 +222,7 @@ CHESS = "Move 1 :3/21/2024 6:05:09 PM\nplayer1 plays e4\nThe end of the game: pl
         (log("Fin de la partie").replace("Move", "Coup"), "another language"),
         ("Players: player1,player2\nWinner: player1\nh,b1A,y2A,g3A,1\n", "nor a log"),
         ("homeworld b1 y2 g3 player1\nhomeworld r3 b2 y3 player2\npass\n", "nor a log"),
-        ("date,winner\n2024-03-21,player1\n", "no column for first_homeworld"),
+        ("date,winner\n2024-03-21,player1\n", "no column for first_player"),
         ("", "nor a log"),
     ],
 )

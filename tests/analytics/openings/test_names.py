@@ -96,6 +96,7 @@ def test_totals_and_comments_are_left_out(line):
         ("p1,p2,score\nSM,Al,1\nAl,Jo,0", "not a homeworld.*first_player"),
         ("first,second,result\nB1 Y2,B3 R2,1", phrase("Line 2", "not a homeworld")),
         ("p1,p2,games,wins\nSam,Al,9,4", phrase("“Sam”", "not a homeworld")),
+        ("Player 2,winner\nSam,Al", phrase("no column", "first_player")),
         ("first,second,games,wins\nSM,,9,4", phrase("Line 2", "nothing under")),
         ("p1,p2,first,second,games,score,wins\na,b,SM,LL,1,1,\na,b,,,9,,4", "Line 3.*counts"),
         (FULL + "Sam,Al,Al,SM,XL", phrase("Line 2", "“XL”", "not a homeworld")),

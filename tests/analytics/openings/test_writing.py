@@ -99,7 +99,11 @@ def rows(draw):
     if draw(st.booleans()):
         return row | {"wins": games * draw(st.sampled_from([0.000617, 1 / 3, 0.55]))}
     row["wins"] = games * draw(st.sampled_from([0, 0.5, 1]))
-    return row | draw(st.fixed_dictionaries({}, optional=DETAILS))
+    row |= draw(st.fixed_dictionaries({}, optional=DETAILS))
+    if row.keys() >= {"first_player", "second_player"}:
+        for seat in draw(st.sets(st.sampled_from(["first", "second"]))):
+            row |= {seat: None, f"{seat}_homeworld": None}
+    return row
 
 
 @pytest.mark.slow
