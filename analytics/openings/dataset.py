@@ -4,8 +4,10 @@ import datetime
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from analytics.checks import check_whole
@@ -89,9 +91,11 @@ class Dataset:
     habits: Habits = NO_HABITS
 
     def __post_init__(self) -> None:
-        given = self.rows.reindex(columns=list(TYPES)).reset_index(drop=True)
-        typed = {name: given[name].astype(kind) for name, kind in TYPES.items()}
-        object.__setattr__(self, "rows", pd.DataFrame(typed, copy=False))
+        rows = self.rows.reindex(columns=list(TYPES)).reset_index(drop=True)
+        for name, kind in rows.dtypes.items():
+            if kind != TYPES[str(name)]:
+                rows[name] = rows[name].astype(TYPES[str(name)])
+        object.__setattr__(self, "rows", rows)
         if self.games > MOST_GAMES:
             raise InputError(f"There are more games than the limit of {MOST_GAMES:,}.")
         if not self.games:
@@ -132,11 +136,12 @@ class Dataset:
 
     @lazy
     def _filled(self) -> frozenset[str]:
-        return frozenset(name for name in TYPES if self.rows[name].notna().any())
+        return frozenset(compress(TYPES, self.rows.notna().to_numpy().any(axis=0)))
 
     def giving(self, columns: Sequence[str]) -> pd.Series:
         """Which rows have games, and all of these columns filled."""
-        return self.rows[list(columns)].notna().all(axis=1) & (self.rows["games"] > 0)
+        filled = np.all([self.rows[name].notna().to_numpy() for name in columns], axis=0)
+        return (self.rows["games"] > 0) & filled
 
     def only(self, kept: pd.Series, reason: str) -> "Dataset":
         """These rows, with the games of the rest skipped for this reason."""

@@ -64,7 +64,8 @@ def by_field(games: Sequence[Game]) -> dict[str, Sequence[Any]]:
 
 
 def dataset_of(games: Sequence[Game], habits: Habits) -> Dataset:
-    typed = {name: _typed(values, TYPES[name]) for name, values in by_field(games).items()}
+    fields = by_field(games)
+    typed = {name: _typed(fields[name], kind) for name, kind in TYPES.items()}
     return Dataset(pd.DataFrame(typed, copy=False), habits=habits)
 
 
@@ -74,7 +75,7 @@ def _typed(values: Sequence[Any], kind: str) -> object:
     numbers = {None: -1} | {value: number for number, value in enumerate(distinct)}
     codes = np.fromiter(map(numbers.__getitem__, values), np.int32)
     if kind == "category":
-        return pd.Categorical.from_codes(codes, pd.Index(distinct, "str"))
+        return pd.Categorical.from_codes(codes, pd.Index(distinct, "str"), validate=False)
     if kind == "str":
         return pd.array(values, "str")
     return np.array(distinct if kind == "int64" else [*distinct, None], kind)[codes]

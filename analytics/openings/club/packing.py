@@ -82,7 +82,9 @@ def _columns(club: Club) -> Columns:
         "seats": [numbers[name] for both in seats for name in both],
         "wins": _short(fields["wins"]),
         "days": list(_steps(fields["date"])),
-        "homes": "".join([codes[first] + codes[second] for first, second in zip(*homes, strict=True)]),
+        "homes": "".join(
+            [codes[first] + codes[second] for first, second in zip(*homes, strict=True)]
+        ),
     }
     for name in DETAILS:
         if set(fields[name]) - {Game._field_defaults[name]}:
@@ -120,7 +122,9 @@ def _club(columns: Columns) -> Club:
 
 def _short(values: Sequence[object]) -> list[object]:
     """With 1 for 1.0."""
-    whole = {each: int(each) for each in set(values) if isinstance(each, float) and each.is_integer()}
+    whole = {
+        each: int(each) for each in set(values) if isinstance(each, float) and each.is_integer()
+    }
     return list(map(whole.get, values, values))
 
 
