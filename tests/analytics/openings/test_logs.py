@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from analytics import InputError
 from analytics.openings import read_games
-from analytics.openings.reading import TEMPLATE, parse
+from analytics.openings.reading import parse
 from tests.analytics.openings.test_reading import ODD, read
 from tests.support.logs import AGREED, MOVES, ONE, TWO, log, newest_first, unnumbered
+from tests.support.tables import TWO_GAMES
 from tests.support.wording import phrase, says
 
 FACTS = ["first_player", "second_player", "first_homeworld", "second_homeworld", "wins", "turns"]
@@ -221,7 +222,7 @@ CHESS = "Move 1 :3/21/2024 6:05:09 PM\nplayer1 plays e4\nThe end of the game: pl
         (log("Fin de la partie").replace("Move", "Coup"), "another language"),
         ("Players: player1,player2\nWinner: player1\nh,b1A,y2A,g3A,1\n", "nor a log"),
         ("homeworld b1 y2 g3 player1\nhomeworld r3 b2 y3 player2\npass\n", "nor a log"),
-        ("date,winner\n2024-03-21,player1\n", "no column for first_homeworld"),
+        ("date,winner\n2024-03-21,player1\n", "no column for first_player"),
         ("", "nor a log"),
     ],
 )
@@ -237,7 +238,7 @@ def test_another_games_log_among_ours_is_skipped():
 
 
 def test_a_table_beside_a_log_is_not_lost():
-    for text in (log() + TEMPLATE, TEMPLATE + log()):
+    for text in (log() + TWO_GAMES, TWO_GAMES + log()):
         with pytest.raises(InputError, match=r"Line \d+"):
             read(text)
 
