@@ -65,7 +65,8 @@ def test_a_png_replaces_the_file_and_leaves_nothing_else(cli, tmp_path):
         ("snakes-board?squares=10&jumps=none&die=2&dice=3&finish=exact", "can never finish"),
         ("shop?clues=rrrrr-4-0.rrrrr-0-0", "No outfit fits"),
         ("openings-games?data=none", "no games"),
-        ("openings-players", "nobody to rank"),
+        ("openings-players", "no games"),
+        ("openings-players?data=bga", "nobody to rank"),
     ],
 )
 def test_what_cannot_be_drawn_is_refused_and_the_file_is_kept(cli, tmp_path, link, cause):

@@ -139,7 +139,7 @@ def test_an_action_on_a_busy_server_loses_nothing():
     visit = opened("snakes?players=3")
     assert not visit.act("control", busy) and visit.state.table.players == 3
     did(visit, lambda state: Told(state, "Done."))
-    assert visit.message == ("control", "Done.", False, None)
+    assert visit.message == ("control", "Done.", False, None, ())
 
 
 def test_the_oldest_history_goes_first(monkeypatch):
