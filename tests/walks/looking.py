@@ -40,7 +40,9 @@ SEEN = """(own) => {
   return seen;
 }"""
 # What a club's organiser and their friends both have, though the rest of the page differs.
-LADDER = ".answer, .st-key-picture-ranking table, .st-key-picture-their-games, .stHtml .odds-table"
+ON_ANY_LADDER = (
+    ".answer, .st-key-picture-ranking table, .st-key-picture-their-games, .stHtml .odds-table"
+)
 FOLDS = ".stExpander details"
 # A token may be off a board that has shrunk, which is no fault.
 COMPLAINTS = ("This link", "Your earlier", "could not be kept", "had changed in another tab")
@@ -51,7 +53,7 @@ def seen(page, *, own=False):
 
 
 def ladder(page):
-    parts = page.locator(".stMain").locator(LADDER)
+    parts = page.locator(".stMain").locator(ON_ANY_LADDER)
     return parts.filter(has_not=page.get_by_text("Notes", exact=True)).all_text_contents()
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from analytics import InputError
 from analytics.openings import analyse
+from analytics.openings.club import pack
 from analytics.openings.homeworld import OPENINGS
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import write_games
@@ -18,6 +19,7 @@ from dashboard.openings.state import adding, clubs
 from dashboard.openings.state.choices import Explorer, OwnGames
 from dashboard.state import links
 from tests.support.pages import words
+from tests.support.sample_clubs import WITH_HOMEWORLDS
 from tests.support.states import did, games_file, opened, undone
 from tests.support.storage import Browser, Tab
 from tests.support.tables import TWO_GAMES
@@ -119,6 +121,13 @@ def test_a_club_that_fits_gives_its_reader_the_same_advice_without_a_name(choice
     assert (reader.model, reader.games.games) == ("skill", sender.games.games)
     assert tables.openings(reader) == tables.openings(sender)
     assert sentences.answer(reader.state).sentence == sentences.answer(sender.state).sentence
+
+
+def test_numbering_a_small_clubs_players_changes_no_figure():
+    sender = Study.of(Explorer(club=pack(WITH_HOMEWORLDS)))
+    reader = Study.of(opened(f"openings?{links.query(sender.state)}").state)
+    assert (reader.model, reader.advice) == ("skill", sender.advice)
+    assert tables.openings(reader) == tables.openings(sender)
 
 
 def test_a_reader_may_leave_skill_in_but_not_weigh_it_under_another_prior():

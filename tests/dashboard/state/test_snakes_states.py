@@ -78,7 +78,7 @@ def test_the_sliders_follow_the_jump_that_they_move():
 
 
 def test_a_loaded_board_is_what_edits_are_compared_with():
-    state, _, report, _ = new_boards.loaded(Editor(), "3>17, 25>6", None, 30, None)
+    state, _, report, *_ = new_boards.loaded(Editor(), "3>17, 25>6", None, 30, None)
     assert says(report, "30 squares", "1 snake", "1 ladder")
     assert state.with_a_ladder().table.starting_board == state.board
 
