@@ -50,7 +50,7 @@ def test_two_evenings_and_a_friend(browser, server):
     ladder.add_players(page, "Benn", "дима")
     tap(page, "Benn won")
     ladder.unfold(page, "Rename or merge")
-    choose(page, "Player", "Benn")
+    choose(page, "Player to change", "Benn")
     choose(page, "Or they are the same as", "Ben")
     tap(page, "Merge")
     ladder.unfold(page, "All the games")

@@ -120,12 +120,12 @@ def _club(columns: Columns) -> Club:
     return Club(games, club.idle, habits)
 
 
-def _short(values: Sequence[object]) -> list[object]:
+def _short(values: Sequence[Any]) -> list[Any]:
     """With 1 for 1.0."""
     whole = {
         each: int(each) for each in set(values) if isinstance(each, float) and each.is_integer()
     }
-    return list(map(whole.get, values, values))
+    return [whole.get(each, each) for each in values]
 
 
 def _steps(dates: Sequence[datetime.date | None]) -> Iterator[int | None]:

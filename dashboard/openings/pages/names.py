@@ -26,7 +26,7 @@ def _form(players: list[str]) -> None:
     """Enter would press the first button, so Rename is drawn before the others."""
     player, new_name, other = (controls.draft_key(name, players) for name in DRAFTS)
     with st.form("names", border=False):
-        _menu("Player", players, player)
+        _menu("Player to change", players, player)
         with _row():
             st.text_input("Their new name", key=new_name, max_chars=LONGEST_PLAYER_NAME)
             _button("Rename", editing.renamed, player, new_name)
