@@ -60,7 +60,8 @@ def suspects(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Sus
         | _by_own_ids(found, lacking, new)
         | _gaps(found, lacking, new)
         | moved_games(found, lacking, new)
-        | moved_evenings(found, lacking, new)
+        | moved_evenings(found.ours, lacking, new)
+        | _moved_evenings_of_names(found, lacking, new)
         | _in_another_time_zone(found, lacking, new)
     )
 
@@ -135,13 +136,13 @@ def moved_games(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> 
     return twins(should_be_there, new, [WHEN]) | twins(lacking, should_be_kept, [WHEN])
 
 
-def moved_evenings(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+def moved_evenings(ours: pd.DataFrame, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
     """A day's new games that are one kept day's: all of two or more, or most if they have turns."""
     known_to_both = (lacking != UNKNOWN).any() & (new != UNKNOWN).any()
     looks = [name for name in lacking.columns[known_to_both] if name not in WHEN]
     if not looks:
         return Suspects()
-    every_kept, kept, given = (_by_look(games, looks) for games in (found.ours, lacking, new))
+    every_kept, kept, given = (_by_look(games, looks) for games in (ours, lacking, new))
     days_alike = kept["look"].map(every_kept.groupby("look")["date"].nunique())
     rare = kept[days_alike <= MOST_DAYS_ALIKE]
     both = given.merge(rare, on=["look", "nth"], suffixes=("", "_kept"))
@@ -153,6 +154,20 @@ def moved_evenings(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) 
     is_most_of_them = 2 * both["row"][is_moved].nunique() > len(new)
     moved = both[is_moved & ((alike > 1) | is_most_of_them)]  # Among many, one may be chance.
     return Suspects(*(pd.Index(moved[name].unique()) for name in ("row_kept", "row")))
+
+
+def _moved_evenings_of_names(
+    found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame
+) -> Suspects:
+    """A moved evening of which either version has games without seats, in any order of players."""
+    free = Suspects(seats.without_seats(found.kept), seats.without_seats(found.given))
+    if not free:
+        return Suspects()
+    ours, theirs = matching.facts(*map(seats.by_names_alone, (found.kept, found.given)))
+    ours["own_id"], theirs["own_id"] = found.ours["own_id"], found.theirs["own_id"]
+    moved = moved_evenings(ours, ours.loc[lacking.index], theirs.loc[new.index])
+    has_free = moved.kept.isin(free.kept).any() or moved.given.isin(free.given).any()
+    return moved if has_free else Suspects()
 
 
 def _by_look(games: pd.DataFrame, looks: list[str]) -> pd.DataFrame:

@@ -25,7 +25,7 @@ def to_take_out(found: Comparison, covered: pd.DataFrame, beyond: pd.DataFrame) 
     corrected = _corrected(found, between, found.new)
     corrected |= _corrected(found, at_the_ends, found.new.drop(corrected.given))
 
-    moved = corrections.moved_evenings(found, beyond, found.new)
+    moved = corrections.moved_evenings(found.ours, beyond, found.new)
     has_two_origins = len(moved.kept) != len(moved.given) or moved.given.isin(corrected.given).any()
     if has_two_origins:
         refuse(found, ELSEWHERE, moved)

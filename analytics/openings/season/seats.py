@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pandas as pd
 
-from analytics.openings.dataset import PLAYER_COLUMNS, SEATS
+from analytics.openings.dataset import HOMEWORLD_COLUMNS, PLAYER_COLUMNS, SEATS
 from analytics.openings.season import matching
 from analytics.openings.season.matching import WHEN
 
@@ -41,7 +41,7 @@ def turned(rows: pd.DataFrame, which: pd.Index) -> pd.DataFrame:
 
 def to_turn(kept: pd.DataFrame, given: pd.DataFrame) -> tuple[pd.Index, pd.Index]:
     """The kept rows to turn, and the given. If neither of a pair has seats, the given one turns."""
-    free_kept, free_given = _without_seats(kept), _without_seats(given)
+    free_kept, free_given = without_seats(kept), without_seats(given)
     turn_kept, turn_given = kept.index[:0], given.index[:0]
     if free_kept.empty and free_given.empty:
         return turn_kept, turn_given
@@ -68,7 +68,14 @@ def to_turn(kept: pd.DataFrame, given: pd.DataFrame) -> tuple[pd.Index, pd.Index
     return turn_kept, turn_given
 
 
-def _without_seats(rows: pd.DataFrame) -> pd.Index:
+def by_names_alone(rows: pd.DataFrame) -> pd.DataFrame:
+    """The rows with no homeworlds, and each one's players in the order of their names."""
+    first, second = (rows[seat].astype("str") for seat in PLAYER_COLUMNS)
+    in_order = turned(rows, rows.index[first > second])
+    return in_order.assign(**dict.fromkeys((*SEATS, *HOMEWORLD_COLUMNS)))
+
+
+def without_seats(rows: pd.DataFrame) -> pd.Index:
     return rows.index[rows[list(SEATS)].isna().all(axis=1)]
 
 

@@ -53,7 +53,7 @@ def test_a_correction_the_other_way_round_is_not_added(kept, given):
 def test_an_evening_of_winners_and_losers_under_another_date_is_not_added():
     evening = read("date,winner,loser\n2026-05-06,Sam,Al\n2026-05-06,Jo,Al")
     with pytest.raises(UnsafeChangeError):
-        added(games(BARE, "5,Al,Jo,Jo"), evening)
+        added(games("1,Jo,Al,Jo", SEATED, "5,Al,Jo,Jo"), evening)
 
 
 def test_undated_games_the_other_way_round_are_not_doubled():
