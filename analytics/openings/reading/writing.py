@@ -20,9 +20,8 @@ def write_games(games: Dataset) -> str:
     for name in ("first_player", "second_player", "game_id"):
         rows[name] = rows[name].map(formulas.escaped, na_action="ignore")
     is_needed = rows.notna().any()
-    is_needed[list(HOMEWORLD_COLUMNS)] = is_needed[
-        list(HOMEWORLD_COLUMNS)
-    ].any()  # Both, or neither.
+    homeworlds = list(HOMEWORLD_COLUMNS)
+    is_needed[homeworlds] = is_needed[homeworlds].any()  # Both, or neither.
     rows = _with_scores(rows.loc[:, is_needed])
     return rows.to_csv(index=False, float_format=number)
 
