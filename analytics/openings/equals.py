@@ -47,6 +47,7 @@ class Summary:
 
 def _loadings(correlations: Floats) -> Floats:
     """By principal axes: `loadings @ loadings.T` is near the correlations, off the diagonal."""
+    correlations = correlations.round(6) + 0.0  # Or the mere order of the games could flip an axis.
     own = np.zeros(len(correlations))
     for _ in range(FACTOR_STEPS):
         sizes, axes = np.linalg.eigh(correlations - np.diag(own))

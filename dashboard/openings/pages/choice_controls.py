@@ -96,7 +96,7 @@ def _filters(state: ChosenGames, unfiltered: Dataset) -> None:
         label = "At least this many turns for each player"
         controls.slider(label, 0, MOST_MIN_TURNS, state.turns_needed, ChosenGames.with_min_turns)
     if unfiltered.has("date"):
-        with st.container(horizontal=True):
+        with st.container(horizontal=True, key="dates"):
             controls.date("From", state.since, setting("since"))
             controls.date("Until", state.until, setting("until"))
     if isinstance(state, Choices):

@@ -60,12 +60,12 @@ class Choices(ChosenGames):
     strength: Annotated[int, params.whole(STRENGTHS[0], STRENGTHS[-1])] = 2
     interval: Annotated[int, params.whole(*INTERVALS)] = 90
     player: Annotated[str, params.TEXT] = ""
-    player_number: Annotated[int | None, params.whole(0, 2 * MOST_GAMES)] = None
+    player_number: Annotated[int | None, params.whole(1, 2 * MOST_GAMES)] = None
     against: Annotated[Pieces, pieces.PARAM] = ()
 
     def checked(self, reading: Reading) -> Self:
         """Their two stars settle the first opening, and a link's fit of skill settles the prior."""
-        state = super().checked(reading)._with_player_by_name()
+        state = super().checked(reading)._with_player_by_name(reading)
         if state.carried_skill and state.model in (None, "skill"):
             mean, strength = mean_and_strength(state.carried_skill.prior)
             state = replace(state, mean=mean, strength=strength)
@@ -76,18 +76,22 @@ class Choices(ChosenGames):
             state = reading.without(state, InputError(f"Their stars are {sizes}."), "first")
         return replace(state, first=sizes)
 
-    def _with_player_by_name(self) -> Self:
-        if self.player_number is None or not self.club:
+    def _with_player_by_name(self, reading: Reading) -> Self:
+        """A club's link has no way to give someone who has played no game, as after a rename."""
+        if not self.club or not (self.player or self.player_number):
             return self
         names = dict(enumerate(clubs.by_number(self.club), start=1))
-        name = names.get(self.player_number, f"Player {self.player_number}")
+        name = names.get(self.player_number) if self.player_number else self.player
+        if name is None or name not in names.values():
+            error = InputError("That player has no games in this club.")
+            return reading.without(self, error, "player", "player_number")
         return replace(self, player=name, player_number=None)
 
     def for_a_link(self) -> Self:
         """A club's players are numbered. If it is too large even so, its totals stand in."""
         if not self.club:
             return self
-        number = clubs.number_of(self.club, self.player) if self.player else None
+        number = clubs.by_number(self.club).index(self.player) + 1 if self.player else None
         nameless = replace(self, data=self._key, player="", player_number=number)
         if clubs.fits_a_link(numbered := clubs.numbered(self.club)):
             return replace(nameless, club=numbered)

@@ -62,9 +62,3 @@ def numbered(text: str) -> str:
 def by_number(text: str) -> list[str]:
     """The players' names, in the order of their numbers in `numbered`."""
     return unpacked(text).for_others().active
-
-
-def number_of(text: str, name: str) -> int:
-    """0 for someone who has played no game."""
-    names = by_number(text)
-    return names.index(name) + 1 if name in names else 0

@@ -78,17 +78,21 @@ def test_a_clubs_advice_is_its_link_but_for_the_names(route, data):
     assert (read.own, reader.complaints) == (club.numbered(), [])
     assert replace(read, club=state.club, player=state.player) == state
     numbers = dict(zip(club.for_others().active, read.own.active, strict=True))
-    assert read.player == (state.player and numbers.get(state.player, "Player 0"))
+    assert read.player == (state.player and numbers[state.player])
     assert opened(f"{route}?{links.query(read)}").state == read
     assert opened(link, sender).state.own == club  # The tab that had the names still has them.
 
 
-@pytest.mark.parametrize("player", ["player2", "player7"], ids=["has played", "has not"])
-def test_the_tab_that_has_the_names_keeps_the_player_of_its_filter(player):
-    """They may have no games, as after a rename on the ladder."""
+def test_the_tab_that_has_the_names_keeps_the_player_of_its_filter():
     tab = Tab(Browser(), LADDER).do(lambda _: Keep()).go("openings")
-    state = tab.do(partial(replace, player=player)).state
-    assert player not in tab.link and tab.reload().state == state
+    state = tab.do(partial(replace, player="player2")).state
+    assert "player2" not in tab.link and tab.reload().state == state
+
+
+@pytest.mark.parametrize("query", ["player=nobody", "player-number=99"])
+def test_a_filter_on_someone_with_no_games_in_the_club_is_named_and_left_out(query):
+    visit = opened(f"openings?club={opened(LADDER).state.club}&{query}")
+    assert "no games" in visit.complaints[0] and not visit.state.is_filtered
 
 
 @pytest.mark.parametrize("link", LINKS, ids=lambda link: link[:60])
