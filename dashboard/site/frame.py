@@ -56,6 +56,8 @@ def _prepare_store() -> None:
 def _head(question: Question[Any], state: State | None) -> DeltaGenerator:
     """What even a page that fails begins with. Gives the place for notes, below the title."""
     session.publish()
+    if state and (thing := session.screen().visit.open_thing):
+        state = state.under_name(thing.name)
     picture.mount(heading.draw(question, state), "title")
     return st.container()
 

@@ -5,6 +5,7 @@ visitor's new value. Its label names it, so no two on a page may share one.
 """
 
 import datetime
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -225,4 +226,10 @@ def _mirrored(
 
 
 def _labels(options: Labels | Iterable[Any]) -> Labels:
-    return options if isinstance(options, Mapping) else {o: capital(str(o)) for o in options}
+    """Streamlit tells options apart by their labels, and a player may be called Nobody."""
+    given = options if isinstance(options, Mapping) else {o: capital(str(o)) for o in options}
+    labels, seen = {}, Counter[str]()
+    for option, label in given.items():
+        labels[option] = label + "\N{WORD JOINER}" * seen[label]
+        seen[label] += 1
+    return labels

@@ -87,6 +87,10 @@ class State(Part):
         """What the page's main button shares, and what a chat previews: nothing that spoils."""
         return self
 
+    def under_name(self, name: str) -> Self:
+        """Before it is shared, while a thing of this name is open."""
+        return self
+
     def sharing(self) -> Sharing:
         return Sharing()
 

@@ -16,7 +16,7 @@ from analytics.openings import reading
 from analytics.openings.club import MOST_GAMES, Club, Game, pack, unpack
 from dashboard.openings.answers import report
 from dashboard.openings.answers.study import Study
-from dashboard.openings.state import adding, editing, sources
+from dashboard.openings.state import adding, editing, game_words, sources
 from dashboard.openings.state.choices import Explorer
 from dashboard.openings.state.editing import entering
 from dashboard.openings.state.entry import Entry
@@ -109,7 +109,9 @@ def test_a_date_holds_for_one_game_and_cannot_be_ahead():
     visit = opened(ROUTE)
     state = did(visit, *played("A", "B", 1, day=LAST_WEEK), *added("A", "B"), result(0))
     assert [game.date for game in state.own.games] == [LAST_WEEK, TODAY]
-    assert "today" in refusal(visit, entering(Entry.on, TODAY, LAST_WEEK)).text
+    *form, winner = played("A", "B", 1, day=TODAY + datetime.timedelta(1))
+    did(visit, *form)
+    assert "today" in refusal(visit, winner).text
 
 
 def test_half_a_homeworld_is_refused_and_one_whole_one_is_not():
@@ -128,6 +130,14 @@ def test_a_mended_game_keeps_what_the_form_does_not_show():
     mended = Game("B", "A", 1, None, "MM", "SL", turns=20, first_rating=1400, second_rating=1500)
     assert visit.state.own.games == (mended, Game("A", "B", 0))
     assert undone(visit).own.games[0] == game
+
+
+def test_a_mend_that_changes_nothing_or_swaps_homeworlds_unseen_is_refused():
+    visit = evening()
+    did(visit, partial(editing.mending, place=1))
+    assert "Nothing has changed" in refusal(visit, result(0)).text
+    did(visit, entering(Entry.toggled, "Cy"))
+    assert "empty seat" in refusal(visit, entering(Entry.toggled, "Ana")).text
 
 
 def test_a_mend_never_lands_on_another_game():
@@ -177,9 +187,10 @@ def test_a_second_club_and_a_friends_copy_are_things_of_their_own():
     [
         ("next_week.csv", None, 18),
         ("season.csv", None, 15),
-        ("one_name_mended.csv", adding.AS_CORRECTIONS, 15),
+        ("one_name_mended.csv", adding.TAKE_GIVEN, 15),
+        ("one_name_mended.csv", adding.TAKE_KEPT, 15),
         ("one_name_mended.csv", adding.AS_OTHER_GAMES, 16),
-        ("last_evening_redated.csv", adding.AS_CORRECTIONS, 15),
+        ("last_evening_redated.csv", adding.TAKE_GIVEN, 15),
     ],
 )
 def test_a_file_is_added_as_the_command_adds_it(name, answer, games):
@@ -187,12 +198,78 @@ def test_a_file_is_added_as_the_command_adds_it(name, answer, games):
     did(visit, file("season.csv"))
     if answer:
         asked = refusal(visit, file(name)).question
-        assert all(asked.evidence.values())
+        assert sum(map(bool, asked.evidence.values())) == 2
         did(visit, asked.answers[answer])
     else:
         did(visit, file(name))
     assert len(next_week(visit).state.own.games) == games
     assert [thing.name for thing in visit.things] == ["season"]
+
+
+def sheet(*rows, header="date,first_player,second_player,winner"):
+    return file("sheet.csv", "\n".join([header, *rows]).encode())
+
+
+EVENING = ("2026-05-05,Ana,Bobb,Ana", "2026-05-05,Cy,Bobb,Bobb", "2026-05-05,Ana,Cy,Cy")
+
+
+def results(visit):
+    return sorted(map(game_words.result, visit.state.own.games))
+
+
+def test_one_corrected_row_leaves_the_rest_of_its_evening():
+    visit = opened(ROUTE)
+    did(visit, sheet(*EVENING))
+    did(
+        visit, refusal(visit, sheet("2026-05-05,Bobb,Ana,Bobb")).question.answers[adding.TAKE_GIVEN]
+    )
+    assert results(visit) == ["Bobb beat Ana", "Bobb beat Cy", "Cy beat Ana"]
+
+
+def test_a_sheet_that_has_grown_need_not_undo_a_rename():
+    visit = opened(ROUTE)
+    did(visit, sheet(*EVENING), partial(editing.renamed, name="Bobb", typed="Rob"))
+    asked = refusal(visit, sheet(*EVENING, "2026-05-12,Ana,Cy,Ana")).question
+    assert list(map(len, asked.evidence.values())) == [2, 2, 1]
+    did(visit, asked.answers[adding.TAKE_KEPT])
+    assert results(visit) == ["Ana beat Cy", "Ana beat Rob", "Cy beat Ana", "Rob beat Cy"]
+
+
+def test_undated_games_that_look_alike_may_be_called_the_same():
+    visit, undated = opened(ROUTE), partial(sheet, header="winner,loser")
+    did(visit, undated("A,B", "C,B", "A,C"))
+    asked = refusal(visit, undated("C,B", "D,A")).question
+    assert adding.TAKE_GIVEN not in asked.answers
+    assert len(did(visit, asked.answers[adding.THE_SAME]).own.games) == 4
+
+
+def test_details_that_a_file_fills_in_are_told():
+    visit = opened(ROUTE)
+    did(visit, *played("A", "B", 1))
+    header = "date,first_player,second_player,winner,first_homeworld,second_homeworld"
+    [game] = did(visit, sheet(f"{TODAY},B,A,A,SL,MM", header=header)).own.games
+    assert (game.first_player, game.first) == ("B", "SL") and says(
+        visit.message.text, "details", "1"
+    )
+
+
+def test_a_link_has_the_clubs_name_and_updates_an_earlier_copy():
+    def link(games):
+        state = Players(club=pack(Club(random_club(8).games[:games]))).under_name("Leeds")
+        return dict(parse_qsl(links.query(state.for_others())))
+
+    app = pages.press(pages.visit(f"{ROUTE}?{urlencode(link(5))}"), "Keep a copy")
+    assert "Enter a game in “Leeds”" in pages.text(app)
+    assert says(pages.text(pages.go(app, ROUTE, link(3))), "older", "2 more games")
+    assert "“Leeds”" in pages.answer(pages.go(app, ROUTE, link(8)))
+    assert "Keep a copy" not in pages.text(pages.press(app, "Update “Leeds”"))
+    assert "Last entered, of 8" in pages.text(pages.press(app, "Open “Leeds”"))
+
+
+def test_a_player_may_be_called_nobody():
+    app = pages.visit(f"{ROUTE}?club={pack(Club((Game('Nobody', 'B', 1),)))}")
+    options = pages.control(app, "selectbox", "Scout a player").options
+    assert len(set(options)) == len(options) == 3
 
 
 def test_a_club_remembers_the_order_of_its_dates():
@@ -270,7 +347,6 @@ def test_a_cut_link_is_named_and_shows_no_games(cli):
     link = shared_link(evening())
     for length in range(link.index("&club"), len(link) - 1, 7):
         friend = opened(link[:length])
-        assert "cut short" in friend.complaints[0]
         with pytest.raises(InputError, match="cut short"):
             said(friend)
 

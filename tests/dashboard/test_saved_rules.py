@@ -89,7 +89,7 @@ def test_the_library_reads_the_game_or_the_board_alone(file):
 
 
 def test_the_page_restores_them_and_drops_the_rules_that_it_had():
-    state, _, report, is_warning = loaded(write_board(CLASSIC, OURS), knock_off=True)
+    state, _, report, is_warning, _ = loaded(write_board(CLASSIC, OURS), knock_off=True)
     assert state.table.game == Game(CLASSIC, OURS.rules, 3) and state.table.pace == 20
     assert "3 players" in report and "A 6 rolls again" in report and not is_warning
 

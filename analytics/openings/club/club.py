@@ -15,11 +15,15 @@ from analytics.phrases import quoted
 
 @dataclass(frozen=True)
 class Club:
-    """The `games` are in the order of their entry. Those who are `listed` need not have played."""
+    """The `games` are in the order of their entry. Those who are `listed` need not have played.
+
+    It has a `name` only on its way to someone else.
+    """
 
     games: tuple[Game, ...] = ()
     listed: frozenset[str] = frozenset()
     habits: Habits = NO_HABITS
+    name: str = ""
 
     @classmethod
     def of(cls, dataset: Dataset) -> Self:

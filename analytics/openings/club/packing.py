@@ -89,7 +89,9 @@ def _columns(club: Club) -> Columns:
     for name in DETAILS:
         if set(fields[name]) - {Game._field_defaults[name]}:
             columns[name] = _short(fields[name])
-    return columns | ({} if club.habits == NO_HABITS else {"habits": club.habits})
+    if club.habits != NO_HABITS:
+        columns["habits"] = club.habits
+    return columns | ({"name": club.name} if club.name else {})
 
 
 def _club(columns: Columns) -> Club:
@@ -116,8 +118,9 @@ def _club(columns: Columns) -> Club:
     _require(all(map(_could_be_played, games)))
     habits = Habits(*columns.get("habits", ()))
     Reading(habits)  # It checks them.
-    club = Club(games, frozenset(names), habits)
-    return Club(games, club.idle, habits)
+    _require("name" not in columns or _is_a_name(columns["name"]))
+    idle = frozenset(names).difference(seats)
+    return Club(games, idle, habits, columns.get("name", ""))
 
 
 def _short(values: Sequence[Any]) -> list[Any]:

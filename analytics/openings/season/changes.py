@@ -1,6 +1,6 @@
 """The three ways for a file to change a set of games. Each refuses where it could be a mistake."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import pandas as pd
 
@@ -31,13 +31,6 @@ class Change:
     removed: pd.DataFrame = field(default_factory=pd.DataFrame)
 
 
-def merged(held: Dataset, more: Dataset, even_so: bool = False) -> Dataset:
-    """As `added`, with the skips and notes of both."""
-    games = added(held, more, even_so).games
-    notes = held.notes + more.notes
-    return replace(games, skipped=held.skipped + more.skipped, notes=notes, habits=more.habits)
-
-
 def added(held: Dataset, more: Dataset, even_so: bool = False) -> Change:
     """The games of `held`, then those of `more` that it lacks.
 
@@ -49,11 +42,16 @@ def added(held: Dataset, more: Dataset, even_so: bool = False) -> Change:
     if not even_so:
         _refuse_look_alikes(found, found.kept)
         refuse(found, CORRECTION, corrections.suspects(found, found.lacking, found.new))
-    kept = _completed(found.kept, found.given.loc[found.partners.index].set_axis(found.partners))
+    kept = completed(found)
     if kept is found.kept and found.new.empty:
         return Change(held, 0, found.how)
     games = Dataset(pd.concat([kept, found.given.loc[found.new.index]]))
     return Change(games, len(found.new), found.how)
+
+
+def completed(found: Comparison) -> pd.DataFrame:
+    """The kept games, with any detail that only the file has."""
+    return _completed(found.kept, found.given.loc[found.partners.index].set_axis(found.partners))
 
 
 def mended(held: Dataset, more: Dataset, force: bool = False) -> Change:

@@ -16,10 +16,10 @@ class UnsafeChangeError(InputError):
 
     def __init__(self, cause: str, given: pd.DataFrame, kept: pd.DataFrame) -> None:
         super().__init__(cause)
-        self.given, self.kept = (_first_few(rows) for rows in (given, kept))
+        self.given, self.kept = (first_few(rows) for rows in (given, kept))
 
 
-def _first_few(rows: pd.DataFrame) -> list[str]:
+def first_few(rows: pd.DataFrame) -> list[str]:
     more = len(rows) - MOST_LISTED
     return described(rows[:MOST_LISTED]) + ([f"and {more:,} more"] if more > 0 else [])
 

@@ -87,7 +87,7 @@ def results(entry: Entry, was: float | None, today: datetime.date) -> Markup:
 def _prompt(entry: Entry, today: datetime.date) -> str:
     day = entry.day if entry.mending else entry.day or today
     facts = ["Today" if day == today else game_words.day(day)]
-    if any(entry.homes):
-        facts.append(" against ".join(" ".join(home) or "?" for home in entry.homes))
+    built = zip(entry.names, entry.homes, strict=True)
+    facts += [f"{game_words.name(name or '…')}: {' '.join(home)}" for name, home in built if home]
     ask = "Tap the winner, or Save." if entry.mending else "Who won?"
-    return f"{', '.join(facts)}. {ask}"
+    return f"{' · '.join(facts)}. {ask}"

@@ -38,9 +38,9 @@ def of_club(club: Club, places: Iterable[int], mending: int | None) -> Markup:
 def _about(game: Game) -> Markup:
     facts = [game_words.day(game.date)]
     if game.first or game.second:
-        first = f"{game.first_player} first: " if game.first_player else ""
+        first = f"{game_words.name(game.first_player)} first: " if game.first_player else ""
         facts.append(first + " against ".join(_homes(game)))
-    return tag("span", tag("b", game_words.result(game), dir="ltr"), html.note(" · ".join(facts)))
+    return tag("span", tag("b", game_words.result(game)), html.note(" · ".join(facts)))
 
 
 def _homes(game: Game, unknown: str = "?") -> tuple[str, str]:

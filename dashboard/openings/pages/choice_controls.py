@@ -7,19 +7,19 @@ import streamlit as st
 from analytics.openings.comparing import STRENGTHS
 from analytics.openings.dataset import Dataset
 from analytics.phrases import quoted
+from dashboard.openings.pages import linked_club
 from dashboard.openings.state.choices import INTERVALS, MEANS, Choices
 from dashboard.openings.state.chosen_games import MOST_MIN_TURNS, ChosenGames
 from dashboard.openings.state.clubs import CLUB
 from dashboard.openings.state.players import ROUTE
 from dashboard.openings.state.sources import BUILT_IN
-from dashboard.state import actions, controls, keys, links, ownership, session
+from dashboard.state import actions, controls, keys, links, session
 from dashboard.state.actions import Look
 from dashboard.state.links import setting
 from dashboard.state.session import page_at
 from dashboard.ui import html, page, words
 
 MOST_LISTED_PLAYERS = 2_000
-LONGEST_ON_A_KEY = 24
 OWN = "/"  # Before a thing's id in the menu. No dataset's name has it.
 SEAT_LABELS = {"first": "I open", "second": "I reply"}
 MODEL_LABELS = {"independent": "By itself", "pooled": "With the rest", "skill": "Equal players"}
@@ -39,17 +39,7 @@ def menu(state: ChosenGames) -> None:
         del others[state.source.key]
     controls.menu("Games", own | others, f"{OWN}{thing.id}" if thing else state.source.key, _choose)
     if state.club and not thing:
-        keys.row("keeping", ownership.KEEP_A_COPY, *back_to_own(), rests_on=actions.nothing)
-
-
-def back_to_own() -> list[keys.Button]:
-    """The visitor's latest club, if it is not open. They might else take it for lost."""
-    visit = session.screen().visit
-    others = (thing for thing in visit.things.of_kind(CLUB) if thing != visit.open_thing)
-    if (thing := next(others, None)) is None:
-        return []
-    opened = partial(ChosenGames.with_thing, thing_id=thing.id)
-    return [keys.Button(f"Open {quoted(thing.name, LONGEST_ON_A_KEY)}", opened)]
+        linked_club.show(state)
 
 
 def _choose(state: ChosenGames, key: str) -> Look:

@@ -8,7 +8,6 @@ import streamlit as st
 
 from analytics.openings.club import Club
 from analytics.openings.homeworld import PIECES
-from analytics.openings.reading.players import LONGEST_PLAYER_NAME
 from analytics.phrases import quoted
 from dashboard.openings.figures import entry_keys, game_lists
 from dashboard.openings.state import editing, game_words
@@ -23,6 +22,7 @@ from dashboard.ui import html, page
 
 NEW_PLAYER = "New player"
 RESULT, MENDING, LATEST = "result", "mending", "games"  # Controls that report above the list.
+ALL = "all-games"
 MOST_LATEST = 3
 GAMES_ON_A_PAGE = 20
 VERBS: dict[str, Callable[..., Players | Told]] = {
@@ -77,7 +77,6 @@ def _new_player(state: Players) -> None:
         st.text_input(
             NEW_PLAYER,
             key=key,
-            max_chars=LONGEST_PLAYER_NAME,
             placeholder=hint,
             label_visibility="collapsed",
             autocomplete="off",
@@ -142,7 +141,7 @@ def _all_games(state: Players) -> None:
     if len(pages) > 1:
         labels = {number: f"{number}: {_days(club, places)}" for number, places in pages.items()}
         controls.menu("Page", labels, shown, setting("page"))
-    _games("all-games", state, pages[shown], "Latest first")
+    _games(ALL, state, pages[shown], messages.take_report(ALL) or "Latest first")
 
 
 def _days(club: Club, places: Sequence[int]) -> str:

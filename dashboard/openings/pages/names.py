@@ -5,7 +5,6 @@ from typing import Any
 
 import streamlit as st
 
-from analytics.openings.reading.players import LONGEST_PLAYER_NAME
 from dashboard.openings.state import editing
 from dashboard.openings.state.players import Players
 from dashboard.state import controls, ownership
@@ -28,7 +27,7 @@ def _form(players: list[str]) -> None:
     with st.form("names", border=False):
         _menu("Player to change", players, player)
         with _row():
-            st.text_input("Their new name", key=new_name, max_chars=LONGEST_PLAYER_NAME)
+            st.text_input("Their new name", key=new_name)
             _button("Rename", editing.renamed, player, new_name)
         with _row():
             _menu("Or they are the same as", players, other)

@@ -19,13 +19,14 @@ KINDS = (
     f"to {MOST_GAMES:,} rows or logs)"
 )
 PASTE = "paste"
+CONTROLS = UPLOAD, ADD, USE = "Games file", "Add to my games", "Use these games"
 
 
 def upload(state: ChosenGames) -> None:
     thing = session.screen().visit.open_thing
     club = quoted(thing.name, LONGEST_NAME) if thing else "a copy of this club"
     lead = f"Add to {club}:" if state.club else "Start a club from"
-    controls.upload("Games file", adding.with_file, page.plain(f"{lead} {KINDS}"))
+    controls.upload(UPLOAD, adding.with_file, page.plain(f"{lead} {KINDS}"))
 
 
 def paste(state: ChosenGames) -> None:
@@ -34,7 +35,7 @@ def paste(state: ChosenGames) -> None:
     with st.form(PASTE, border=False):
         st.text_area("One game’s log, or several one after another", key=key, height=150)
         controls.submit(
-            "Add to my games" if state.club else "Use these games",
+            ADD if state.club else USE,
             [key],
             lambda state, values: adding.with_pasted(state, values[0] or ""),
             type="primary",

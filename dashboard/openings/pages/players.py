@@ -12,7 +12,15 @@ from analytics.openings.ranking import LEVEL, TITLE_CHANCE
 from dashboard.openings.answers import players as said
 from dashboard.openings.answers.report import Report, download, has_players
 from dashboard.openings.figures import ranking
-from dashboard.openings.pages import choice_controls, entering, names, own_games, scouting
+from dashboard.openings.pages import (
+    choice_controls,
+    entering,
+    linked_club,
+    names,
+    own_games,
+    scouting,
+)
+from dashboard.openings.state.clubs import CLUB
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE, NO_GAMES
 from dashboard.pictures import on_page
@@ -74,9 +82,12 @@ def _own_club(state: Players) -> None:
         choice_controls.games(state)
         if state.club:
             names.show(state)
+    with st.container(key="file-news"):  # A file makes the page grow, so this is held in view.
+        for control in own_games.CONTROLS:
+            messages.show_by(control)
+        keys.question()
     with right:
         _files(state)
-    keys.question()
     page.method(METHOD)
 
 
@@ -103,7 +114,7 @@ def _other_games(state: Players) -> None:
             choice_controls.games(in_use)
             report = Report.of(state) if has_players(state) else None
         except InputError:  # The page ends here, so this is the place for the way back.
-            keys.row("undo", keys.undo_button())
+            keys.row("undo", keys.undo_button(), _new_club())
             raise
         if report is None:
             _ways_to_players()
@@ -121,7 +132,10 @@ def _other_games(state: Players) -> None:
 
 
 def _ways_to_players() -> None:
-    own = choice_controls.back_to_own()
+    """The visitor's latest club comes first, or they might take it for lost and start another."""
+    visit = session.screen().visit
+    others = [thing for thing in visit.things.of_kind(CLUB) if thing != visit.open_thing]
+    own = map(linked_club.opening, others[:1])
     keys.row("league", *own, _new_club(), _league(), keys.undo_button())
 
 

@@ -3,10 +3,11 @@
 Where the command would refuse, the visitor is shown the rows and asked. With no club, one begins.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from analytics.errors import InputError
 from analytics.files.dates import DateOrderError
@@ -27,11 +28,15 @@ from dashboard.ui import words
 MOST_BYTES = 5_000_000
 MOST_NOTES = 300
 PASTED = "pasted text"
-AS_OTHER_GAMES, AS_CORRECTIONS, APART = (
-    "Add as other games",
-    "Use as corrections",
-    "Start a new club",
+# The answers to a file that looks like a correction.
+TAKE_GIVEN, TAKE_KEPT, THE_SAME = (
+    "Use the new versions",
+    "Keep the club’s versions",
+    "They are the same",
 )
+AS_OTHER_GAMES, APART = "Add as other games", "Start a new club"
+
+T = TypeVar("T")
 
 
 class Given(NamedTuple):
@@ -84,64 +89,61 @@ def _added(state: ChosenGames, given: Given) -> Told | Made:
         return _apart(state, given)
     if not state.own.games:
         return _changed(state, given, Change(given.games, given.games.games))
-    apart: dict[str, Action] = {APART: partial(_apart, given=given)}
     if season.has_counts(given.games) or season.has_counts(state.own.dataset):
         text = "A table of totals does not say which games it holds, so the two cannot be joined."
-        raise QuestionError(text, apart, {})
+        raise QuestionError(text, {APART: partial(_apart, given=given)}, {})
     try:
         return _changed(state, given, _compared(season.added, state, given))
     except UnsafeChangeError as refusal:
-        answers: dict[str, Action] = {
-            AS_CORRECTIONS: partial(_mended, given=given),
-            AS_OTHER_GAMES: partial(_added_even_so, given=given),
-        }
-        raise _asking(refusal, answers | apart) from None
+        raise _asking(state, given, refusal) from None
 
 
-def _added_even_so(state: ChosenGames, given: Given) -> Told:
-    return _changed(state, given, _compared(season.added, state, given, even_so=True))
-
-
-def _mended(state: ChosenGames, given: Given, even_so: bool = False) -> Told:
-    try:
-        return _changed(state, given, _compared(season.mended, state, given, even_so))
-    except UnsafeChangeError as refusal:
-        answers: dict[str, Action] = {
-            "Correct even so": partial(_mended, given=given, even_so=True),
-            AS_OTHER_GAMES: partial(_added_even_so, given=given),
-        }
-        raise _asking(refusal, answers) from None
-
-
-def _asking(refusal: UnsafeChangeError, answers: dict[str, Action]) -> QuestionError:
+def _asking(state: ChosenGames, given: Given, refusal: UnsafeChangeError) -> QuestionError:
+    """Each answer acts on just the rows that are shown."""
+    found = _compared(season.versions, state, given)
+    ways: dict[str, Callable[[Dataset, Dataset], Change]] = {}
     evidence = {"What you gave": refusal.given, "In the club": refusal.kept}
+    if len(found.kept):
+        ways[TAKE_GIVEN] = partial(season.settled, take_given=True)
+    if len(found.given):
+        ways[TAKE_KEPT if len(found.kept) else THE_SAME] = partial(season.settled, take_given=False)
+        lists = {"What you gave": found.given, "In the club": found.kept, "New anyway": found.other}
+        evidence = {
+            f"{title}: {words.counted(len(rows), 'game')}": season.first_few(rows)
+            for title, rows in lists.items()
+        }
+    ways[AS_OTHER_GAMES] = partial(season.added, even_so=True)
+
+    def answer(how: Callable[[Dataset, Dataset], Change]) -> Action:
+        return lambda now: _changed(now, given, _compared(how, now, given))
+
+    answers = {label: answer(how) for label, how in ways.items()}
+    answers[APART] = partial(_apart, given=given)
     return QuestionError(f"{refusal} Nothing has changed yet.", answers, evidence)
 
 
-def _compared(
-    how: Callable[[Dataset, Dataset, bool], Change],
-    state: ChosenGames,
-    given: Given,
-    even_so: bool = False,
-) -> Change:
+def _compared(how: Callable[[Dataset, Dataset], T], state: ChosenGames, given: Given) -> T:
     both = state.own.dataset, given.games
     if max(each.games for each in both) > MOST_GAMES:  # They are compared a game to a row.
         raise InputError(TOO_LARGE)
-    return pool.run_if(sum(each.games for each in both) > MOST_LIGHT_ROWS, how, *both, even_so)
+    return pool.run_if(sum(each.games for each in both) > MOST_LIGHT_ROWS, how, *both)
 
 
 def _changed(state: ChosenGames, given: Given, change: Change) -> Told:
     club = state.own.holding(change.games, Habits(given.games.habits.dates))
     known = given.games.games - change.new
+    filled = (Counter(club.games) - Counter(state.own.games)).total() - change.new
     said = [f"Added {words.counted(change.new, 'game')}." if change.new else "No game is new."]
     if len(change.removed):
         said.append(f"Took out {len(change.removed):,}.")
     if change.new and known:
         said.append(f"The other {known:,} {'was' if known == 1 else 'were'} there already.")
+    if filled > 0:
+        said.append(f"Filled in details of {words.counted(filled, 'game')}.")
     said.append(f"The club has {words.counted(change.games.games, 'game')}.")
-    removed = [f"Took out: {line}" for line in season.described(change.removed[:MOST_NOTES])]
-    report, notes = " ".join(said), [*removed, *_left_out(given.games)]
-    return Told(state.holding(club), report, bool(given.games.skipped), notes=notes)
+    removed = season.first_few(change.removed) if len(change.removed) else []
+    notes = [*(f"Took out: {line}" for line in removed), *_left_out(given.games)]
+    return Told(state.holding(club), " ".join(said), bool(given.games.skipped), notes=notes)
 
 
 def _apart(state: ChosenGames, given: Given) -> Made:

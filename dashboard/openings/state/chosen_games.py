@@ -19,6 +19,7 @@ from dashboard.openings.state.sources import BUILT_IN, LEAGUE, NO_GAMES, TABLE, 
 from dashboard.state import params
 from dashboard.state.actions import Look
 from dashboard.state.links import Reading, State
+from dashboard.state.things import LONGEST_NAME, tidied
 
 MOST_MIN_TURNS = 100
 ROUNDING = 1e-5  # Of the wins in a link.
@@ -57,6 +58,7 @@ class ChosenGames(State):
                 )
             return ChosenGames.checked(replace(state, data=same.key), reading)
         if not state.cells and clubs.KEY.fullmatch(state.data):
+            reading.complaints.clear()  # The answer says that it was cut, and nothing else matters.
             return state  # No other games may pass for the club that a link has lost.
         if not state.cells:
             return reading.without(state, InputError("This server has no such games."), "data")
@@ -68,7 +70,7 @@ class ChosenGames(State):
 
     @property
     def thing_name(self) -> str:
-        return clubs.USUAL_NAME
+        return tidied(self.own.name)[:LONGEST_NAME].strip() or clubs.USUAL_NAME
 
     def undone_from(self, later: Self) -> str:
         return game_words.undone(later.own, self.own)
@@ -80,7 +82,7 @@ class ChosenGames(State):
 
     def holding(self, club: Club) -> Self:
         """After an edit of the club. Raises InputError if that is too large to keep."""
-        return replace(self, data="", cells="", club=pack(club))
+        return replace(self, data="", cells="", club=pack(replace(club, name="")))
 
     @property
     def is_empty(self) -> bool:

@@ -29,6 +29,8 @@ def with_player(state: Players, typed: str) -> Players:
 def with_result(state: Players, wins: float, today: datetime.date) -> Told:
     club, place = state.own, state.entry.place_in(state.own)
     game = state.entry.game(club, wins, today)
+    if place is not None and game == club.games[place]:
+        raise InputError("Nothing has changed. Change something, or tap Cancel.")
     club = club.with_game(game) if place is None else club.replacing(place, game)
     report = f"{'Entered' if place is None else 'Mended'}: {with_date(game)}."
     return Told(replace(state.holding(club), entry=Entry()), report)
@@ -46,7 +48,9 @@ def without_game(state: Players, place: int) -> Told:
 def renamed(state: Players, name: str | None, typed: str) -> Told:
     old = _chosen(state, name)
     new = state.own.new_spelling(old, tidied(typed))
-    if new != old and new in state.own.players:
+    if new == old:
+        raise InputError("That is their name already.")
+    if new in state.own.players:
         question = f"The club has a {quoted(new)} already. Is {quoted(old)} the same player?"
         raise QuestionError(question, {"Merge them": partial(merged, name=old, into=new)}, {})
     return Told(_called(state, old, new), f"{quoted(old)} is now {quoted(new)}.")

@@ -75,10 +75,12 @@ class Entry(Part):
         return next(((seat, place) for seat, place in places if place is not None), None)
 
     def toggled(self, name: str) -> Self:
-        """A second tap takes a player out again."""
-        if name == self.one:
-            return replace(self, one="")
-        return replace(self, other="") if name == self.other else self.with_player(name)
+        """A second tap takes a player out again. With both out, their homeworlds could swap."""
+        if name not in self.names:
+            return self.with_player(name)
+        if any(self.homes) and not all(self.names):
+            raise InputError("First tap the player for the empty seat.")
+        return replace(self, one="") if name == self.one else replace(self, other="")
 
     def with_player(self, name: str) -> Self:
         """Any two taps pick those two, unless a homeworld would pass to another player."""
@@ -112,8 +114,7 @@ class Entry(Part):
         return replace(self, second=home) if seat else replace(self, first=home)
 
     def on(self, day: datetime.date | None, today: datetime.date) -> Self:
-        if day and not EARLIEST <= day <= today:
-            raise InputError(f"The date must be from {EARLIEST.year} to today.")
+        """Any date is taken here. To refuse one now would let the game pass for today's."""
         return replace(self, day=None if day == today and not self.mending else day)
 
     def as_it_was(self, club: Club) -> Game | None:
@@ -132,6 +133,8 @@ class Entry(Part):
         if not homeworld.bank_has([*self.first, *self.second]):
             raise InputError("The bank holds only three of each piece.")
         old = self.as_it_was(club) or Game(None, None, wins, today)
+        if self.day and self.day != old.date and not EARLIEST <= self.day <= today:
+            raise InputError(f"The date is {self.day}; it must be from {EARLIEST.year} to today.")
         first, first_pieces = _home(self.first, old.first, old.first_homeworld)
         second, second_pieces = _home(self.second, old.second, old.second_homeworld)
         return old._replace(

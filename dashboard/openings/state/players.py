@@ -33,7 +33,7 @@ class Players(ChosenGames):
     """`who` is scouted, and set against `versus`: by default their most frequent opponent.
 
     Either may be absent from the games, as after a change of filters. The lists of the club's
-    games and of the scouted player's are each at a page.
+    games and of the scouted player's are each at a page. The `club_name` is the open thing's.
     """
 
     USUAL_DATA = NO_GAMES
@@ -45,6 +45,7 @@ class Players(ChosenGames):
     their_page: Annotated[int, PAGE] = 1
     page: Annotated[int, PAGE] = 1
     entry: Entry = NO_ENTRY
+    club_name: str | None = None
 
     def checked(self, reading: Reading) -> Self:
         """With no games chosen, the first imported ones that name players are."""
@@ -69,8 +70,12 @@ class Players(ChosenGames):
     def for_others(self) -> Self:
         """A club that is far too large is not packed again for nothing."""
         might_fit = 0 < len(self.club) < 2 * clubs.LONGEST_IN_A_LINK
-        club = clubs.for_others(self.club) if might_fit else self.club
-        return replace(self, club=club, page=1, entry=NO_ENTRY)
+        name = self.own.name if self.club_name is None else self.club_name
+        club = clubs.for_others(self.club, name) if might_fit else self.club
+        return replace(self, club=club, page=1, entry=NO_ENTRY, club_name=None)
+
+    def under_name(self, name: str) -> Self:
+        return replace(self, club_name="" if name == clubs.USUAL_NAME else name)
 
     def sharing(self) -> Sharing:
         shared = self.for_others()

@@ -17,9 +17,12 @@ from analytics.openings.season import (
     check_replacing,
     matching,
     mended,
-    merged,
 )
 from tests.support.wording import says
+
+
+def merged(held, more):
+    return added(held, more).games
 
 
 def game(day=1, **changes):
