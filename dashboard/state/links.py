@@ -18,6 +18,7 @@ from analytics.phrases import listed, quoted
 from dashboard.state.kinds import Kind
 from dashboard.state.params import Param
 from dashboard.state.things import Things
+from dashboard.state.undoable import MOST_HISTORY
 from dashboard.state.undoable import Texts as Texts
 
 CHECK = "check"
@@ -60,6 +61,7 @@ class State(Part):
     UNSHOWN: ClassVar[frozenset[str]] = frozenset()  # Kept for another page, and not in the link.
     READ_ONLY: ClassVar[frozenset[str]] = frozenset()  # Only other pages edit or undo these.
     HALF_DONE: ClassVar[frozenset[str]] = frozenset()  # The first half of an action.
+    MOST_SENT_HISTORY: ClassVar[int] = MOST_HISTORY  # It goes to the browser with every redraw.
 
     @property
     def thing_name(self) -> str:

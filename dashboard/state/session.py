@@ -213,7 +213,8 @@ def publish() -> None:
         before, session.written = session.written, visit.address
         if not before == session.written == st.query_params.to_dict():
             st.query_params.from_dict(session.written)
-        news |= {"topic": visit.state.TOPIC, "view": visit.view.to_json(), "goTo": visit.going_to}
+        view = visit.view.within(visit.state.MOST_SENT_HISTORY)
+        news |= {"topic": visit.state.TOPIC, "view": view.to_json(), "goTo": visit.going_to}
     relay = scripts.component("relay")
     relay(key="relay", data=news, on_taps_change=_tapped, on_report_change=_reported)
 

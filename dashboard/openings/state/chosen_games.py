@@ -34,6 +34,7 @@ class ChosenGames(State):
 
     TOPIC = "openings"
     KEEPS = clubs.CLUB
+    MOST_SENT_HISTORY = 30_000  # Each step has a whole club, which a phone must fetch.
     USUAL_DATA: ClassVar[str] = BUILT_IN
     USUAL_MIN_TURNS: ClassVar[int] = MIN_TURNS
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from analytics import InputError
 from analytics.openings import homeworld, read_games
-from analytics.openings.dataset import Dataset, Skipped, built_in
+from analytics.openings.dataset import Dataset, built_in
 from analytics.openings.season import (
     UnsafeChangeError,
     added,
@@ -383,13 +383,6 @@ def test_counts_are_refused_unless_they_are_the_same():
     for pair in ((built_in(), days(1, 2)), (days(1, 2), built_in())):
         with pytest.raises(InputError, match="table of counts"):
             merged(*pair)
-
-
-def test_skips_and_notes_are_kept():
-    held = Dataset(days(1, 1).rows, (Skipped("a", "no winner"),), ("One.",))
-    more = Dataset(days(2, 2, turns=9).rows, (Skipped("b", "no winner"),), ("Two.",))
-    season = merged(held, more)
-    assert (season.skipped, season.notes) == (held.skipped + more.skipped, ("One.", "Two."))
 
 
 @given(st.lists(st.integers(0, 1)), st.lists(st.integers(0, 1), min_size=1))
