@@ -36,6 +36,11 @@ def enter_a_game(page, _):
     page.locator(".results button").first.click()
 
 
+def pick_a_player(page, turn):
+    """It changes no figure, so it shows what the page itself costs."""
+    page.locator(".roster button").nth(turn).click()
+
+
 def stored_at(url, seed):
     """Each visit has a club of its own, so that the server never has the answer already."""
     in_order = random_club(GAMES, seed=seed).for_others()
@@ -48,7 +53,8 @@ def run(_options):
     for games in (200, GAMES):
         link = f"{ROUTE}?{links.query(Players(club=pack(random_club(games))).for_others())}"
         report(f"The link to {games:,} games", f"{len(link):,} characters")
-    bare_visits, our_visits, power = [], [], drag("Power")
+    bare_visits, power = [], drag("Power")
+    ours_by_tap = {enter_a_game: [], pick_a_player: []}
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         store, browser = Store(Path(folder, "club.duckdb")), launch(playwright)
         catalogue.build(store)
@@ -58,8 +64,10 @@ def run(_options):
             for seed in range(VISITS):
                 bare_visits.append(visit(browser, bare.url, power))
                 kept = stored_at(ours.url, seed)
-                our_visits.append(visit(browser, f"{ours.url}/{ROUTE}", enter_a_game, kept))
+                for tap, visits in ours_by_tap.items():
+                    visits.append(visit(browser, f"{ours.url}/{ROUTE}", tap, kept))
     yardstick = medians(bare_visits)
     report("Bare page", f"load {yardstick['load']:.0f} ms, redraw {yardstick['answer']:.0f} ms")
-    for what, took in medians(our_visits).items():
-        report(f"A club of {GAMES:,}: {what}", f"{took:.0f} ms", took / yardstick[what], at_most=2)
+    for tap, visits in ours_by_tap.items():
+        for what, took in medians(visits).items():
+            report(f"{tap.__name__}, {what}", f"{took:.0f} ms", took / yardstick[what], at_most=2)

@@ -44,6 +44,7 @@ def _read(_: object, text: str) -> str:
 PARAM = Param(_read, lambda _, text: text, LONGEST_TEXT)
 
 
+@lru_cache(maxsize=32)
 def key(text: str) -> str:
     """It stands for the club in a link. The tab that has the club knows it again by this."""
     return f"own-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"
