@@ -39,9 +39,9 @@ METHOD = f"""
 - A player's **strength** is estimated from whom they beat and lost to, and who went first. So a win
   against a strong player counts for more, and a short record is pulled towards what is usual for
   those who play about as often. Short games count too, unless you filter them out.
-- Who **went first** is known only in games with a homeworld.
 - We show it as the chance of **beating an average player** of these games, the first move aside.
   The bars and the download have it in log odds, where the middle line, 0, is average.
+- Who **went first** is known only in games with a homeworld.
 - The **range** in brackets holds the true chance {LEVEL:.0%} of the time. Where two bars
   overlap much, those places could well be the other way round.
 - A player is called **the strongest** only with {FEW} games and a {TITLE_CHANCE:.0%} chance of

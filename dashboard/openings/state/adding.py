@@ -29,12 +29,11 @@ MOST_BYTES = 5_000_000
 MOST_NOTES = 300
 PASTED = "pasted text"
 # The answers to a file that looks like a correction.
-TAKE_GIVEN, TAKE_KEPT, THE_SAME = (
-    "Use the new versions",
-    "Keep the club’s versions",
-    "They are the same",
-)
-AS_OTHER_GAMES, APART = "Add as other games", "Start a new club"
+TAKE_GIVEN = "Use the new versions"
+TAKE_KEPT = "Keep the club’s versions"
+THE_SAME = "They are the same"
+AS_OTHER_GAMES = "Add as other games"
+APART = "Start a new club"
 
 T = TypeVar("T")
 
