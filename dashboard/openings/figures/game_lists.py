@@ -39,7 +39,8 @@ def _about(game: Game) -> Markup:
     facts = [game_words.day(game.date)]
     if game.first or game.second:
         first = f"{game_words.name(game.first_player)} first: " if game.first_player else ""
-        facts.append(first + " against ".join(_homes(game)))
+        unbroken = (home.replace(" ", "\N{NO-BREAK SPACE}") for home in _homes(game))
+        facts.append(first + " against ".join(unbroken))
     return tag("span", tag("b", game_words.result(game)), html.note(" · ".join(facts)))
 
 
