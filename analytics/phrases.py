@@ -1,5 +1,6 @@
 """Pieces of English that messages share, in the library and in both front ends."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 
@@ -10,7 +11,13 @@ def quoted(value: object, longest: int = 40) -> str:
     letters = (letter if letter.isprintable() else " " for letter in str(value)[:200])
     text = "".join(letters).strip()
     shown = text if len(text) <= longest else text[: longest - 1] + "…"
-    return f"“{shown}”"
+    return f"“{apart(shown)}”"
+
+
+def apart(text: str) -> str:
+    """Text that runs from right to left would else take the next figures or name with it."""
+    is_right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return f"{text}\N{LEFT-TO-RIGHT MARK}" if is_right_to_left else text
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from analytics import InputError
-from analytics.openings import reading
+from analytics.openings import reading, season
 from analytics.openings.club import MOST_GAMES, Club, Game, pack, unpack
 from dashboard.openings.answers import report
 from dashboard.openings.answers.study import Study
@@ -233,14 +233,37 @@ def test_a_sheet_that_has_grown_need_not_undo_a_rename():
     assert list(map(len, asked.evidence.values())) == [2, 2, 1]
     did(visit, asked.answers[adding.TAKE_KEPT])
     assert results(visit) == ["Ana beat Cy", "Ana beat Rob", "Cy beat Ana", "Rob beat Cy"]
+    did(visit, sheet("2026-05-19,Bobb,Cy,Cy"))
+    assert says(visit.message.text, "New players", "Bobb") and len(visit.message.notes) == 1
 
 
-def test_undated_games_that_look_alike_may_be_called_the_same():
+def test_undated_games_that_look_alike_are_not_paired_by_a_guess():
     visit, undated = opened(ROUTE), partial(sheet, header="winner,loser")
     did(visit, undated("A,B", "C,B", "A,C"))
     asked = refusal(visit, undated("C,B", "D,A")).question
-    assert adding.TAKE_GIVEN not in asked.answers
-    assert len(did(visit, asked.answers[adding.THE_SAME]).own.games) == 4
+    assert list(asked.answers) == [adding.AS_OTHER_GAMES, adding.APART]
+
+
+def test_a_sheet_of_names_cannot_wipe_the_homeworlds_that_were_typed():
+    visit = opened(ROUTE)
+    did(visit, *played("A", "B", 1, HOMES))
+    asked = refusal(visit, sheet(f"{TODAY},A,B,B")).question
+    assert adding.TAKE_GIVEN not in asked.answers and adding.TAKE_KEPT in asked.answers
+
+
+def test_an_evening_that_was_typed_after_midnight_is_not_doubled():
+    visit = opened(ROUTE)
+    did(visit, *played("A", "B", 1), *played("A", "C", 0))
+    rows = ("A,B,A", "C,A,C", "B,C,C")
+    asked = refusal(visit, sheet(*(f"2026-05-11,{row}" for row in rows))).question
+    did(visit, asked.answers[adding.TAKE_KEPT])
+    assert results(visit) == ["A beat B", "C beat A", "C beat B"]
+    assert len(did(visit, sheet("2026-05-13,A,B,A", "2026-05-13,D,B,B")).own.games) == 5
+
+
+def test_a_right_to_left_name_does_not_take_the_score_with_it():
+    [line] = season.described(Club((Game("A", "محمد", 0),)).dataset.rows)
+    assert line.endswith("\N{LEFT-TO-RIGHT MARK}”, 0–1")
 
 
 def test_details_that_a_file_fills_in_are_told():

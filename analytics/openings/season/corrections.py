@@ -5,6 +5,7 @@ Each sign takes the facts of the `lacking` and the `new` games, and gives its su
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from itertools import filterfalse, permutations
 from typing import NamedTuple
 
@@ -62,6 +63,7 @@ def suspects(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Sus
         | moved_games(found, lacking, new)
         | moved_evenings(found.ours, lacking, new)
         | _moved_evenings_of_names(found, lacking, new)
+        | _across_midnight(found, lacking, new)
         | _in_another_time_zone(found, lacking, new)
     )
 
@@ -168,6 +170,36 @@ def _moved_evenings_of_names(
     moved = moved_evenings(ours, ours.loc[lacking.index], theirs.loc[new.index])
     has_free = moved.kept.isin(free.kept).any() or moved.given.isin(free.given).any()
     return moved if has_free else Suspects()
+
+
+def _across_midnight(found: Comparison, lacking: pd.DataFrame, new: pd.DataFrame) -> Suspects:
+    """All of a kept day's two or more games, among the new ones of the day before or after.
+
+    Games that are typed in as an evening ends have that day's date, and no turns.
+    """
+    kept = found.kept.loc[lacking.index].dropna(subset=["date", *PLAYER_COLUMNS])
+    kept, given = kept[kept["turns"].isna()], found.given.loc[new.index].dropna(subset="date")
+    moved = Suspects()
+    if kept.empty or given.empty:
+        return moved
+    kept, given = _in_any_order(kept), _in_any_order(given)
+    that_day = kept["date"].map(found.kept["date"].value_counts())
+    for days in (-1, 1):
+        ours, theirs = matching.facts(kept, given.assign(date=given["date"] + timedelta(days)))
+        ours, theirs = ours.set_axis(kept.index), theirs.set_axis(given.index)
+        pairs = matching.paired(ours, theirs)
+        partners = matching.partners(ours, theirs, pairs, pairs.sure)
+        recurring = kept["date"].map(kept["date"][partners].value_counts())
+        is_whole = (recurring == that_day) & (that_day > 1)
+        partners = partners[is_whole[partners].to_numpy()]
+        moved |= Suspects(pd.Index(partners), partners.index)
+    return moved
+
+
+def _in_any_order(rows: pd.DataFrame) -> pd.DataFrame:
+    """By names, with both openings as one fact, which a game without them leaves open."""
+    openings = rows["first"].astype("str") + rows["second"].astype("str")
+    return seats.by_names_alone(rows).assign(first=openings)
 
 
 def _by_look(games: pd.DataFrame, looks: list[str]) -> pd.DataFrame:

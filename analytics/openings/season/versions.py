@@ -13,14 +13,16 @@ from analytics.openings.season.matching import WHEN
 
 
 class Versions(NamedTuple):
-    """Games that may be the same, as `kept` and as `given`; and the file's `other` new games.
-
-    With no `kept` ones, the given ones look just like kept games, but have no date to tell them by.
-    """
+    """Games that may be the same, as `kept` and as `given`; and the file's `other` new games."""
 
     kept: pd.DataFrame
     given: pd.DataFrame
     other: pd.DataFrame
+
+    @property
+    def given_has_less(self) -> bool:
+        """Whether no given one has a kind of detail that the kept ones have, such as turns."""
+        return bool((self.kept.notna().any() & ~self.given.notna().any()).any())
 
 
 def versions(held: Dataset, more: Dataset) -> Versions:
@@ -43,9 +45,12 @@ def settled(held: Dataset, more: Dataset, take_given: bool) -> Change:
 
 
 def _pairs(found: Comparison) -> Suspects:
-    """The suspects that differ from one another in one thing, a pair at a time."""
+    """The suspects that differ from one another in one thing, a pair at a time.
+
+    Among undated look-alikes, no pairing would be more than a guess.
+    """
     if len(found.unsure):
-        return Suspects(given=found.unsure)
+        return Suspects()
     suspects = corrections.suspects(found, found.lacking, found.new)
     pairs = Suspects()
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from analytics.openings.club import Club
 from analytics.openings.dataset import SEATS
+from analytics.phrases import apart
 from dashboard.openings.figures import keypad
 from dashboard.openings.state import game_words
 from dashboard.openings.state.entry import Entry
@@ -88,6 +89,6 @@ def _prompt(entry: Entry, today: datetime.date) -> str:
     day = entry.day if entry.mending else entry.day or today
     facts = ["Today" if day == today else game_words.day(day)]
     built = zip(entry.names, entry.homes, strict=True)
-    facts += [f"{game_words.name(name or '…')}: {' '.join(home)}" for name, home in built if home]
+    facts += [f"{apart(name or '…')}: {' '.join(home)}" for name, home in built if home]
     ask = "Tap the winner, or Save." if entry.mending else "Who won?"
     return f"{' · '.join(facts)}. {ask}"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from analytics.openings.club import Club, Game
+from analytics.phrases import apart
 from dashboard.openings.state import game_words
 from dashboard.ui import html, words
 from dashboard.ui.html import tag
@@ -38,7 +39,7 @@ def of_club(club: Club, places: Iterable[int], mending: int | None) -> Markup:
 def _about(game: Game) -> Markup:
     facts = [game_words.day(game.date)]
     if game.first or game.second:
-        first = f"{game_words.name(game.first_player)} first: " if game.first_player else ""
+        first = f"{apart(game.first_player)} first: " if game.first_player else ""
         unbroken = (home.replace(" ", "\N{NO-BREAK SPACE}") for home in _homes(game))
         facts.append(first + " against ".join(unbroken))
     return tag("span", tag("b", game_words.result(game)), html.note(" · ".join(facts)))

@@ -16,7 +16,7 @@ from analytics.openings import reading, season
 from analytics.openings.club import MOST_GAMES, TOO_LARGE, Club, pack
 from analytics.openings.dataset import Dataset, by_reason
 from analytics.openings.season import Change, UnsafeChangeError
-from analytics.phrases import abridged, quoted
+from analytics.phrases import abridged, listed, quoted
 from dashboard.openings.state import clubs
 from dashboard.openings.state.beliefs import MOST_LIGHT_ROWS
 from dashboard.openings.state.chosen_games import ChosenGames
@@ -27,13 +27,16 @@ from dashboard.ui import words
 
 MOST_BYTES = 5_000_000
 MOST_NOTES = 300
+MOST_NAMED = 5
 PASTED = "pasted text"
 # The answers to a file that looks like a correction.
 TAKE_GIVEN = "Use the new versions"
 TAKE_KEPT = "Keep the club’s versions"
-THE_SAME = "They are the same"
 AS_OTHER_GAMES = "Add as other games"
 APART = "Start a new club"
+WHICH = "Are these the club’s games with something changed, or are they other games?"
+HAS_LESS = "The club’s have more details, so to correct one, use Mend."
+ONLY_THE_NEW = "If the club has some of them, give a file with only the others."
 
 T = TypeVar("T")
 
@@ -101,12 +104,18 @@ def _asking(state: ChosenGames, given: Given, refusal: UnsafeChangeError) -> Que
     """Each answer acts on just the rows that are shown."""
     found = _compared(season.versions, state, given)
     ways: dict[str, Callable[[Dataset, Dataset], Change]] = {}
+    text = f"{refusal} Nothing has changed yet. {ONLY_THE_NEW}"
     evidence = {"What you gave": refusal.given, "In the club": refusal.kept}
     if len(found.kept):
-        ways[TAKE_GIVEN] = partial(season.settled, take_given=True)
-    if len(found.given):
-        ways[TAKE_KEPT if len(found.kept) else THE_SAME] = partial(season.settled, take_given=False)
-        lists = {"What you gave": found.given, "In the club": found.kept, "New anyway": found.other}
+        text = f"{WHICH} {HAS_LESS if found.given_has_less else 'Nothing has changed yet.'}"
+        if not found.given_has_less:
+            ways[TAKE_GIVEN] = partial(season.settled, take_given=True)
+        ways[TAKE_KEPT] = partial(season.settled, take_given=False)
+        lists = {
+            "What you gave": found.given,
+            "In the club": found.kept,
+            "Added either way": found.other,
+        }
         evidence = {
             f"{title}: {words.counted(len(rows), 'game')}": season.first_few(rows)
             for title, rows in lists.items()
@@ -118,7 +127,7 @@ def _asking(state: ChosenGames, given: Given, refusal: UnsafeChangeError) -> Que
 
     answers = {label: answer(how) for label, how in ways.items()}
     answers[APART] = partial(_apart, given=given)
-    return QuestionError(f"{refusal} Nothing has changed yet.", answers, evidence)
+    return QuestionError(text, answers, evidence)
 
 
 def _compared(how: Callable[[Dataset, Dataset], T], state: ChosenGames, given: Given) -> T:
@@ -140,8 +149,13 @@ def _changed(state: ChosenGames, given: Given, change: Change) -> Told:
     if filled > 0:
         said.append(f"Filled in details of {words.counted(filled, 'game')}.")
     said.append(f"The club has {words.counted(change.games.games, 'game')}.")
-    removed = season.first_few(change.removed) if len(change.removed) else []
-    notes = [*(f"Took out: {line}" for line in removed), *_left_out(given.games)]
+    if joined := sorted({*club.players} - {*state.own.players}):  # One may be another's old name.
+        names = listed(map(quoted, joined)) if len(joined) <= MOST_NAMED else f"{len(joined):,}"
+        said.append(f"New players: {names}.")
+    lists = {"Took out": change.removed, "Added": change.games.rows.tail(change.new)}
+    notes = _left_out(given.games)
+    for how, rows in lists.items():
+        notes += [f"{how}: {line}" for line in season.first_few(rows)] if len(rows) else []
     return Told(state.holding(club), " ".join(said), bool(given.games.skipped), notes=notes)
 
 

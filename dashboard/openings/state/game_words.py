@@ -1,11 +1,10 @@
 """A club's games, and changes to them, in words."""
 
 import datetime
-import unicodedata
 from collections import Counter
 
 from analytics.openings.club import Club, Game
-from analytics.phrases import listed
+from analytics.phrases import apart, listed
 from dashboard.ui import words
 
 SCORES = (0, 0.5, 1)
@@ -15,19 +14,11 @@ def day(date: datetime.date | None) -> str:
     return f"{date.day} {date:%b %Y}" if date else "No date"
 
 
-def name(text: str) -> str:
-    """A name that runs from right to left would else take the next figures with it."""
-    is_right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
-    return (
-        f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left else text
-    )
-
-
 def result(game: Game) -> str:
     """`Ana beat Ben`; or the first player's record, for a row that counts several games."""
     one, other = (
-        name(game.first_player or "First player"),
-        name(game.second_player or "Second player"),
+        apart(game.first_player or "First player"),
+        apart(game.second_player or "Second player"),
     )
     if game.games != 1 or game.wins not in SCORES:
         return f"{one} won {words.record(game.wins, game.games)} against {other}"

@@ -101,3 +101,10 @@ def test_any_two_versions_of_a_season_double_nothing():
             assert outcomes(added(held, more).games) == outcomes(more), seed
             accepted += 1
     assert accepted > 35
+
+
+def test_the_next_days_games_in_other_homeworlds_are_no_late_evening():
+    kept = games("5,A,B,A,SM,LL,,", "5,A,C,C,SM,LL,,")
+    with pytest.raises(UnsafeChangeError):
+        added(kept, games("6,A,B,A,SM,LL,,", "6,C,A,C,,,,", "6,B,C,C,,,,", "6,B,C,B,,,,"))
+    assert added(kept, games("6,A,B,A,MM,LL,,", "6,A,C,C,SM,LL,,", "6,B,C,C,,,,")).new == 3
