@@ -284,7 +284,10 @@ def test_a_link_has_the_clubs_name_and_updates_an_earlier_copy():
     app = pages.press(pages.visit(f"{ROUTE}?{urlencode(link(5))}"), "Keep a copy")
     assert "Enter a game in “Leeds”" in pages.text(app)
     assert says(pages.text(pages.go(app, ROUTE, link(3))), "older", "2 more games")
-    assert "“Leeds”" in pages.answer(pages.go(app, ROUTE, link(8)))
+    assert (
+        "Leeds (from a link)"
+        in pages.control(pages.go(app, ROUTE, link(8)), "selectbox", "Games").options
+    )
     assert "Keep a copy" not in pages.text(pages.press(app, "Update “Leeds”"))
     assert "Last entered, of 8" in pages.text(pages.press(app, "Open “Leeds”"))
 

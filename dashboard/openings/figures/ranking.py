@@ -93,8 +93,9 @@ def _report(state: Players) -> Report:
 
 def _figure(report: Report, body: Part | Drawing) -> Figure:
     ranking = report.ranking
+    of_club = f" in {report.state.thing_name}" if report.state.own.name else ""
     return Figure(
-        f"A ranking of {len(ranking.players):,} Homeworlds players",
+        f"A ranking of {len(ranking.players):,} Homeworlds players{of_club}",
         body,
         "Strength is estimated from whom each player beat and lost to, and who went first. Where "
         "two bars overlap much, those places could be the other way round. The scale is log odds.",

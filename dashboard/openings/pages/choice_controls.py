@@ -37,6 +37,8 @@ def menu(state: ChosenGames) -> None:
     others = {key: words.capital(each.label) for key, each in sources.items()}
     if thing:
         del others[state.source.key]
+    elif state.own.name:
+        others[state.source.key] = f"{state.thing_name} (from a link)"
     controls.menu("Games", own | others, f"{OWN}{thing.id}" if thing else state.source.key, _choose)
     if state.club and not thing:
         linked_club.show(state)

@@ -16,7 +16,6 @@ from dashboard.openings.state.cells_in_links import read_cells
 from dashboard.server import pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store
-from dashboard.state.things import LONGEST_NAME
 
 # The keys of sources in a link.
 BUILT_IN = "bga"
@@ -80,9 +79,7 @@ def _kept(kept: stored.Kept) -> Source:
 
 
 def of_club(text: str) -> Source:
-    name = clubs.unpacked(text).name
-    label = quoted(name, LONGEST_NAME) if name else "this club"
-    return Source(clubs.key(text), label, lambda: clubs.unpacked(text).dataset)
+    return Source(clubs.key(text), "this club", lambda: clubs.unpacked(text).dataset)
 
 
 def lost_club(key: str) -> Source:
