@@ -26,7 +26,7 @@ from tests.walks import looking, using
 
 # The history is, and a newly dealt secret, and the colours of the next game.
 OWN_TO_A_VISITOR = ("Undo", "New game", "Start again", "Keep a copy", "Back to my latest game")
-OPENS_A_THING = "Open “"
+OPENS_A_THING = ("Open “", "Update “")
 FRIENDS = [
     link for link in LINKS if re.match(r"(snakes[-a-z]*|shop|shop-play)\?", link)
 ] + CLUB_LINKS

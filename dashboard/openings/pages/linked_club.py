@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
+import streamlit as st
+
 from analytics.openings.club import pack
 from analytics.phrases import quoted
 from dashboard.openings.state import clubs
@@ -11,7 +13,7 @@ from dashboard.openings.state.chosen_games import ChosenGames
 from dashboard.state import actions, keys, ownership, session
 from dashboard.state.actions import Told
 from dashboard.state.things import Thing, Things
-from dashboard.ui import html, page, words
+from dashboard.ui import html, words
 
 LONGEST_ON_A_KEY = 24
 
@@ -30,7 +32,7 @@ def show(state: ChosenGames) -> None:
             buttons.insert(0, opening(thing))
         else:
             said, buttons = f"You have these very games, as {name}.", [opening(thing)]
-        page.show(html.note(said))
+        st.container(key="ownership").html(html.note(said))
     keys.row("keeping", *buttons, rests_on=actions.nothing)
 
 
