@@ -280,6 +280,7 @@ class Walker:
             is_in_reach = (
                 thing.id in self.opened
                 or (thing.kind == "box" and re.search(BOX_EDITS, step))
+                or (thing.kind == "club" and "Update “" in step)
                 or (self._was_on_mine and re.search(its_buttons, step))
             )
             assert is_in_reach or after.get(thing.id) == thing, f"{thing} was changed"
