@@ -65,6 +65,8 @@ def walk(tabs, server, route, width, seed, length, kinds=tuple(STEPS)):
     pick = random.Random(f"{route} {width} {seed}")
     with tabs.blank(width) as page, tabs.blank(width) as fresh:
         if route.startswith("openings") and seed % 2:
+            page.goto(f"{server.url}/_stcore/health")  # No script here can write after the wipe.
+            forget(page)
             page.goto(f"{server.url}/{LADDER}")
             tap(settle(page), "Keep a copy")
         page.goto(f"{server.url}/{route}")
