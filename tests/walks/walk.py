@@ -65,8 +65,6 @@ def walk(tabs, server, route, width, seed, length, kinds=tuple(STEPS)):
     pick = random.Random(f"{route} {width} {seed}")
     with tabs.blank(width) as page, tabs.blank(width) as fresh:
         if route.startswith("openings") and seed % 2:
-            page.goto(f"{server.url}/_stcore/health")  # No script here can write after the wipe.
-            forget(page)
             page.goto(f"{server.url}/{LADDER}")
             tap(settle(page), "Keep a copy")
         page.goto(f"{server.url}/{route}")
@@ -123,6 +121,8 @@ class Walker:
         context, size, route = self.page.context, self.page.viewport_size, self._path()
         kept = context.storage_state()
         for tab in filter(None, (self.page, self.other)):
+            tab.goto(f"{self.server.url}/_stcore/health")  # No script here writes after the wipe.
+            forget(tab)  # The tab is used again, for another visitor.
             tab.goto("about:blank")
         later = new_visitor(context.browser, size["width"], storage_state=kept)
         self.page, self.other = self._new_tab(later, self.server.url + route), None
