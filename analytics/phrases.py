@@ -26,8 +26,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def abridged(notes: Sequence[str], most: int = 8, where: str = "") -> list[str]:
-    """The first few notes; and how many more there are, and `where`."""
+def abridged(notes: Sequence[str], most: int = 8) -> list[str]:
+    """The first few notes; and how many more there are."""
     if len(notes) <= most + 1:
         return list(notes)
-    return [*notes[:most], f"There are {len(notes) - most:,} more such notes{where}."]
+    return [*notes[:most], f"There are {len(notes) - most:,} more such notes."]

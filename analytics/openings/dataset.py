@@ -21,6 +21,7 @@ from analytics.phrases import abridged, quoted
 MOST_GAMES = 1_000_000
 MIN_TURNS = 8
 MOST_TURNS = 10_000
+MOST_RATING = 100_000
 MOST_PLACES = 5  # That are named for one reason to skip games.
 SEATS = ("first", "second")
 HOMEWORLD_COLUMNS = ("first_homeworld", "second_homeworld")

@@ -34,6 +34,11 @@ class Game(NamedTuple):
         return self.first_player, self.second_player
 
     @property
+    def is_one_result(self) -> bool:
+        """Else the row counts several games."""
+        return self.games == 1 and self.wins in (0, 0.5, 1)
+
+    @property
     def when(self) -> tuple[datetime.date, str]:
         """To sort by. A game with no date is taken for the earliest."""
         return self.date or datetime.date.min, self.time or ""

@@ -26,7 +26,6 @@ VERSION = "1"
 MOST_GAMES = 20_000
 LONGEST_TEXT = 150_000
 MOST_UNPACKED_BYTES = 4_000_000
-MOST_RATING = 100_000
 TOO_LARGE = (
     f"That is too large to keep: a club holds up to {MOST_GAMES:,} games, and fewer if they have "
     "ratings, ids or thousands of players."
@@ -177,8 +176,8 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "wins": _number_up_to(dataset.MOST_GAMES, int, float),
     "games": _number_up_to(dataset.MOST_GAMES, int),
     "turns": _number_up_to(dataset.MOST_TURNS, int, type(None)),
-    "first_rating": _number_up_to(MOST_RATING, int, float, type(None)),
-    "second_rating": _number_up_to(MOST_RATING, int, float, type(None)),
+    "first_rating": _number_up_to(dataset.MOST_RATING, int, float, type(None)),
+    "second_rating": _number_up_to(dataset.MOST_RATING, int, float, type(None)),
     "time": lambda time: time is None or re.fullmatch("[0-2][0-9]:[0-5][0-9]", time),
     "game_id": lambda game_id: game_id is None or _is_a_name(game_id),
 }

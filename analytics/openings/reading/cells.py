@@ -13,7 +13,7 @@ from analytics.files.dates import dates, time_of_day
 from analytics.files.habits import Reading
 from analytics.files.values import number, whole_number
 from analytics.openings import homeworld
-from analytics.openings.dataset import MOST_GAMES, MOST_TURNS, PLAYER_COLUMNS, SEATS
+from analytics.openings.dataset import MOST_GAMES, MOST_RATING, MOST_TURNS, PLAYER_COLUMNS, SEATS
 from analytics.openings.reading.players import Roster
 from analytics.phrases import quoted
 
@@ -171,7 +171,7 @@ def results(columns: Columns, reading: Reading) -> dict[str, pd.Series]:
     found["games"] = _numbers(columns, "games", whole_number, MOST_GAMES).fillna(1)
     found["wins"] = (score * found["games"]).fillna(counted)
     found["turns"] = _numbers(columns, "turns", whole_number, MOST_TURNS)
-    found |= {f"{s}_rating": _numbers(columns, f"{s}_rating", _rating, 100_000) for s in SEATS}
+    found |= {f"{s}_rating": _numbers(columns, f"{s}_rating", _rating, MOST_RATING) for s in SEATS}
     if "date" in columns:
         found["time"] = columns.parsed(columns["date"], time_of_day, optional=True)
         found["date"] = dates(columns, reading)

@@ -8,7 +8,6 @@ import click
 from analytics import InputError
 from analytics.phrases import listed
 from dashboard import terminal
-from dashboard.ui import words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -68,10 +67,6 @@ def skips(skipped: Sequence["Skipped"]) -> dict[str, object]:
 
 
 def skip_lines(skipped: Sequence["Skipped"]) -> list[str]:
-    from analytics.openings.dataset import by_reason
+    from dashboard.openings.state import game_words
 
-    lines = []
-    for reason, games, where in by_reason(skipped):
-        place = f" ({where})" if where else ""
-        lines.append(f"Skipped {words.counted(games, 'game')}: {reason}{place}.")
-    return lines
+    return game_words.skip_lines(skipped)

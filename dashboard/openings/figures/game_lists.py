@@ -18,11 +18,6 @@ def pick(verb: str, place: int) -> str:
     return f"{verb} {place}"
 
 
-def can_be_mended(game: Game) -> bool:
-    """A row that counts several games can only be deleted."""
-    return game.games == 1 and game.wins in game_words.SCORES
-
-
 def of_club(club: Club, places: Iterable[int], mending: int | None) -> Markup:
     rows = (
         tag(
@@ -53,7 +48,7 @@ def _homes(game: Game, unknown: str = "?") -> tuple[str, str]:
 
 
 def _keys(game: Game, place: int) -> Markup:
-    verbs = (MEND, DELETE) if can_be_mended(game) else (DELETE,)
+    verbs = (MEND, DELETE) if game.is_one_result else (DELETE,)
     named = game_words.with_date(game)
     keys = (html.button(pick(verb, place), f"{verb}: {named}", verb) for verb in verbs)
     return tag("div", *keys, class_="buttons")
@@ -69,7 +64,7 @@ def of_player(name: str, games: Sequence[Game]) -> Markup:
 def _seen_by(name: str, game: Game) -> list[object]:
     is_first = game.first_player == name
     own = game if is_first else game.swapped()
-    outcome = OUTCOMES[own.wins] if can_be_mended(own) else words.record(own.wins, own.games)
+    outcome = OUTCOMES[own.wins] if own.is_one_result else words.record(own.wins, own.games)
     seat = html.note(" (first)" if is_first else " (second)") if own.first or own.second else ""
     home = tag("span", _homes(own, unknown="")[0], seat)
     return [game_words.day(own.date), tag("bdi", own.second_player), outcome, home]

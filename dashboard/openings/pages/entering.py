@@ -12,7 +12,7 @@ from analytics.phrases import quoted
 from dashboard.openings.figures import entry_keys, game_lists
 from dashboard.openings.state import editing, game_words
 from dashboard.openings.state.editing import entering
-from dashboard.openings.state.entry import Entry
+from dashboard.openings.state.entry import NO_ENTRY, Entry
 from dashboard.openings.state.players import Players
 from dashboard.state import controls, keys, messages, session
 from dashboard.state.actions import Action, Keys, Told
@@ -113,7 +113,7 @@ def _result(state: Players) -> None:
     keys.picture(RESULT, drawn, Keys(taps, rests_on=_seats))
     if old:
         save = keys.Button("Save", partial(_with_result, wins=old.wins), is_primary=True)
-        cancel = keys.Button("Cancel", lambda state: replace(state, entry=Entry()))
+        cancel = keys.Button("Cancel", lambda state: replace(state, entry=NO_ENTRY))
         keys.row(MENDING, save, cancel, rests_on=_seats)
 
 

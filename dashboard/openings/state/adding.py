@@ -14,12 +14,13 @@ from analytics.files.dates import DateOrderError
 from analytics.files.habits import Habits, Reading
 from analytics.openings import reading, season
 from analytics.openings.club import MOST_GAMES, TOO_LARGE, Club, pack
-from analytics.openings.dataset import Dataset, by_reason
+from analytics.openings.dataset import Dataset
 from analytics.openings.season import Change, UnsafeChangeError
 from analytics.phrases import abridged, listed, quoted
 from dashboard.openings.state import clubs
 from dashboard.openings.state.beliefs import MOST_LIGHT_ROWS
 from dashboard.openings.state.chosen_games import ChosenGames
+from dashboard.openings.state.game_words import skip_lines
 from dashboard.server import pool
 from dashboard.state.actions import Action, Made, QuestionError, Told
 from dashboard.state.things import LONGEST_NAME, tidied
@@ -168,8 +169,4 @@ def _apart(state: ChosenGames, given: Given) -> Made:
 
 
 def _left_out(games: Dataset) -> list[str]:
-    skips = [
-        f"Skipped {words.counted(lost, 'game')}: {reason}{f' ({where})' if where else ''}."
-        for reason, lost, where in by_reason(games.skipped)
-    ]
-    return skips + abridged(games.notes, MOST_NOTES)
+    return skip_lines(games.skipped) + abridged(games.notes, MOST_NOTES)

@@ -7,7 +7,7 @@ from functools import partial
 
 from analytics.errors import InputError
 from analytics.phrases import quoted
-from dashboard.openings.state.entry import Entry
+from dashboard.openings.state.entry import NO_ENTRY, Entry
 from dashboard.openings.state.game_words import with_date
 from dashboard.openings.state.players import Players
 from dashboard.state.actions import QuestionError, Told
@@ -33,7 +33,7 @@ def with_result(state: Players, wins: float, today: datetime.date) -> Told:
         raise InputError("Nothing has changed. Change something, or tap Cancel.")
     club = club.with_game(game) if place is None else club.replacing(place, game)
     report = f"{'Entered' if place is None else 'Mended'}: {with_date(game)}."
-    return Told(replace(state.holding(club), entry=Entry()), report)
+    return Told(replace(state.holding(club), entry=NO_ENTRY), report)
 
 
 def mending(state: Players, place: int) -> Players:

@@ -2,12 +2,12 @@
 
 import datetime
 from collections import Counter
+from collections.abc import Sequence
 
 from analytics.openings.club import Club, Game
+from analytics.openings.dataset import Skipped, by_reason
 from analytics.phrases import apart, listed
 from dashboard.ui import words
-
-SCORES = (0, 0.5, 1)
 
 
 def day(date: datetime.date | None) -> str:
@@ -20,7 +20,7 @@ def result(game: Game) -> str:
         apart(game.first_player or "First player"),
         apart(game.second_player or "Second player"),
     )
-    if game.games != 1 or game.wins not in SCORES:
+    if not game.is_one_result:
         return f"{one} won {words.record(game.wins, game.games)} against {other}"
     if game.wins == 0.5:
         return f"{one} drew with {other}"
@@ -29,6 +29,14 @@ def result(game: Game) -> str:
 
 def with_date(game: Game) -> str:
     return f"{result(game)}, {day(game.date)}" if game.date else result(game)
+
+
+def skip_lines(skipped: Sequence[Skipped]) -> list[str]:
+    lines = []
+    for reason, games, where in by_reason(skipped):
+        place = f" ({where})" if where else ""
+        lines.append(f"Skipped {words.counted(games, 'game')}: {reason}{place}.")
+    return lines
 
 
 def undone(later: Club, earlier: Club) -> str:
