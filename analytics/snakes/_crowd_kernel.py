@@ -1,4 +1,4 @@
-"""The compiled loop of `crowd`. It draws each turn from the chain, and so knows only knock-off."""
+"""The compiled loop of `crowd`. It draws each turn from the chain, and so knows few rules."""
 
 import numpy as np
 from numba import njit
@@ -14,29 +14,32 @@ BEGUN, ENDED, TO_GO, LAST = range(4)
 def play(
     generator: np.random.Generator,
     steps: tuple[Ints, Ints, Floats],
+    meetings: tuple[Ints, Ints],
     marks: tuple[int, int, int],
     rested: Ints,
     finishers: int,
     games: int,
     tally: Floats,
-) -> int:
-    """Add these games to the tally, and give the turns of all their tokens.
+) -> tuple[int, int]:
+    """Add these games to the tally. Give the turns of all their tokens, and the games that ended.
 
-    `steps` are the row starts, columns and chances of the chain's [E A], and `marks` are the goal,
-    the home and the starting square. `rested` is room for [seat, round]. A game stops when that is
-    full, or when it has so many `finishers`.
+    `steps` are the row starts, columns and chances of the chain's [E A]; `meetings` are the game's
+    `meeting_places` and `displaced`; and `marks` are the goal, the home and the first held state.
+    `rested` is room for [seat, round]. A game stops when that is full; it ends when it has so many
+    `finishers`, or when every token that is left is held.
     """
     row_starts, targets, chances = steps
-    goal, home, start = marks
+    places, displaced = meetings
+    goal, home, first_held = marks
     players, rounds = rested.shape
-    size, played = len(row_starts) - 1, 0
+    size, played, ended = len(row_starts) - 1, 0, 0
     tokens, turns = np.empty(players, np.int64), np.empty(players, np.int64)
     for _ in range(games):
-        tokens[:], turns[:], finished = home, 0, 0
+        tokens[:], turns[:], finished, free = home, 0, 0, players
         for number in range(rounds):
             for seat in range(players):
                 token = tokens[seat]
-                if token == goal:
+                if token == goal or not free:
                     continue
                 tally[BEGUN, token] += finished == 0
                 token += size
@@ -48,12 +51,16 @@ def play(
                         luck -= chances[step]
                     token = targets[step]
                 for other in range(players):
-                    if tokens[other] == token and token != start and token != goal:
-                        tokens[other] = home
+                    if places[tokens[other]] == places[token] >= 0:
+                        tokens[other] = displaced[tokens[other]]
                 tokens[seat] = rested[seat, number] = token
                 turns[seat] += 1
                 finished += token == goal
-            if finished >= finishers:
+                free = -finished
+                for other in range(players):
+                    free += tokens[other] < first_held
+            if finished >= finishers or not free:
+                ended += 1
                 break
         for seat in range(players):
             tally[LAST, tokens[seat]] += 1
@@ -61,4 +68,4 @@ def play(
                 tally[ENDED, rested[seat, number]] += 1
                 tally[TO_GO, rested[seat, number]] += turns[seat] - 1 - number
         played += turns.sum()
-    return played
+    return played, ended

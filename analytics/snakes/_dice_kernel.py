@@ -9,12 +9,13 @@ import numpy as np
 from numba import njit
 
 from analytics.arrays import Ints
+from analytics.snakes._dice_tables import Tables
 
 BATCH = 8192
-PLAY, VOID, CANCEL, RESTART = range(4)
 # What `counts` holds: the games not yet begun, and those under way; their turn; the rolls of the
-# buffer that are used; and all the rolls made.
-WAITING, PLAYING, TURN, USED, ROLLED = range(5)
+# buffer that are used; all the rolls drawn; and those drawn for tokens that could not move.
+WAITING, PLAYING, TURN, USED, ROLLED, IDLE = range(6)
+WON, STUCK = range(2)  # The rows of `ended`.
 WORK_OF_A_SLICE = 2**22  # In rolls. Between slices, the limits on a game are checked.
 WORK_OF_A_THROW = 50  # What it costs to roll for a batch, however few its games.
 U = np.uint32
@@ -111,30 +112,67 @@ def _close_up(tokens: Ints, left: int, won: Ints) -> None:
 
 
 @njit(nogil=True, cache=True)
-def _move_again(
-    moves: Ints, tokens: Ints, rolling: Ints, rolls: Ints, began: Ints, rule: int, marks: Ints
-) -> int:
-    """Move the tokens that are still rolling, and close up the list of those that rolled a six."""
-    goal, home, six = marks[0], marks[1], marks[2]
-    kept = 0
+def _move_again(game: Tables, tokens: Ints, rolling: Ints, rolls: Ints, began: Ints) -> int:
+    """Move the tokens that are still rolling, and close up the list of those that roll again."""
+    moves, kept = game.moves, 0
     for i in range(len(rolling)):
-        game = rolling[i]
-        if rule == PLAY or rolls[i] != six:
-            tokens[game] = moves[np.uint64(tokens[game]) + np.uint64(rolls[i])]
-        elif rule != VOID:
-            tokens[game] = began[game] if rule == CANCEL else home
-        rolling[kept] = game
-        kept += (rule == PLAY) & (rolls[i] == six) & (tokens[game] != goal)
+        which = rolling[i]
+        token = moves[U(tokens[which] + rolls[i])]
+        if token == game.undone:
+            token = began[which]
+        tokens[which], rolling[U(kept)] = token, which
+        kept += token >= game.rolling
     return kept
+
+
+@njit(nogil=True, cache=True)
+def _count_idle(game: Tables, tokens: Ints) -> int:
+    count = U(0)
+    for which in range(len(tokens)):
+        count = U(count + (tokens[which] >= game.first_idle))
+    return int(count)
+
+
+@njit(nogil=True, cache=True)
+def _meet(game: Tables, mine: Ints, theirs: Ints) -> None:
+    """Knock off or free another seat's tokens. Only the last case must look every state up."""
+    places, displaced = game.places, game.displaced
+    if not len(places):
+        for which in range(len(mine)):
+            if theirs[which] == mine[which] != game.start:
+                theirs[which] = game.home
+    elif not game.knock_off:
+        for which in range(len(mine)):
+            if (theirs[which] == mine[which]) & (mine[which] >= game.first_held):
+                theirs[which] = displaced[theirs[which]]
+    else:
+        for which in range(len(mine)):
+            if places[theirs[which]] == places[mine[which]] >= 0:
+                theirs[which] = displaced[theirs[which]]
+
+
+@njit(nogil=True, cache=True)
+def _end_the_stuck(game: Tables, tokens: Ints, mine: Ints, least: Ints) -> int:
+    """Where every token is held, put the mover's on the goal; give how many games that ends."""
+    for which in range(len(mine)):
+        least[which] = mine[which]
+    for seat in range(len(tokens)):
+        theirs = tokens[seat]
+        for which in range(len(mine)):
+            least[which] = min(least[which], theirs[which])
+    count = U(0)
+    for which in range(len(mine)):
+        is_stuck = least[which] >= game.first_held
+        mine[which] = game.goal if is_stuck else mine[which]
+        count = U(count + is_stuck)
+    return int(count)
 
 
 @njit(nogil=True, cache=True)
 def play_on(
     generator: Ints,
-    moves: Ints,
+    game: Tables,
     starts: Ints,
-    marks: Ints,
-    rules: Ints,
     tokens: Ints,
     rolls: Ints,
     counts: Ints,
@@ -142,15 +180,14 @@ def play_on(
 ) -> None:
     """Play for a slice of work, or until no game is left, or `ended` has no room for a turn.
 
-    `ended` counts the games that end on each turn. A state is held as the offset of its row in the
-    flat table `moves`. `marks` holds the goal, the home, the column of a six and the starting
-    square. The next call goes on from `tokens`, `rolls` and `counts`.
+    `ended` counts the games that end on each turn. The next call goes on from `tokens`, `rolls` and
+    `counts`.
     """
-    faces, dice, roll_again, three_sixes, knock_off = rules
-    goal, home, start = marks[0], marks[1], marks[3]
-    waiting, left, turn, used, rolled = counts
+    waiting, left, turn, used, rolled, idle = counts
     players, work = len(starts), 0
-    began, listed = np.empty(BATCH, U), np.empty(BATCH, np.uint16)
+    rolls_again, can_idle = game.rolling < game.undone, game.first_idle < game.rolling
+    can_meet = game.knock_off or game.first_held < game.rolling
+    scratch, listed = np.empty(BATCH, U), np.empty(BATCH, np.uint16)
     flags = np.empty(BATCH + 64, np.uint8)
     while (left or waiting) and work < WORK_OF_A_SLICE:
         if not left:
@@ -158,60 +195,56 @@ def play_on(
             waiting -= left
             for seat in range(players):
                 tokens[seat, :left] = starts[seat]
-        if turn == len(ended):
+        if turn == ended.shape[1]:
             break
         seat = turn % players
-        mine, moving, thrown = tokens[seat], left, 0
-        if roll_again:
-            for game in range(left):
-                listed[game], began[game] = game, mine[game]
+        mine, moving = tokens[seat][:left], left
+        if can_idle:
+            idle += _count_idle(game, mine)
+        if rolls_again:
+            for which in range(left):
+                listed[which], scratch[which] = which, mine[which]
         while moving:
             if used + moving > len(rolls):
                 spare = len(rolls) - used
                 for i in range(spare):
                     rolls[i] = rolls[used + i]
-                roll(generator, faces, dice, rolls[spare:])
+                roll(generator, game.faces, game.dice, rolls[spare:])
                 used = 0
             these = rolls[used : used + moving]
-            used, rolled, thrown = used + moving, rolled + moving, thrown + 1
+            used, rolled = used + moving, rolled + moving
             work += moving + WORK_OF_A_THROW
-            if roll_again:
-                rule = three_sixes if thrown == 3 else PLAY
-                moving = _move_again(moves, mine, listed[:moving], these, began, rule, marks)
+            if rolls_again:
+                moving = _move_again(game, mine, listed[:moving], these, scratch)
             else:
-                _move_all(moves, mine, these)
+                _move_all(game.moves, mine, these)
                 moving = 0
-        winners = _list_winners(mine[:left], goal, flags, listed)
-        _close_up(tokens, left, listed[:winners])
-        kept = left - winners
-        for other in range(players if knock_off else 0):
-            theirs = tokens[other]
-            for game in range(kept if other != seat else 0):
-                if theirs[game] == mine[game] != start:
-                    theirs[game] = home
-        ended[turn] += winners
-        left, turn = kept, turn + 1
+        for other in range(players if can_meet else 0):
+            if other != seat:
+                _meet(game, mine, tokens[other])
+        stuck = _end_the_stuck(game, tokens, mine, scratch) if game.can_stick else 0
+        over = _list_winners(mine, game.goal, flags, listed)
+        _close_up(tokens, left, listed[:over])
+        ended[WON, turn] += over - stuck
+        ended[STUCK, turn] += stuck
+        left, turn = left - over, turn + 1
     counts[WAITING], counts[PLAYING], counts[TURN] = waiting, left, turn
-    counts[USED], counts[ROLLED] = used, rolled
+    counts[USED], counts[ROLLED], counts[IDLE] = used, rolled, idle
 
 
 def play_games(
-    generator: Ints, games: int, arrays: tuple[Ints, ...], most_rounds: int, most_rolls: float
-) -> tuple[Ints, int] | None:
-    """The games that end on each turn, and the rolls; None if either limit is passed.
-
-    `arrays` are the `moves`, `starts`, `marks` and `rules` of `play_on`.
-    """
-    players = len(arrays[1])
-    most_turns = most_rounds * players
-    tokens, rolls = np.empty((players, BATCH), U), np.empty(4 * BATCH, np.uint8)
-    counts = np.array([games, 0, 0, len(rolls), 0], np.int64)
-    ended = np.zeros(256, np.int64)
+    generator: Ints, games: int, game: Tables, starts: Ints, most_rounds: int, most_rolls: float
+) -> tuple[Ints, int, int] | None:
+    """The `ended` of `play_on`, the rolls drawn and the idle ones; None if a limit is passed."""
+    most_turns = most_rounds * len(starts)
+    tokens, rolls = np.empty((len(starts), BATCH), U), np.empty(4 * BATCH, np.uint8)
+    counts = np.array([games, 0, 0, len(rolls), 0, 0], np.int64)
+    ended = np.zeros((2, 256), np.int64)
     while True:
-        play_on(generator, *arrays, tokens, rolls, counts, ended)
+        play_on(generator, game, starts, tokens, rolls, counts, ended)
         if not (counts[WAITING] or counts[PLAYING]):
-            return ended, int(counts[ROLLED])
+            return ended, int(counts[ROLLED]), int(counts[IDLE])
         if counts[ROLLED] > most_rolls or (counts[PLAYING] and counts[TURN] == most_turns):
             return None
-        if counts[TURN] == len(ended):
-            ended = np.pad(ended, (0, min(len(ended), most_turns - len(ended))))
+        if counts[TURN] == (room := ended.shape[1]):
+            ended = np.pad(ended, ((0, 0), (0, min(room, most_turns - room))))

@@ -19,11 +19,11 @@ def analyse(game: Game, squares: Iterable[int] | None = None) -> Outlook:
     Args:
         game: The board, the rules and the number of players.
         squares: Where each token stands, in order of play from the one that moves next. With None,
-            the game is at its start.
+            the game is at its start. A token on a special square counts as having just landed.
 
     Returns:
         An `Outlook`: the `length` in rounds from here, and `seat_wins` in order of play. Its
-        `method` says whether it is exact; knock-off may need a simulation.
+        `method` says whether it is exact; knock-off and squares that hold may need a simulation.
 
     Raises:
         InputError: If an argument is of the wrong kind, no token can stand on one of `squares`, a
@@ -44,7 +44,7 @@ class Analyst:
         states = states or self.game.states()
         self.chain.check_ends(states)
         if not self.game.is_coupled:
-            return self._apart.outlook(states, self.chain.fewest_turns(states))
+            return self._apart.outlook(states, int(self.chain.fewest_turns(states)))
         solved = exact.duel(self.chain, states, self.effort) if len(states) == 2 else None
         return solved or self.simulated(states)
 
@@ -55,7 +55,7 @@ class Analyst:
         if games < FEWEST_GAMES:
             raise InputError(
                 f"A token needs roughly {simulator.rounds:.3g} turns to finish, which is too long "
-                "to work out with knock-off; try it without that rule."
+                f"to work out with {self.game.coupling}."
             )
         threads = None if self.effort == THOROUGH else 1
         return simulator.run(int(float(f"{min(games, MOST_GAMES):.1g}")), seed, threads).outlook

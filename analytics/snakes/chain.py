@@ -6,14 +6,15 @@ from dataclasses import replace
 import numpy as np
 from scipy import sparse
 from scipy.sparse import csgraph
-from scipy.sparse.linalg import splu
+from scipy.sparse.linalg import SuperLU, splu
 
-from analytics.arrays import Flags, Floats, Ints
+from analytics.arrays import Flags, Floats
 from analytics.errors import InputError
 from analytics.lazy import lazy
 from analytics.phrases import listed
 from analytics.snakes.elimination import eliminate
 from analytics.snakes.rules import Game
+from analytics.snakes.turns import CountedTurn, ends_and_again, summing
 
 # An LU solve loses about as many digits as the answer has; past this, use `eliminate`.
 TRUSTED_TURNS = 1e6
@@ -26,34 +27,50 @@ class EndlessError(InputError):
 class Chain:
     """A turn is any number of `again` rolls and then one that `ends` it: T = (I − A)⁻¹ E.
 
-    Only unlimited sixes need A. Where a third six ends the turn, E is the whole turn. The row of
-    the goal is empty, so a token that finishes shows there once and then leaves the chain.
+    Where a third six ends the turn, or nothing rolls again, E is the whole turn. The row of the
+    goal is empty, so a token that finishes shows there once and then leaves the chain. A token that
+    is held stays so, and its play is over unless another frees it. These states are the `exits`.
     """
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.size = game.waiting + 1
-        self.ends, self.again = _turn(game)
+        self.size = game.space.size
+        self.exits = [game.goal, *game.space.held.tolist()]
+        self.ends, self.again = ends_and_again(game)
         self._steps = self.ends if self.again is None else self.ends + self.again
         self._arrivals = self.ends.T.tocsr()
         self.cost = self.ends.nnz * (1 if self.again is None else 4)  # Multiplications in a turn.
-        self._doomed = ~_reached(self._steps.T, [game.goal])
-        # From a safe state a token is sure to finish.
-        self.safe = ~_reached(self._steps.T, np.flatnonzero(self._doomed))
+        self._ways = _with_freeing(game, self._steps)
+        self._doomed = ~_reached(self._ways.T, [game.goal])
+        # From a safe state a token is sure to finish, unless it is held for good.
+        self.safe = ~_reached(self._ways.T, np.flatnonzero(self._doomed))
         self._solved: dict[bytes, Floats] = {}
         self.check_ends([game.home])
 
     def turn(self, tokens: Floats) -> Floats:
         """Where tokens are one turn later. Each column of `tokens` is a distribution of states."""
-        return self._arrivals @ self.rolls_from(tokens)
+        return self._arrivals @ self._rolls_from(tokens)
 
     def before(self, values: Floats) -> Floats:
         """From each state, the mean of these values one turn later. The reverse of `turn`."""
         means = self.ends @ values
         return means if self.again is None else self._sixes.solve(means, trans="T")
 
-    def rolls_from(self, tokens: Floats) -> Floats:
-        """With unlimited sixes, the rolls that a turn makes from each state; else `tokens`."""
+    def rolls_moved(self, turns: Floats) -> Floats:
+        """[state, column] -> how often that roll is made, from the turns begun in each state.
+
+        A third six that is not moved is left out.
+        """
+        chances = self.game.throws.chances
+        if self.game.rules.three_sixes == "play":
+            return np.outer(self._rolls_from(turns), chances)
+        stages = CountedTurn(self.game).stages(sparse.csr_array(turns[None]), 0)
+        *early, last = (np.outer(stage.toarray(), chances) for stage in stages)
+        last[:, -1] = 0
+        return sum(early, last)
+
+    def _rolls_from(self, tokens: Floats) -> Floats:
+        """Where there is an A, the rolls that a turn makes from each state; else `tokens`."""
         return tokens if self.again is None else self._sixes.solve(tokens)
 
     def token_on(self, state: int) -> Floats:
@@ -61,7 +78,7 @@ class Chain:
 
     @lazy
     def turns_left(self) -> Floats:
-        """The mean number of turns to finish from each state; NaN where that may never happen."""
+        """The mean number of turns to an exit from each state; NaN where that may never come."""
         wanted = self.safe.copy()
         wanted[self.game.waiting] &= self.game.rules.six_to_start
         return self._mean_turns(wanted)
@@ -79,7 +96,7 @@ class Chain:
 
     def _mean_turns(self, wanted: Flags) -> Floats:
         """Solve for the `wanted` states, from which no move may lead to any other."""
-        playing = np.flatnonzero(wanted & (np.arange(self.size) != self.game.goal))
+        playing = np.flatnonzero(wanted & ~np.isin(np.arange(self.size), self.exits))
         rows = self._steps[playing]
         steps, turn_ends = rows[:, playing], self.ends.sum(axis=1)[playing]
         try:
@@ -87,19 +104,19 @@ class Chain:
         except RuntimeError:  # Singular, as far as floats can tell.
             means = np.zeros(1)
         if not (means.min() > 0.5 and means.max() < TRUSTED_TURNS):
-            means = eliminate(steps, rows[:, [self.game.goal]].toarray()[:, 0], turn_ends)
+            means = eliminate(steps, rows[:, self.exits].sum(axis=1), turn_ends)
         left = np.full(self.size, np.nan)
-        left[playing], left[self.game.goal] = means, 0
+        left[playing], left[self.exits] = means, 0
         return left
 
-    def fewest_turns(self, states: Iterable[int]) -> int:
-        """The fewest turns in which a token on one of these states can finish."""
+    def fewest_turns(self, states: Iterable[int]) -> float:
+        """The fewest turns in which a token on one of these states can end the game unhelped."""
         costs = self.ends.sign()
         if self.again is not None:
             free = 0.25 / self.size  # A roll that does not end the turn; all round to nothing.
             costs = costs - costs.multiply(self.again.sign()) + free * self.again.sign()
         turns = csgraph.dijkstra(costs, indices=sorted(set(states)), min_only=True)
-        return round(turns[self.game.goal])
+        return float(turns[self.exits if self.game.players == 1 else self.game.goal].min().round())
 
     def check_ends(self, states: Iterable[int]) -> None:
         """Refuse a game that tokens on these states might never finish, and say why."""
@@ -114,7 +131,7 @@ class Chain:
                 "A token may never finish, as the only way on can need a third six in one turn; "
                 "change the rule for three sixes, or the jumps."
             )
-        reached = _reached(self._steps, [state])
+        reached = _reached(self._ways, [state])
         stuck = np.flatnonzero((reached & self._doomed)[: game.goal])
         furthest = int(stuck.max())
         wall = furthest
@@ -151,48 +168,28 @@ class Chain:
         if game.rules.three_sixes == "play":
             return False
         plain = replace(game.rules, roll_again=False, three_sixes="play")
-        steps, _ = _turn(replace(game, rules=plain))
+        try:
+            ends, again = ends_and_again(replace(game, rules=plain))
+        except InputError:  # Only the third six broke a loop of squares that roll again.
+            return False
+        steps = _with_freeing(game, ends if again is None else ends + again)
         can_finish = _reached(steps.T, [game.goal])
         return bool(can_finish[_reached(steps, [state])].all())
 
     @lazy
-    def _sixes(self) -> "sparse.linalg.SuperLU":
-        # With pivots kept on the diagonal, solving only adds, so tiny chances stay accurate.
-        matrix = (sparse.eye_array(self.size) - self.again).T.tocsc()
-        return splu(matrix, diag_pivot_thresh=0, options={"SymmetricMode": True})
+    def _sixes(self) -> SuperLU:
+        assert self.again is not None
+        return summing(self.again.T)
 
 
-def _turn(game: Game) -> tuple[sparse.csr_array, sparse.csr_array | None]:
-    """The matrices E and A of `Chain`."""
-    rules, states = game.rules, np.arange(game.waiting + 1)
-    chances = np.tile(rules.chances, (len(states), 1))
-    chances[game.goal] = 0
-    if not rules.roll_again:
-        return _matrix(game.moves, chances), None
-    six = np.zeros_like(chances)
-    six[:, -1] = chances[:, -1] * (game.moves[:, -1] != game.goal)
-    ends, again = _matrix(game.moves, chances - six), _matrix(game.moves, six)
-    if rules.three_sixes == "play":
-        return ends, again
-    twice = again @ again
-    after_two = game.moves[game.moves[:, -1], -1]
-    sent_to = {"void": after_two, "cancel": states, "restart": np.full_like(states, game.home)}
-    third_six = twice.sum(axis=1) * rules.chances[-1]
-    return (
-        ends
-        + again @ ends
-        + twice @ _matrix(game.moves[:, :-1], chances[:, :-1])
-        + _matrix(sent_to[rules.three_sixes][:, None], third_six[:, None])
-    ), None
-
-
-def _matrix(targets: Ints, chances: Floats) -> sparse.csr_array:
-    size, width = targets.shape
-    row_starts = np.arange(size + 1) * width
-    matrix = sparse.csr_array((chances.flatten(), targets.flatten(), row_starts), (size, size))
-    matrix.sum_duplicates()
-    matrix.eliminate_zeros()
-    return matrix
+def _with_freeing(game: Game, steps: sparse.csr_array) -> sparse.csr_array:
+    """These steps, and one from each held state to the same square."""
+    if not game.can_hold:
+        return steps
+    held = game.space.held
+    return steps + sparse.csr_array(
+        (np.ones(len(held)), (held, game.space.eased[held])), steps.shape
+    )
 
 
 def _reached(steps: sparse.sparray, sources: Iterable[int]) -> Flags:

@@ -1,4 +1,4 @@
-"""Where any number of tokens go under knock-off, from simulated games with a fixed seed."""
+"""Where any number of tokens go when they affect each other, from games with a fixed seed."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from analytics.arrays import Floats
 from analytics.errors import InputError
 from analytics.snakes.chain import Chain
 from analytics.snakes.exact import Effort
+from analytics.snakes.rules import Game
 
 BATCHES = 40  # The spread between these gives the margins.
 T_95 = 2.023  # Student's t, for that many.
@@ -39,23 +40,25 @@ def play(chain: Chain, effort: Effort, finishers: int, rounds: int | None = None
     parts = [chain.ends] if chain.again is None else [chain.ends, chain.again]
     matrix = sparse.hstack(parts, format="csr")
     steps = matrix.indptr.astype(np.int64), matrix.indices.astype(np.int64), matrix.data
-    marks = game.goal, game.home, game.board.start
+    marks = game.goal, game.home, game.space.first_held
+    meetings = game.meeting_places.astype(np.int64), game.displaced.astype(np.int64)
     rested = np.empty((game.players, MOST_ROUNDS if rounds is None else rounds), np.int32)
     generator = np.random.Generator(np.random.SFC64(0))
 
     def batch(games: int) -> tuple[Floats, int]:
         tally = np.zeros((4, chain.size))
-        turns = _crowd_kernel.play(generator, steps, marks, rested, finishers, games, tally)
-        has_ended = tally[_crowd_kernel.LAST, game.goal] >= finishers * games
-        if rounds is None and not (has_ended and turns < 10 * turns_a_batch):
-            raise _too_long()
+        turns, ended = _crowd_kernel.play(
+            generator, steps, meetings, marks, rested, finishers, games, tally
+        )
+        if rounds is None and not (ended == games and turns < 10 * turns_a_batch):
+            raise _too_long(game)
         return tally, turns
 
     turns_a_batch = effort.work / (WORK_OF_A_TURN + matrix.nnz / chain.size) / BATCHES
     trials = [batch(1)[1] for _ in range(BATCHES)]
     affordable = min(turns_a_batch / max(1, float(np.mean(trials))), MOST_GAMES_A_BATCH)
     if affordable < FEWEST_GAMES_A_BATCH:
-        raise _too_long()
+        raise _too_long(game)
     games = int(float(f"{affordable:.2g}"))
     begun, ended, to_go, last = np.stack([batch(games)[0] for _ in range(BATCHES)], axis=1)
     return Tally(begun, ended, to_go, last, games * BATCHES)
@@ -69,5 +72,5 @@ def ratio(totals: Floats, counts: Floats) -> tuple[Floats, Floats]:
     return means, T_95 * spread / np.sqrt(BATCHES)
 
 
-def _too_long() -> InputError:
-    return InputError("With knock-off, these games are too long to simulate; try it without that.")
+def _too_long(game: Game) -> InputError:
+    return InputError(f"With {game.coupling}, these games are too long to simulate.")

@@ -13,10 +13,11 @@ from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.exact import THOROUGH, Effort, work_of_a_round
 from analytics.snakes.layouts import Layout
-from analytics.snakes.outlook import PACE, Outlook, as_pace
+from analytics.snakes.outlook import PACE, Outlook, as_pace, turns_within
 from analytics.snakes.rules import Game, check_game
 
 TOLERANCE = 0.01
+NINE_IN_TEN = 0.9
 AIM = 0.005  # The search aims well inside the tolerance.
 STEPS = 500
 ENOUGH_WORK = 2e10  # After this much, any board that meets the wish will do.
@@ -29,6 +30,8 @@ UGLINESS, TANGLES = 0.5, 0.4
 MOST_TANGLING = 1  # While the wish is met, a change that adds more is not even weighed.
 ROUGH = Effort(work=4e9, negligible=1e-6, settled=1e-5)  # Enough to compare two boards.
 
+Miss = Callable[[Outlook], float]  # The log of a game's length over the wanted one.
+
 
 @dataclass(frozen=True)
 class Design:
@@ -37,7 +40,8 @@ class Design:
     Attributes:
         board: The board, with its new snakes and ladders.
         outlook: What `analyse` gives for it.
-        met: Whether its mean is within 1% of the wish. If not, it is the nearest that was found.
+        met: Whether its mean is within 1% of the wish; or for `within`, whether nine games in ten
+            end in that time, with at most 2% of it to spare. If not, it is the nearest found.
     """
 
     board: Board
@@ -52,29 +56,53 @@ def design(
     *,
     mean_rounds: float | None = None,
     minutes: float | None = None,
+    within: float | None = None,
     pace: float = PACE,
     seed: int = 0,
 ) -> Design:
-    """Find snakes and ladders that give a game the wanted mean length.
+    """Find snakes and ladders that give a game the wanted length.
 
     Args:
-        game: The rules, the players, and a board whose size, start and finish are kept.
+        game: The rules, the players, and a board of which all but the jumps is kept.
         snakes: How many snakes the new board has, in place of the old.
         ladders: How many ladders it has.
         mean_rounds: The wanted mean length in rounds.
         minutes: Or the wanted mean length in minutes.
-        pace: The seconds a turn, for `minutes`.
+        within: Or the minutes within which nine games in ten should end.
+        pace: The seconds a turn, for `minutes` and `within`.
         seed: A whole number from 0 to 2⁶⁴ − 1. Another seed gives another board.
 
     Returns:
         A `Design`: the `board`, its `outlook`, and whether the wish was `met`.
 
     Raises:
-        InputError: If an argument is out of range or of the wrong kind, both lengths are given or
-            neither is, or so many jumps do not fit.
+        InputError: If an argument is out of range or of the wrong kind, other than one length is
+            given, or so many jumps do not fit.
     """
     check_game(game)
-    return Designer(game, snakes, ladders, seed).find(mean_rounds, minutes, pace)
+    return Designer(game, snakes, ladders, seed).find(wish(mean_rounds, minutes, within, pace))
+
+
+def wish(
+    mean_rounds: float | None, minutes: float | None, within: float | None, pace: float
+) -> Miss:
+    """Just one of the three lengths is given; they are those of `design`."""
+    given = [length for length in (mean_rounds, minutes, within) if length is not None]
+    if len(given) != 1:
+        raise InputError(
+            "Give one wanted length: a mean in rounds or in minutes, or the minutes within which "
+            "nine games in ten should end."
+        )
+    length, pace = as_between("The wanted length", given[0], 0, 1e6), as_pace(pace)
+    if mean_rounds is not None:
+        return lambda outlook: math.log(outlook.length.mean / length)
+    if minutes is not None:
+        return lambda outlook: math.log(outlook.minutes(pace) / length)
+    turns = turns_within(length, pace)
+    if not turns:
+        raise InputError(f"At {pace:g} seconds a turn, not one turn fits in {length:g} minutes.")
+    aim = turns / (1 + TOLERANCE)  # So that no board within the tolerance takes too long.
+    return lambda outlook: math.log(outlook.endings.turns_for(NINE_IN_TEN) / aim)
 
 
 def jump_counts(game: Game, snakes: int | None, ladders: int | None, seed: int) -> tuple[int, int]:
@@ -112,26 +140,17 @@ class Designer:
         self._most_work, self._spent = effort.work * 4, 0.0
         self._advance: Callable[[float], None] = lambda _: None
 
-    def find(self, mean_rounds: float | None, minutes: float | None, pace: float) -> Design:
-        if (mean_rounds is None) == (minutes is None):
-            raise InputError("Give the wanted length either in rounds or in minutes.")
-        wish = as_between("The wanted length", mean_rounds if minutes is None else minutes, 0, 1e6)
-        pace = as_pace(pace)
-
-        def miss(outlook: Outlook) -> float:
-            length = outlook.length.mean if minutes is None else outlook.minutes(pace)
-            return math.log(length / wish)
-
+    def find(self, miss: Miss) -> Design:
         with task("Trying boards", self._most_work) as self._advance:
             outlook, jumps = self._nearest(miss)
         return Design(
             self.layout.board(jumps), outlook, abs(math.expm1(miss(outlook))) <= TOLERANCE
         )
 
-    def _nearest(self, miss: Callable[[Outlook], float]) -> tuple[Outlook, list[Jump]]:
+    def _nearest(self, miss: Miss) -> tuple[Outlook, list[Jump]]:
         jumps = self._climb(self._stretched(miss), miss, STEPS)
         tried = [(self._outlook(jumps), jumps)]
-        # The search leaves out knock-off. Measure what it adds, and aim off by that much.
+        # In the search, tokens never meet. Measure what meeting adds, and aim off by that much.
         while self.game.is_coupled and len(tried) < 10 and abs(miss(tried[-1][0])) > AIM * 1.4:
             rough = self._rough(jumps)
             offset = miss(tried[-1][0]) - (miss(rough) if rough else 0)
@@ -148,11 +167,12 @@ class Designer:
             return Analyst(game, self.effort).outlook()
 
     def _rough(self, jumps: list[Jump]) -> Outlook | None:
-        """A quick answer without knock-off; None for a board that may never end."""
-        rules = replace(self.game.rules, knock_off=False)
-        game = Game(self.layout.board(jumps), rules, self.game.players)
-        self._spend(1e6 + 2_000 * game.goal)
+        """A quick answer for tokens that never meet; None for a board that may never end."""
+        board, players = self.layout.board(jumps), self.game.players
+        holds = [special for special in board.special if special.kind == "hold" and players > 1]
+        self._spend(1e6 + 2_000 * board.squares)
         try:
+            game = Game(board.without(*holds), replace(self.game.rules, knock_off=False), players)
             analyst = Analyst(game, replace(ROUGH, work=min(ROUGH.work, self.effort.work / 5)))
             outlook = analyst.outlook()
         except InputError:
@@ -165,7 +185,7 @@ class Designer:
         self._spent += work
         self._advance(self._spent)
 
-    def _stretched(self, miss: Callable[[Outlook], float]) -> list[Jump]:
+    def _stretched(self, miss: Miss) -> list[Jump]:
         low, high = -3.0, 3.0
         tried: list[tuple[float, list[Jump]]] = []
         for _ in range(40):
@@ -183,7 +203,7 @@ class Designer:
                 break
         return min(tried)[1] if tried else jumps
 
-    def _climb(self, jumps: list[Jump], miss: Callable[[Outlook], float], steps: int) -> list[Jump]:
+    def _climb(self, jumps: list[Jump], miss: Miss, steps: int) -> list[Jump]:
         """Keep each change that helps: for `steps`, and for longer while the wish is not met."""
 
         def cost(jumps: list[Jump]) -> tuple[float, float]:
@@ -214,5 +234,5 @@ class Designer:
         return jumps
 
 
-def _shifted(miss: Callable[[Outlook], float], offset: float) -> Callable[[Outlook], float]:
+def _shifted(miss: Miss, offset: float) -> Miss:
     return lambda outlook: miss(outlook) + offset

@@ -5,11 +5,14 @@ from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import Any
 
 import numpy as np
 
 from analytics.arrays import Floats
+from analytics.errors import InputError
 from analytics.progress import task
+from analytics.snakes import pair
 from analytics.snakes.chain import Chain
 from analytics.snakes.outlook import Outlook, race
 
@@ -17,7 +20,7 @@ ROUND_OVERHEAD = 10_000  # What a round costs before any multiplying.
 SIXES_OVERHEAD = 15_000  # What solving for unlimited sixes adds to that.
 HOPELESS = 10  # A mean of this many times the rounds that can be afforded is not worth following.
 
-# One round: takes a distribution of games still going; gives the next, and each turn's hazard.
+# One round: takes a distribution of games still going; gives the next, and the hazards of `race`.
 Round = Callable[[Floats], tuple[Floats, tuple[float, ...]]]
 
 
@@ -49,10 +52,10 @@ class Apart:
         alone = [self._alone(state) for state in states]
         rounds = max(len(hazards) for hazards, _ in alone)
         padded = [hazards[np.minimum(np.arange(rounds), len(hazards) - 1)] for hazards, _ in alone]
-        length, seat_wins = race(np.column_stack(padded))
+        endings = race(np.stack(padded, axis=1))
         guessed = [len(hazards) for hazards, is_exact in alone if not is_exact]
-        is_exact = not guessed or length.at_least(min(guessed)) < self.effort.settled
-        return Outlook(length, seat_wins, fewest, "exact" if is_exact else "estimated")
+        is_exact = not guessed or endings.length.at_least(min(guessed)) < self.effort.settled
+        return Outlook(endings, fewest, "exact" if is_exact else "estimated")
 
 
 def work_of_a_round(chain: Chain) -> int:
@@ -61,11 +64,13 @@ def work_of_a_round(chain: Chain) -> int:
 
 
 def _follow_alone(chain: Chain, effort: Effort, state: int) -> tuple[Floats, bool]:
-    """The chance that each turn is a lone token's last, and whether the final one is exact."""
+    """[round, way] -> a lone token's hazards; and whether the final ones are exact."""
+    game = chain.game
+    ways = [game.goal, game.space.held] if game.can_hold else [game.goal]
 
     def one_turn(token: Floats) -> tuple[Floats, tuple[float, ...]]:
         token = chain.turn(token)
-        return token, (_finish(token, chain.game.goal),)
+        return token, tuple([_finish(token, way) for way in ways])
 
     def mean_left(token: Floats) -> float:
         occupied = np.flatnonzero(token)
@@ -76,9 +81,14 @@ def _follow_alone(chain: Chain, effort: Effort, state: int) -> tuple[Floats, boo
     if not done and mean_left(token) < HOPELESS * rounds:
         more, token, done = _follow(one_turn, token, rounds, effort)
         hazards = np.concatenate([hazards, more])
+    if not done and game.can_hold:
+        raise InputError(
+            f"A token needs about {mean_left(token):.3g} more turns after those that can be "
+            "followed, which is too long to work out with squares that hold."
+        )
     if not done:
-        return np.append(hazards, min(1, 1 / mean_left(token))), False  # This keeps the mean exact.
-    return hazards, True
+        hazards = np.append(hazards, min(1, 1 / mean_left(token)))  # This keeps the mean exact.
+    return hazards.reshape(-1, len(ways)), done
 
 
 def work_of_a_pair(chain: Chain) -> int:
@@ -94,7 +104,7 @@ def rounds_for_a_pair(chain: Chain, states: Sequence[int], effort: Effort) -> in
 
 
 def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
-    """Two players with knock-off, followed together; None if that is too much work.
+    """Two players who affect each other, followed together; None if that is too much work.
 
     The distribution is a table of [mover's state, other's state], turned over after each turn.
     """
@@ -102,15 +112,16 @@ def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
     most_rounds = rounds_for_a_pair(chain, states, effort)
     if not most_rounds:
         return None
-    exposed = game.exposed
+    meetings = pair.Meetings.of(game)
+    both_held = np.s_[game.space.first_held :, game.space.first_held :]
+    ways = [game.goal, both_held] if game.can_hold else [game.goal]
 
     def one_round(tokens: Floats) -> tuple[Floats, tuple[float, ...]]:
         hazards = []
         for _ in range(2):
             tokens = chain.turn(tokens)
-            hazards.append(_finish(tokens, game.goal))
-            tokens[exposed, game.home] += tokens[exposed, exposed]
-            tokens[exposed, exposed] = 0
+            meetings.happen(tokens)
+            hazards += [_finish(tokens, way) for way in ways]
             tokens = np.ascontiguousarray(tokens.T)
         return tokens, tuple(hazards)
 
@@ -118,14 +129,14 @@ def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
     hazards, _, done = _follow(one_round, tokens, most_rounds, effort)
     if not done:
         return None
-    table = hazards.reshape(-1, 2)
-    return Outlook(*race(table), min_rounds=int(table.any(axis=1).argmax()) + 1)
+    table = hazards.reshape(-1, 2, len(ways))
+    return Outlook(race(table), min_rounds=int(table.any(axis=(1, 2)).argmax()) + 1)
 
 
-def _finish(tokens: Floats, goal: int) -> float:
-    """Take out the games that just ended, scale the rest to one, and give the share that ended."""
-    ended = float(tokens[goal].sum())
-    tokens[goal] = 0
+def _finish(tokens: Floats, over: Any) -> float:
+    """Take out the games at the index `over`, scale the rest to one, and give the share taken."""
+    ended = float(tokens[over].sum())
+    tokens[over] = 0
     going = float(tokens.sum())
     if going:
         tokens /= going

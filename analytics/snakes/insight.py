@@ -1,4 +1,4 @@
-"""Why a board plays as it does: what each jump is worth, and how often it is taken."""
+"""Why a board plays as it does: what each jump and special square is worth, and how often met."""
 
 import math
 from dataclasses import dataclass, replace
@@ -14,22 +14,24 @@ from analytics.snakes.chain import Chain, EndlessError
 from analytics.snakes.exact import THOROUGH, Effort
 from analytics.snakes.outlook import METHODS, Outlook
 from analytics.snakes.rules import Game
+from analytics.snakes.special import Special
+from analytics.snakes.walking import NOT_MOVED
 
 MOST_ROUNDS = 5_000
-EFFORTS_FOR_THE_JUMPS = 2  # All the boards with a jump left out share the work of so many.
+EFFORTS_FOR_THE_JUMPS = 2  # All the boards with one left out share the work of so many.
 EFFORTS_FOR_SIMULATING = 6  # Times that work. A small difference takes many games to show.
 CLEAR = 2  # Margins. Among 60 jumps of no worth, noise passes this in one table of 200.
 
 
 @dataclass(frozen=True)
 class Worth:
-    """`rounds` is what a jump adds to the mean game; None if the game cannot end without it.
+    """`rounds` is what a `feature` adds to the mean game; None if the game cannot end without it.
 
     Its `method` is that of the less sure of the two games, and `margin` is half its 95% interval.
     `taken` is how many times it is taken in a mean game, by all the players together.
     """
 
-    jump: Jump
+    feature: Jump | Special
     rounds: float | None
     taken: float
     is_taken_simulated: bool = False
@@ -38,31 +40,31 @@ class Worth:
 
     @property
     def is_clear(self) -> bool:
-        """Whether it is known which way the jump changes the game."""
+        """Whether it is known which way it changes the game."""
         return self.rounds is not None and abs(self.rounds) > max(1e-9, CLEAR * self.margin)
 
     @property
     def is_surprise(self) -> bool:
         """A ladder that lengthens the game, or a snake that shortens it."""
-        sign = 1 if self.jump.kind == "ladder" else -1
+        sign = {"ladder": 1, "snake": -1}.get(self.feature.kind, 0)
         return self.is_clear and sign * (self.rounds or 0) > 0
 
 
 def worths(game: Game, effort: Effort = THOROUGH) -> list[Worth]:
-    jumps = game.board.jumps
+    features: list[Jump | Special] = [*game.board.jumps, *game.board.special]
     outlook = _outlook(game, effort, seed=0)
     chain = Chain(game)
     turns, is_simulated = _turns_begun(chain, outlook, effort)
     taken = _times_taken(chain, turns)
-    work = effort.work * EFFORTS_FOR_THE_JUMPS / max(EFFORTS_FOR_THE_JUMPS, len(jumps))
+    work = effort.work * EFFORTS_FOR_THE_JUMPS / max(EFFORTS_FOR_THE_JUMPS, len(features))
     share = replace(effort, work=work, negligible=1e-15)
 
-    def worth(jump: Jump) -> Worth:
-        board = replace(game.board, jumps=tuple(other for other in jumps if other != jump))
-        found = Worth(jump, None, float(taken[jump.start]), is_simulated)
-        with at(f"Without {jump}"):
+    def worth(feature: Jump | Special) -> Worth:
+        square, _ = feature
+        found = Worth(feature, None, float(taken[square]), is_simulated)
+        with at(f"Without {feature}"):
             try:
-                without = _outlook(replace(game, board=board), share, seed=jump.start)
+                without = _outlook(replace(game, board=game.board.without(feature)), share, square)
             except EndlessError:
                 return found
         method = max(outlook.method, without.method, key=METHODS.index)
@@ -73,7 +75,7 @@ def worths(game: Game, effort: Effort = THOROUGH) -> list[Worth]:
             margin=math.hypot(outlook.mean_margin, without.mean_margin),
         )
 
-    return [worth(jump) for jump in jumps]
+    return [worth(feature) for feature in features]
 
 
 def _outlook(game: Game, effort: Effort, seed: int) -> Outlook:
@@ -86,17 +88,17 @@ def _outlook(game: Game, effort: Effort, seed: int) -> Outlook:
 
 
 def _times_taken(chain: Chain, turns: Floats) -> Floats:
-    """By a jump's first square, from the `turns` that begin in each state."""
+    """By a jump's first square or a special one, from the `turns` that begin in each state."""
     game = chain.game
-    rolled = np.outer(chain.rolls_from(turns), game.rules.chances)
-    if game.rules.three_sixes != "play":
-        second = np.bincount(game.moves[:, -1], rolled[:, -1], chain.size)
-        third = np.bincount(game.moves[:, -1], second * game.rules.chances[-1], chain.size)
-        rolled += np.outer(second, game.rules.chances)
-        rolled[:, :-1] += np.outer(third, game.rules.chances[:-1])
-    moved = game.landings >= 0
-    landed = np.bincount(game.landings[moved], rolled[moved], chain.size)
+    rolled = chain.rolls_moved(turns)
+    moved = game.landings != NOT_MOVED
+    landed = np.bincount(game.landings[moved], rolled[moved], len(game.jump_ends))
+    rested = np.bincount(game.jump_ends, landed, len(landed))
     taken = landed.astype(float)
+    for square, kind in game.board.special:
+        taken[square] = 0 if kind == "repeat" else rested[square]
+    for cell, squares in game.walks.repeats.items():
+        np.add.at(taken, list(squares), rolled[cell])
     if not game.rules.chain:
         return taken
     ends = dict(game.board.jumps)
@@ -126,7 +128,7 @@ def _turns_begun_apart(chain: Chain, outlook: Outlook) -> Floats:
     earlier = np.arange(game.players)  # How many seats come before each.
     for _ in range(MOST_ROUNDS):
         after = chain.turn(token)
-        after[game.goal] = 0
+        after[chain.exits] = 0
         # A seat plays if those before it are still going after this round, and the rest before it.
         begun += token * (after.sum() ** earlier * token.sum() ** earlier[::-1]).sum()
         if after.sum() ** game.players < 1e-12:

@@ -27,7 +27,7 @@ class Slot:
 
 
 class Layout:
-    """Each jump starts in its own band, leaves its row, and shares no square with another.
+    """Each jump starts in its own band, leaves its row, and has two plain squares to itself.
 
     `traps` is the number of squares before the last from which no roll finishes. Each gets a snake.
     """
@@ -37,6 +37,7 @@ class Layout:
     ) -> None:
         self.blank, self.random = blank, generator
         self.snakes, self.ladders = snakes, ladders
+        self._special = {special.square for special in blank.special}
         self.first, self.last = max(blank.start, 1) + 1, blank.squares - 1 - traps
         self._centres = np.array([complex(*blank.place(s)) for s in range(blank.squares + 1)])
         if snakes < traps:
@@ -143,6 +144,7 @@ class Layout:
             and self.first <= jump.end <= self.last
             and climb * slot.way > 0
             and used.isdisjoint(jump)
+            and self._special.isdisjoint(jump)
         )
 
     def _crowded(self) -> InputError:

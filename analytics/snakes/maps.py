@@ -1,7 +1,7 @@
 """A figure for each square: how likely a token is to be there, and how long it then needs.
 
-Each token is followed to its own finish, whoever has won. Under knock-off the others play on too,
-and a figure is the mean over the seats.
+Each token is followed until it finishes or is held for good, whoever has won. Where tokens affect
+each other, the others play on too, and a figure is the mean over the seats.
 """
 
 from typing import NamedTuple
@@ -42,12 +42,15 @@ def token_after(game: Game, rounds: int, effort: Effort = THOROUGH) -> Map:
 def rounds_left(game: Game, effort: Effort = THOROUGH) -> Map:
     """A token's mean rounds to go after landing on each square; NaN if it may never finish.
 
-    Under knock-off that depends on where the others are, so it is the mean over all the turns that
-    end there. It is NaN where none do, or too few of those that were simulated.
+    It is NaN on a repeat, where it depends on the roll. Where tokens affect each other it depends
+    on where the others are, so it is the mean over all the turns that end there. It is NaN where
+    none do, or too few of those that were simulated.
     """
     chain = Chain(game)
     if not game.is_coupled:
-        return Map(_after_landing(game, chain.turns_left, chain.turns_left[game.home]))
+        left = chain.turns_left.copy()
+        left[game.board.squares_of("again")] -= 1  # The next roll is part of the same turn.
+        return Map(_after_landing(game, left, chain.turns_left[game.home]))
     most_rounds = rounds_for_a_pair(chain, game.states(), effort) if game.players == 2 else 0
     if solved := pair.turns_left(chain, most_rounds):
         return Map(_after_landing(game, *solved))
@@ -70,13 +73,11 @@ def _lone_token(chain: Chain, rounds: int) -> Floats:
 
 
 def _by_square(game: Game, by_state: Floats) -> Floats:
-    """A token that waits for a six is on the starting square."""
-    squares = by_state[: game.waiting].copy()
-    squares[game.board.start] += by_state[game.waiting]
-    return squares
+    return np.bincount(game.space.squares, by_state).astype(float)
 
 
 def _after_landing(game: Game, left: Floats, opening: float) -> Floats:
-    squares = left[game.jump_ends[: game.waiting]]
+    squares = left[game.space.landed[game.jump_ends[: game.waiting]]]
+    squares[game.board.squares_of("repeat")] = np.nan
     squares[game.board.start] = opening
     return squares

@@ -136,6 +136,46 @@ def chances(length: Length, rounds: Ints | Floats) -> tuple[Floats, Floats]:
     return length._chances(rounds)
 
 
+def turns_within(minutes: object, pace: object) -> int:
+    """The whole turns that fit in this time, counting every player's."""
+    seconds = 60 * as_between("The minutes", minutes, 0, 1e6)
+    return math.floor(round(min(seconds / as_pace(pace), 1e18), 9))
+
+
+@dataclass(frozen=True, eq=False)
+class Endings:
+    """The chance that a game ends on each turn, by [round, seat]: `won`, or `stuck` with no winner.
+
+    Beyond the tables, each round is like the last, and fades as the tail of `length` does.
+    """
+
+    won: Floats
+    stuck: Floats
+    length: Length
+
+    def by_seat(self, table: Floats) -> Floats:
+        """Its sum over all rounds."""
+        return table[:-1].sum(axis=0) + table[-1] / self.length._hazard
+
+    def within(self, table: Floats, turns: int) -> float:
+        """Its sum over the first so many turns."""
+        rounds, seats = divmod(turns, table.shape[1])
+        if rounds < len(table):
+            return min(1.0, float(table.ravel()[:turns].sum()))
+        beyond, hazard = rounds - len(table) + 1, self.length._hazard
+        faded = -math.expm1(beyond * self.length._log_stay) if hazard < 1 else 1.0
+        tail = table[-1].sum() * faded / hazard + table[-1, :seats].sum() * (1 - faded)
+        return min(1.0, float(table[:-1].sum() + tail))
+
+    def turns_for(self, share: float) -> float:
+        """The turns by which this share of games has ended, with a fraction for the last."""
+        ended = np.append(0, (self.won + self.stuck).cumsum())
+        if share <= ended[-1]:
+            return float(np.interp(share, ended, np.arange(len(ended))))
+        rounds = math.log((1 - share) / (1 - ended[-1])) / self.length._log_stay
+        return self.won.size + rounds * self.won.shape[1]
+
+
 @dataclass(frozen=True)
 class Outlook:
     """The answer for one game.
@@ -143,14 +183,14 @@ class Outlook:
     Attributes:
         length: The distribution of its length in rounds.
         seat_wins: Each player's chance of winning, in order of play.
+        p_stuck: The chance that it ends with every token held, and so with no winner.
         min_rounds: The length of the shortest possible game.
         method: "exact"; "simulated"; or "estimated", where following the game to its end was too
             much work. Then a lone player's mean is exact, and all else assumes a geometric tail.
         games: How many were simulated, or None.
     """
 
-    length: Length
-    seat_wins: tuple[float, ...]
+    endings: Endings
     min_rounds: int
     method: str = "exact"
     games: int | None = None
@@ -158,15 +198,40 @@ class Outlook:
     def __repr__(self) -> str:
         method = f"{self.method}, {self.games:,} games" if self.games else self.method
         seats = ", ".join(f"{wins:.4g}" for wins in self.seat_wins)
+        stuck = f"; p_stuck {self.p_stuck:.4g}" if self.p_stuck else ""
         return (
             f"<Outlook ({method}): mean {self.length.mean:.4g} rounds, median "
-            f"{self.length.median:.6g}, shortest {self.min_rounds}; seat_wins {seats}>"
+            f"{self.length.median:.6g}, shortest {self.min_rounds}; seat_wins {seats}{stuck}>"
         )
 
     @property
+    def length(self) -> Length:
+        return self.endings.length
+
+    @lazy
+    def seat_wins(self) -> tuple[float, ...]:
+        return tuple(self.endings.by_seat(self.endings.won).clip(max=1).tolist())
+
+    @lazy
+    def p_stuck(self) -> float:
+        return min(1.0, float(self.endings.by_seat(self.endings.stuck).sum()))
+
+    @lazy
+    def last_turns(self) -> tuple[float, ...]:
+        """Each player's chance of taking the game's last turn, whether or not it wins."""
+        return tuple(self.endings.by_seat(self.endings.won + self.endings.stuck).tolist())
+
+    def p_within(self, minutes: float, pace: float = PACE) -> float:
+        """The chance that someone has won within this time, at `pace` seconds a turn.
+
+        Raises InputError unless both are above 0, the minutes below 10⁶ and the pace below 10,000.
+        """
+        return self.endings.within(self.endings.won, turns_within(minutes, pace))
+
+    @property
     def mean_turns(self) -> float:
-        """Turns taken by all the players together; the winner's ends the last round early."""
-        last_round = sum(seat * wins for seat, wins in enumerate(self.seat_wins, start=1))
+        """Turns taken by all the players together; the last round may end early."""
+        last_round = sum(seat * ends for seat, ends in enumerate(self.last_turns, start=1))
         return len(self.seat_wins) * (self.length.mean - 1) + last_round
 
     def minutes(self, pace: float = PACE) -> float:
@@ -196,17 +261,16 @@ def wilson_interval(chance: float, games: int | None) -> tuple[float, float]:
     return max(0.0, lower), min(1.0, upper)
 
 
-def race(hazards: Floats) -> tuple[Length, tuple[float, ...]]:
-    """The length and each seat's chance, from the chance that each turn ends the game.
+def race(hazards: Floats) -> Endings:
+    """How a game ends, from the chance that each turn ends it.
 
-    `hazards[round, seat]` is that chance given that the game gets there; the last row holds for
-    all later rounds.
+    `hazards[round, seat]` has the chance of a win, given that the game gets there; and then, if
+    tokens can be held, the chance that all are, given no win. The last round holds for all later.
     """
     played_on = np.cumprod(np.append(1, 1 - hazards.ravel()[:-1])).reshape(hazards.shape)
-    rounds = np.count_nonzero(played_on[:, 0] > 1e-300)
-    wins, at_least = (played_on * hazards)[:rounds], played_on[:rounds, 0]
-    exactly = wins.sum(axis=1)
-    if not exactly[-1]:  # Cut short by underflow, where nothing is left to matter.
-        exactly[-1] = wins[-1, 0] = at_least[-1]
-    seats = wins[:-1].sum(axis=0) + wins[-1] / exactly[-1] * at_least[-1]
-    return Length(exactly, at_least), tuple(seats.tolist())
+    rounds = np.count_nonzero(played_on[:, 0, 0] > 1e-300)
+    ends, at_least = (played_on * hazards)[:rounds], played_on[:rounds, 0, 0].copy()
+    if not ends[-1].any():  # Cut short by underflow, where nothing is left to matter.
+        ends[-1, 0, 0] = at_least[-1]
+    won, stuck = ends[:, :, 0], ends[:, :, 1:].sum(axis=2)
+    return Endings(won, stuck, Length(ends.sum(axis=(1, 2)), at_least))

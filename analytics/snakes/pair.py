@@ -1,32 +1,54 @@
-"""Where two tokens go under knock-off, exactly. Whoever is left plays on to the finish.
+"""Where two tokens go when they affect each other, exactly. Whoever is left plays on.
 
 A distribution is a table of [mover's state, other's state], and is turned over after each turn.
 """
 
-from collections.abc import Iterator
-from itertools import islice
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from analytics.arrays import Flags, Floats
+from analytics.arrays import Flags, Floats, Ints
 from analytics.snakes.chain import Chain
+from analytics.snakes.rules import NO_MEETING, Game
 
 NEGLIGIBLE = 1e-11  # The chance that a token is still going, at which following stops.
 
 
+class Meetings(NamedTuple):
+    """The pairs of states in which one of the `movers` displaces one of the `others`."""
+
+    movers: Ints
+    others: Ints
+    displaced: Ints
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        places = game.meeting_places
+        movers, others = np.nonzero((places[:, None] == places) & (places != NO_MEETING))
+        return cls(movers, others, game.displaced[others])
+
+    def happen(self, tokens: Floats) -> None:
+        """Change a distribution in which the mover's turn has just ended."""
+        np.add.at(tokens, (self.movers, self.displaced), tokens[self.movers, self.others])
+        tokens[self.movers, self.others] = 0
+
+
 def places(chain: Chain, rounds: int) -> Floats:
     """The chance of each state after so many rounds, for a token of either seat."""
-    tokens = next(islice(_turns(chain), 2 * rounds, None))
+    tokens, meetings = _opening(chain), Meetings.of(chain.game)
+    for _ in range(2 * rounds):
+        tokens = _after(chain, meetings, tokens)
     return (tokens.sum(axis=0) + tokens.sum(axis=1)) / 2
 
 
 def turns_begun(chain: Chain, most_rounds: int) -> Floats | None:
     """How many turns of a mean game begin in each state; None if that takes more rounds."""
-    if (found := _visits(chain, most_rounds, tokens_left=2)) is None:
+    plays = _plays(chain)
+    is_on = plays & plays.T
+    if (found := _visits(chain, most_rounds, is_on)) is None:
         return None
     visits, _ = found
-    going = _is_going(chain)
-    return visits @ going * going
+    return (visits * is_on).sum(axis=1)
 
 
 def turns_left(chain: Chain, most_rounds: int) -> tuple[Floats, float] | None:
@@ -35,57 +57,60 @@ def turns_left(chain: Chain, most_rounds: int) -> tuple[Floats, float] | None:
     The mean is over all the times that it happens; NaN if it never does. None if that takes more
     rounds.
     """
-    game, going = chain.game, _is_going(chain)
-    if (found := _visits(chain, most_rounds, tokens_left=1)) is None:
+    home, plays, meetings = chain.game.home, _plays(chain), Meetings.of(chain.game)
+    if (found := _visits(chain, most_rounds, plays | plays.T)) is None:
         return None
     visits, rounds = found
     # The turns to go of the mover, and of the other, in each pair of states.
     movers, others = np.zeros((2, chain.size, chain.size))
     for _ in range(2 * rounds):
-        movers, others = going[:, None] + _before(chain, others.T), _before(chain, movers.T)
-    opening = (movers[game.home, game.home] + others[game.home, game.home]) / 2
-    visits[game.home, game.home] -= 1  # No turn ended before the first.
+        movers, others = (
+            plays + _before(chain, meetings, others.T),
+            _before(chain, meetings, movers.T),
+        )
+    opening = (movers[home, home] + others[home, home]) / 2
+    visits[home, home] -= 1  # No turn ended before the first.
     with np.errstate(invalid="ignore"):
         return (visits * others).sum(axis=0) / visits.sum(axis=0), float(opening)
 
 
-def _is_going(chain: Chain) -> Flags:
-    return np.arange(chain.size) != chain.game.goal
+def _plays(chain: Chain) -> Flags:
+    """Whether the mover has turns to go: it has not finished, and is not held for good."""
+    states = np.arange(chain.size)
+    is_out = np.isin(states, chain.exits)
+    return (states != chain.game.goal)[:, None] & ~np.outer(is_out, is_out)
 
 
-def _visits(chain: Chain, most_rounds: int, tokens_left: int) -> tuple[Floats, int] | None:
-    """How often a turn begins in each pair of states, and for how many rounds that was counted.
-
-    The count goes on while so many tokens may be left on the board.
-    """
-    going = _is_going(chain).astype(int)
-    counts = np.add.outer(going, going) >= tokens_left
-    visits = np.zeros((chain.size, chain.size))
-    for turn, tokens in enumerate(islice(_turns(chain), 2 * most_rounds)):
+def _visits(chain: Chain, most_rounds: int, is_on: Flags) -> tuple[Floats, int] | None:
+    """How often each pair of states comes up while play `is_on`, and the rounds counted."""
+    tokens, meetings = _opening(chain), Meetings.of(chain.game)
+    visits = np.zeros_like(tokens)
+    for turn in range(2 * most_rounds):
         visits += tokens
-        if tokens.sum(where=counts) < NEGLIGIBLE:
+        tokens *= is_on
+        if tokens.sum() < NEGLIGIBLE:
             return visits, turn // 2 + 1
+        tokens = _after(chain, meetings, tokens)
     return None
 
 
-def _turns(chain: Chain) -> Iterator[Floats]:
-    """The distribution as each turn begins."""
-    game, exposed = chain.game, chain.game.exposed
-    tokens = np.outer(chain.token_on(game.home), chain.token_on(game.home))
-    while True:
-        yield tokens
-        moved = chain.turn(tokens)
-        moved[game.goal] += tokens[game.goal]
-        moved[exposed, game.home] += moved[exposed, exposed]
-        moved[exposed, exposed] = 0
-        tokens = np.ascontiguousarray(moved.T)
+def _opening(chain: Chain) -> Floats:
+    token = chain.token_on(chain.game.home)
+    return np.outer(token, token)
 
 
-def _before(chain: Chain, values: Floats) -> Floats:
+def _after(chain: Chain, meetings: Meetings, tokens: Floats) -> Floats:
+    """The distribution as the next turn begins."""
+    moved = chain.turn(tokens)
+    moved[chain.game.goal] += tokens[chain.game.goal]
+    meetings.happen(moved)
+    return np.ascontiguousarray(moved.T)
+
+
+def _before(chain: Chain, meetings: Meetings, values: Floats) -> Floats:
     """As the mover's turn begins, the mean of values that hold once it has ended."""
-    game, exposed = chain.game, chain.game.exposed
-    knocked = values.copy()
-    knocked[exposed, exposed] = values[exposed, game.home]
-    means = chain.before(knocked)
-    means[game.goal] = values[game.goal]
+    met = values.copy()
+    met[meetings.movers, meetings.others] = values[meetings.movers, meetings.displaced]
+    means = chain.before(met)
+    means[chain.game.goal] = values[chain.game.goal]
     return means

@@ -7,11 +7,18 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from analytics.snakes.rules import Game, Rules
+from analytics.snakes.rules import MOST_SIXES, Game
+from analytics.snakes.throws import Roll, total
+from analytics.snakes.walking import NOT_MOVED
+
+NOBODY = 0  # The winner of a game that ends with every token held.
 
 
 class Move(NamedTuple):
-    """One roll. A knocked-off token gets a move of its own, with a roll of 0."""
+    """One roll. `landed_on` is the square after any repeats, and before any jump.
+
+    A token that is knocked off, is freed or misses a turn gets a move with a roll of 0.
+    """
 
     round: int
     seat: int
@@ -21,50 +28,70 @@ class Move(NamedTuple):
     to_square: int
 
 
-def fair_rolls(rules: Rules, seed: int | tuple[int, ...]) -> Iterator[int]:
-    generator = np.random.Generator(np.random.PCG64(seed))
+def fair_rolls(game: Game, seed: int | tuple[int, ...]) -> Iterator[Roll]:
+    rules, generator = game.rules, np.random.Generator(np.random.PCG64(seed))
     while True:
-        yield from generator.integers(1, rules.die + 1, (4096, rules.dice)).sum(axis=1).tolist()
+        faces = generator.integers(1, rules.die + 1, (4096, rules.dice))
+        yield from map(tuple, faces.tolist()) if game.throws.first else faces.sum(axis=1).tolist()
 
 
-def play(game: Game, rolls: Iterable[int]) -> Iterator[Move]:
-    """The moves of one game, until somebody wins or the rolls run out. Seats count from 1."""
-    rules, tokens, dice = game.rules, list(game.states()), iter(rolls)
+def play(game: Game, rolls: Iterable[Roll]) -> Iterator[Move]:
+    """The moves of one game, until it is over or the rolls run out. Seats count from 1."""
+    space, tokens, dice = game.space, list(game.states()), iter(rolls)
+    squares, is_coupled = space.squares.tolist(), game.is_coupled
     for turn in count():
         round_number, seat = divmod(turn, game.players)
         began = tokens[seat]
-        for thrown in count(1):
+        if space.is_held(began):
+            continue
+        if space.is_idle(began):
+            tokens[seat] = space.eased.item(began)
+            yield Move(round_number + 1, seat + 1, 0, *[squares[began]] * 3)
+            continue
+        sixes, again = 0, True
+        while again:
             if (roll := next(dice, None)) is None:
                 return
             before = tokens[seat]
-            landed, after = _step(game, before, roll)
-            again = rules.roll_again and roll == rules.six
-            if again and thrown == 3 and rules.three_sixes != "play":
-                sent_to = {"void": before, "cancel": began, "restart": game.home}
-                landed, after, again = before, sent_to[rules.three_sixes], False
+            sixes += total(roll) == game.rules.six
+            landed, after, again = _step(game, before, roll, sixes, began)
             tokens[seat] = after
-            yield Move(round_number + 1, seat + 1, roll, *map(game.square, (before, landed, after)))
-            if after == game.goal:
-                return
-            if not again:
-                break
-        if rules.knock_off and game.square(after) != game.board.start:
-            for other, token in enumerate(tokens):
-                if other != seat and token == after:
-                    tokens[other] = game.home
-                    yield Move(round_number + 1, other + 1, 0, token, token, game.board.start)
+            way = squares[before], squares[landed], squares[after]
+            yield Move(round_number + 1, seat + 1, total(roll), *way)
+        for other, token in enumerate(tokens if is_coupled else ()):
+            if other != seat and (met := game.met(token, after)) != token:
+                tokens[other] = met
+                way = squares[token], squares[token], squares[met]
+                yield Move(round_number + 1, other + 1, 0, *way)
+        if after == game.goal or space.is_held(min(tokens)):
+            return
 
 
-def _step(game: Game, state: int, roll: int) -> tuple[int, int]:
-    """Where a roll lands a token, and where it then rests."""
-    column = roll - game.rules.dice
-    landed = game.landings.item(state, column)
-    return (state if landed < 0 else landed), game.moves.item(state, column)
+def _step(game: Game, state: int, roll: Roll, sixes: int, began: int) -> tuple[int, int, bool]:
+    """Where a roll lands a token, its state then, and whether it rolls again.
+
+    `sixes` counts those of the turn, this roll's too.
+    """
+    if sixes > MOST_SIXES and game.rules.three_sixes != "play":
+        sent_to = {"void": state, "cancel": began, "restart": game.home}
+        return state, sent_to[game.rules.three_sixes], False
+    cell = state, game.column(state, roll)
+    landed = game.landings.item(cell)
+    return (
+        state if landed == NOT_MOVED else landed,
+        game.moves.item(cell),
+        game.rolls_again.item(cell),
+    )
+
+
+def winner(game: Game, last: Move) -> int:
+    """The seat that won a game with this last move, or `NOBODY`."""
+    return last.seat if last.to_square == game.goal else NOBODY
 
 
 def play_many(game: Game, games: int, seed: int) -> pd.DataFrame:
     """Every move of many games, numbered from 1."""
-    rolls = fair_rolls(game.rules, (seed, game.players))
+    rolls = fair_rolls(game, (seed, game.players))
     rows = (
         (number, step, *move)
         for number in range(1, games + 1)
@@ -75,7 +102,7 @@ def play_many(game: Game, games: int, seed: int) -> pd.DataFrame:
 
 
 def results(moves: pd.DataFrame) -> pd.DataFrame:
-    """The length and the winner of each game in a table of moves."""
+    """The length of each game in a table of moves, and who moved last: the winner, if any."""
     last = moves.drop_duplicates("game", keep="last")
     return last[["game", "round", "seat"]].set_axis(["game", "rounds", "winner"], axis=1)
 

@@ -14,15 +14,17 @@ from analytics.arrays import Ints
 from analytics.checks import as_seed, as_whole, check_progress, thread_count
 from analytics.errors import InputError
 from analytics.progress import task
+from analytics.snakes._dice_tables import tables
 from analytics.snakes.chain import Chain
-from analytics.snakes.outlook import Length, Outlook
-from analytics.snakes.rules import THREE_SIXES, Game, check_game
+from analytics.snakes.outlook import Endings, Length, Outlook
+from analytics.snakes.rules import Game, check_game
 
 MOST_GAMES = 10**10
 MOST_ROLLS = 10**12
 LONGEST_MEAN = 100_000
 ROLLS_A_SHARE = 2**24
-PILOT_GAMES = 32  # Knock-off can lengthen a game greatly; these show by how much.
+PILOT_GAMES = 32  # Tokens that meet can lengthen a game greatly; these show by how much.
+Played = tuple[Ints, int, int]  # As `play_games` gives.
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,7 @@ def simulate(
 class Simulator:
     """Plays one game from one position.
 
-    `rounds` sizes the work. It is a lone token's mean, or with knock-off a game's if that is more.
+    `rounds` sizes the work. It is a lone token's mean, or a coupled game's if that is more.
     The games that show that are given up if they pass `longest` rolls on average.
     """
 
@@ -96,11 +98,12 @@ class Simulator:
         self.rounds = float(chain.turns_ahead(states)[[*states, self.game.home]].max())
         self._check_length(1)
         self._most_rounds = int(100 * self.rounds) + 10_000
-        self._prepare()
+        self._tables, row = tables(self.game)
+        self._starts = np.array(states, np.uint32) * row
         # This also compiles the kernel, or loads it, before any clock starts.
         pilots = PILOT_GAMES if self.game.is_coupled else 0
         longest = min(longest, LONGEST_MEAN * len(states))
-        _, rolls = self._play(0, 0, pilots, most_rolls=PILOT_GAMES * longest)
+        _, rolls, _ = self._play(0, 0, pilots, most_rolls=PILOT_GAMES * longest)
         self.rounds = max(self.rounds, rolls / PILOT_GAMES / len(states))
         self._most_rounds = int(100 * self.rounds) + 10_000
 
@@ -114,27 +117,27 @@ class Simulator:
         self._check_length(games)
         players = len(self.states)
         share = 2 ** round(math.log2(ROLLS_A_SHARE / (self.rounds * players)))
-        ended: Ints = np.zeros(0, np.int64)
+        ended: Ints = np.zeros((2, 0), np.int64)
         rolls, began = 0, time.perf_counter()
         shares = _in_parallel(partial(self._play, seed), games, share, thread_count(threads))
         with task("Playing", games) as advance:
-            for more, rolled in shares:
-                if len(more) > len(ended):
+            for more, drawn, idle in shares:
+                if more.size > ended.size:
                     ended, more = more, ended
-                ended[: len(more)] += more
-                rolls += rolled
+                ended[:, : more.shape[1]] += more
+                rolls += drawn - idle
                 played = int(ended.sum())
                 advance(played)
                 if progress:
                     progress(played)
         seconds = time.perf_counter() - began
-        wins = np.pad(ended, (0, -len(ended) % players)).reshape(-1, players)
-        counts = np.trim_zeros(wins.sum(axis=1), "b")
+        by_seat = np.pad(ended, ((0, 0), (0, -ended.shape[1] % players))).reshape(2, -1, players)
+        counts = np.trim_zeros(by_seat.sum(axis=(0, 2)), "b")
+        won, stuck = by_seat[:, : len(counts)] / games
         length = Length(counts / games, counts[::-1].cumsum()[::-1] / games)
-        seat_wins = tuple((wins.sum(axis=0) / games).tolist())
         histogram = {int(index) + 1: int(counts[index]) for index in np.flatnonzero(counts)}
-        fewest = min(self.fewest, *histogram)  # Being knocked off can be a short cut.
-        outlook = Outlook(length, seat_wins, fewest, "simulated", games)
+        fewest = int(min(self.fewest, *histogram))  # Another token can open a short cut.
+        outlook = Outlook(Endings(won, stuck, length), fewest, "simulated", games)
         return Simulation(outlook, histogram, rolls, seconds)
 
     def _check_length(self, games: int) -> None:
@@ -150,32 +153,20 @@ class Simulator:
                 f"{most_games:,} or fewer."
             )
 
-    def _prepare(self) -> None:
-        """The game as the arrays that the kernel takes."""
-        game, rules, row = self.game, self.game.rules, len(self.game.rules.rolls)
-        marks = [game.goal * row, game.home * row, row - 1, game.board.start * row]
-        third = THREE_SIXES.index(rules.three_sixes)
-        self._arrays = (
-            game.moves.ravel().astype(np.uint32) * row,
-            np.array(self.states, np.uint32) * row,
-            np.array(marks, np.uint32),
-            np.array([rules.die, rules.dice, rules.roll_again, third, game.is_coupled], np.int64),
-        )
-
-    def _play(
-        self, seed: int, first: int, games: int, most_rolls: float = math.inf
-    ) -> tuple[Ints, int]:
+    def _play(self, seed: int, first: int, games: int, most_rolls: float = math.inf) -> Played:
         from analytics.snakes._dice_kernel import play_games  # numba is slow to import.
 
         stream = np.random.SFC64(np.random.SeedSequence(seed, spawn_key=[first]))
         generator = stream.state["state"]["state"]
-        played = play_games(generator, games, self._arrays, self._most_rounds, most_rolls)
+        played = play_games(
+            generator, games, self._tables, self._starts, self._most_rounds, most_rolls
+        )
         if played is None:
             raise InputError(self._why_stopped())
         return played
 
     def _why_stopped(self) -> str:
-        if self.game.is_coupled:
+        if self.game.is_coupled and self.game.rules.knock_off:
             return (
                 "With knock-off, a game is too long to simulate, and may never end; try it "
                 "without that rule."
@@ -185,11 +176,11 @@ class Simulator:
 
 
 def _in_parallel(
-    play_share: Callable[[int, int], tuple[Ints, int]], games: int, share: int, workers: int
-) -> Iterator[tuple[Ints, int]]:
+    play_share: Callable[[int, int], Played], games: int, share: int, workers: int
+) -> Iterator[Played]:
     """Each share's result. Only a few are queued at a time, so memory stays flat."""
     with ThreadPoolExecutor(workers) as pool:
-        queued: deque[Future[tuple[Ints, int]]] = deque()
+        queued: deque[Future[Played]] = deque()
         for first in range(0, games, share):
             queued.append(pool.submit(play_share, first, min(share, games - first)))
             if len(queued) > 2 * workers:

@@ -11,16 +11,17 @@ import pandas as pd
 from analytics.snakes import playthrough
 from analytics.snakes.analysis import analyse
 from analytics.snakes.board import BOARDS, FINISHES
-from analytics.snakes.outlook import Length, Outlook, chances
+from analytics.snakes.outlook import chances
 from analytics.snakes.rules import MOST_PLAYERS, Game
 from db import Artefact, Store, Table
 
 GAMES = 2_500
 SEED = 2_026
 PLAYED = tuple(Game(BOARDS["family"], players=players) for players in (2, 3, 4))
+PLAIN = {name: board for name, board in BOARDS.items() if not board.special}
 SOLVED = {
     Game(replace(BOARDS[name], finish=finish), players=players): (name, finish, players)
-    for name, finish, players in product(BOARDS, FINISHES, range(1, MOST_PLAYERS + 1))
+    for name, finish, players in product(PLAIN, FINISHES, range(1, MOST_PLAYERS + 1))
 }
 _KEY_NAMES = ("board", "finish", "players")  # Of the values of SOLVED.
 RAREST = 1e-13  # The tables of lengths stop where games become rarer than this.
@@ -30,18 +31,6 @@ _FINISH = {"finish": ("VARCHAR", "overshoot, exact or bounce")}
 _PLAYERS = {"players": ("INTEGER", "The number of players")}
 _KEY = _BOARD | _FINISH | _PLAYERS
 _GAME = _PLAYERS | {"game": ("INTEGER", "The game's number, from 1 for each number of players")}
-_WHERE_KEY = "WHERE board = ? AND finish = ? AND players = ?"
-
-
-def outlook(store: Store, game: Game) -> Outlook | None:
-    """The stored exact answer for this game, if it is one of those that a build solves."""
-    if game not in SOLVED:
-        return None
-    key = SOLVED[game]
-    rows = store.query(f"FROM snake_lengths {_WHERE_KEY} ORDER BY rounds", *key)
-    seats = store.query(f"SELECT wins FROM snake_seats {_WHERE_KEY} ORDER BY seat", *key)
-    length = Length(rows["exactly"].to_numpy(), rows["at_least"].to_numpy())
-    return Outlook(length, tuple(seats["wins"]), int(rows["rounds"][rows["exactly"] > 0].min()))
 
 
 def games(store: Store, game: Game) -> pd.DataFrame | None:
@@ -56,12 +45,12 @@ def moves(store: Store, players: int, numbers: Iterable[int]) -> pd.DataFrame:
 
 
 def _boards() -> pd.DataFrame:
-    return pd.DataFrame({"board": name, **asdict(board)} for name, board in BOARDS.items())
+    return pd.DataFrame({"board": name, **asdict(board)} for name, board in PLAIN.items())
 
 
 def _jumps() -> pd.DataFrame:
     return pd.DataFrame(
-        [(name, jump.kind, *jump) for name, board in BOARDS.items() for jump in board.jumps],
+        [(name, jump.kind, *jump) for name, board in PLAIN.items() for jump in board.jumps],
         columns=["board", "kind", "from_square", "to_square"],
     )
 
@@ -104,7 +93,7 @@ def _games() -> pd.DataFrame:
 BOARD_TABLE = Artefact(
     Table(
         "snake_boards",
-        "The built-in boards",
+        "The built-in boards that have only snakes and ladders",
         _BOARD
         | {
             "squares": ("INTEGER", "The last square"),
@@ -115,7 +104,7 @@ BOARD_TABLE = Artefact(
     ),
     _boards,
     source="The 60-square board of Alex Whan's study, and Milton Bradley's Chutes and Ladders",
-    inputs={name: asdict(board) for name, board in BOARDS.items()},
+    inputs={name: asdict(board) for name, board in PLAIN.items()},
 )
 JUMP_TABLE = Artefact(
     Table(

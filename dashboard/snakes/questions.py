@@ -1,7 +1,7 @@
 """The snakes pages' questions."""
 
 from dashboard.question import Question
-from dashboard.snakes.answers import headlines
+from dashboard.snakes.answers import headlines, standings
 from dashboard.snakes.figures import boards, games, lengths
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import Entry
@@ -18,4 +18,4 @@ EXTREMES = Question(
     games.extreme_game,
 )
 CHANGE = Question("What if I change the board?", Editor, headlines.change, boards.edited)
-LIVE = Question("Who is winning?", Live, headlines.leader, boards.tokens)
+LIVE = Question("Who is winning?", Live, standings.leader, boards.tokens)

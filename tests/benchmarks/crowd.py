@@ -11,7 +11,7 @@ from analytics import openings, shop, snakes
 from analytics.shop.rules import Clue
 from dashboard.shop.state.codes_in_links import write_clues
 from dashboard.shop.state.kit import Kit
-from dashboard.snakes.state.table import write_jumps
+from dashboard.snakes.state.boards_in_links import write_items
 from dashboard.ui import words
 from tests.benchmarks.measure import report
 from tests.support.previews import get
@@ -28,7 +28,7 @@ def question(number):
         board = replace(classic, jumps=pick.sample(classic.jumps, 12))
         mean = snakes.analyse(snakes.Game(board, players=players)).length.mean
         route = ("snakes", "snakes-board")[number % 5]
-        link = f"{route}?board=classic&players={players}&jumps={write_jumps(board.jumps)}"
+        link = f"{route}?board=classic&players={players}&jumps={write_items(board.jumps)}"
         return link, [f"takes {words.amount(mean)} rounds"]
     if number % 5 < 4:
         game = shop.LEVELS["advanced"]

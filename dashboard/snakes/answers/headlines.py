@@ -3,19 +3,15 @@
 from dataclasses import replace
 
 from analytics import InputError
-from analytics.phrases import listed
-from analytics.snakes import live
 from analytics.snakes.outlook import Outlook
-from dashboard.snakes.answers import results, sentences
+from dashboard.snakes.answers import board_words, results, sentences
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.length import Lengths, Replay
-from dashboard.snakes.state.live import Live
 from dashboard.ui import words
 from dashboard.ui.answer import Answer
 
 RAREST_EXAMPLE = 1e-6
-SLIM_LEAD = 0.05  # A lead of less than this is "only just".
 
 
 def length(state: Lengths) -> Answer:
@@ -65,7 +61,7 @@ def entered(state: Entry) -> Answer:
     table = state.table
     outlook = results.outlook(table.game)
     return Answer(
-        f"With {sentences.jump_counts(state.board)}, {words.counted(table.players, 'player')} "
+        f"With {board_words.jump_counts(state.board)}, {words.counted(table.players, 'player')} "
         f"{'needs' if table.players == 1 else 'need'} "
         f"**{words.amount(outlook.length.mean)} rounds** on average.",
         f"That is {words.about(outlook.minutes(table.pace))}.",
@@ -107,7 +103,7 @@ def change(state: Editor) -> Answer:
         f"{words.capital(words.a(words.players(table.players)))} game on {table.board_name} takes "
         f"**{words.amount(now.length.mean)} rounds** on average{difference}: "
         f"{words.about(now.minutes(table.pace))}.",
-        f"{sentences.understood(state.board)} {sentences.doubt(now)}",
+        f"{board_words.understood(state.board)} {sentences.doubt(now)}",
         now.method.capitalize(),
     )
 
@@ -123,47 +119,3 @@ def before_and_after(state: Editor) -> dict[str, Outlook]:
         return outlooks | {"Starting board": results.outlook(replace(game, board=starting))}
     except InputError:
         return outlooks
-
-
-def leader(state: Live) -> Answer:
-    game, position = state.table.game, state.position
-    if (winner := live.winner(game, position)) is not None:
-        return Answer(f"**Player {winner + 1} has won.**", counted_elsewhere(state))
-    standing = results.standing(game, position)
-    left = (
-        f"about {words.amount(standing.rounds(position))} rounds, or "
-        f"{words.duration(standing.minutes(state.table.pace))}"
-    )
-    detail = f"{counted_elsewhere(state)} {sentences.doubt(standing)}".strip()
-    if game.players == 1:
-        return Answer(f"There are **{left}**, to go.", detail, standing.method.capitalize())
-    return Answer(
-        lead(standing, position),
-        f"There are {left}, to go. {detail}",
-        standing.method.capitalize(),
-    )
-
-
-def counted_elsewhere(state: Live) -> str:
-    """Where each token counts as being, if it was typed onto the start of a jump."""
-    game = state.table.game
-    return " ".join(
-        f"A token on {square} counts as on {game.resting(square)}."
-        for square in dict.fromkeys(state.squares)
-        if square != game.resting(square)
-    )
-
-
-def lead(standing: live.Standing, position: live.Position) -> str:
-    """Who is ahead, unless simulated games cannot tell them from the next."""
-    wins = standing.seat_wins
-    seat = max(position.order, key=wins.__getitem__)
-    *_, second, best = sorted(wins)
-    chance = sentences.chance(standing, best)
-    best_at_least, _ = standing.interval(best)
-    rivals = [n for n, each in enumerate(wins, 1) if standing.interval(each)[1] > best_at_least]
-    if len(rivals) > 1:
-        between = f" between players {listed(rivals)}" if len(rivals) < len(wins) else ""
-        return f"It is **too close to call**{between}: the best chance is **{chance}**."
-    how = "only just ahead" if second > best - SLIM_LEAD else "winning"
-    return f"**Player {seat + 1}** is {how}, with {words.article(chance)} **{chance}** chance."

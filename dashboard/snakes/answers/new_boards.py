@@ -9,9 +9,10 @@ from analytics.snakes import Board, Game, board_files
 from analytics.snakes.board_files.draft import Draft
 from analytics.snakes.board_files.saved_rules import SavedRules
 from analytics.snakes.designer import TOLERANCE, Design, Designer
+from analytics.snakes.designer import wish as wished
 from analytics.snakes.exact import QUICK
 from dashboard.server import pool
-from dashboard.snakes.answers import sentences
+from dashboard.snakes.answers import board_words
 from dashboard.snakes.state.editor import Editor, Wish
 from dashboard.snakes.state.table import (
     LARGEST_BOARD,
@@ -53,7 +54,7 @@ def loaded(
         table = table if only_board else _with_saved(table, draft.saved_rules())
     except InputError as error:
         raise InputError(f"Not loaded. {error} Or tick “{ONLY_BOX}”.") from None
-    said = ["Loaded.", *abridged(draft.notes), sentences.understood(board), _how_played(table)]
+    said = ["Loaded.", *abridged(draft.notes), board_words.understood(board), _how_played(table)]
     return Made(state.at(table), "Loaded board", " ".join(said), bool(draft.notes))
 
 
@@ -103,7 +104,7 @@ def _with_saved(table: Table, saved: SavedRules) -> Table:
 def _how_played(table: Table) -> str:
     players = words.counted(table.players, "player")
     pace = words.counted(table.pace, "second")
-    rules = " ".join(sentences.house_rules(table.rules))
+    rules = " ".join(board_words.house_rules(table.rules))
     return f"It is for {players}, at {pace} a turn. {rules}"
 
 
@@ -128,4 +129,6 @@ def designed(state: Editor) -> Made:
 
 def _design(blank: Game, wish: Wish, pace: int) -> Design:
     rounds, minutes = (None, wish.length) if wish.unit == "minutes" else (wish.length, None)
-    return Designer(blank, wish.snakes, wish.ladders, wish.seed, QUICK).find(rounds, minutes, pace)
+    return Designer(blank, wish.snakes, wish.ladders, wish.seed, QUICK).find(
+        wished(rounds, minutes, None, pace)
+    )

@@ -40,8 +40,11 @@ class Extremes:
     longest: list[list[Move]]
 
 
+@cached
 def outlook(game: Game) -> Outlook:
-    return _stored(game, store().stamp) or _solved(game)
+    if game.is_coupled:
+        return Analyst(game, QUICK).outlook()
+    return _lone_analyst(replace(game, players=1)).outlook(game.states())
 
 
 def simulated_rounds(game: Game, games: int, seed: int) -> pd.Series | None:
@@ -115,18 +118,6 @@ def _referee(game: Game) -> live.Referee:
     efforts = EFFORTS_WITH_KNOCK_OFF if game.is_coupled else EFFORTS_FOR_A_POSITION
     share = QUICK.work * efforts / max(8, live.most_parts(game))
     return live.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
-
-
-@cached
-def _stored(game: Game, stamp: object) -> Outlook | None:
-    return stored.outlook(store(), game)
-
-
-@cached
-def _solved(game: Game) -> Outlook:
-    if game.is_coupled:
-        return Analyst(game, QUICK).outlook()
-    return _lone_analyst(replace(game, players=1)).outlook(game.states())
 
 
 @lru_cache(maxsize=4)

@@ -3,7 +3,7 @@
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import Rules
 from analytics.snakes.variations import Comparison, RuleChange, Variation
-from dashboard.snakes.answers.sentences import THIRD_SIX
+from dashboard.snakes.answers.board_words import THIRD_SIX
 from dashboard.ui import words
 
 HEADINGS = ("Rule", "Minutes", "Rounds")

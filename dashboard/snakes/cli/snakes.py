@@ -91,7 +91,7 @@ def compare(**described: Any) -> None:
     """
     from analytics import snakes
     from analytics.snakes import variations
-    from dashboard.snakes.answers import rule_words, sentences
+    from dashboard.snakes.answers import board_words, rule_words
 
     game, pace, _ = snakes_options.setup(**described)
     with terminal.working("Comparing the rules"):
@@ -115,7 +115,7 @@ def compare(**described: Any) -> None:
         rule_words.quickest(game.rules, comparison, pace).replace("**", ""),
         terminal.table(rule_words.HEADINGS, rows) + "\n",
         rule_words.footnote(game.rules, comparison, pace),
-        sentences.whole_game(game),
+        board_words.whole_game(game),
     )
 
 
@@ -210,7 +210,7 @@ def _figures(game: "Game", outlook: "Outlook", pace: float) -> dict[str, object]
 def _summary(
     game: "Game", outlook: "Outlook", pace: float, squares: object, doubt: str
 ) -> list[str]:
-    from dashboard.snakes.answers import sentences
+    from dashboard.snakes.answers import board_words, sentences
 
     spread = f"{sentences.usual_lengths(outlook)} {doubt}".strip()
     lines = [
@@ -223,4 +223,4 @@ def _summary(
     if game.players > 1:
         seats = (sentences.chance(outlook, wins) for wins in outlook.seat_wins)
         lines.append(f"Wins by seat: {', '.join(seats)}.")
-    return [*lines, sentences.whole_game(game)]
+    return [*lines, board_words.whole_game(game)]

@@ -7,7 +7,7 @@ from analytics.snakes.board import Board
 from analytics.snakes.maps import Map
 from dashboard.pictures import key, parts
 from dashboard.pictures.figure import Figure
-from dashboard.snakes.answers import headlines, results, sentences
+from dashboard.snakes.answers import results, sentences, standings
 from dashboard.snakes.figures import captions, drawing
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import USUAL_SIZES, Entry
@@ -110,7 +110,7 @@ def tokens(state: Live) -> Figure:
         f"Where the tokens stand on {table.board_name}",
         parts.svg(with_tokens(state)),
         " ".join(
-            filter(None, [captions.settings(table), headlines.counted_elsewhere(state), standing])
+            filter(None, [captions.settings(table), standings.counted_elsewhere(state), standing])
         ),
         source,
         places,
@@ -120,7 +120,7 @@ def tokens(state: Live) -> Figure:
 def _standing(state: Live) -> tuple[str, str]:
     """Who is winning, and how that is known. The page shows the tokens even if it is not."""
     try:
-        answer = headlines.leader(state)
+        answer = standings.leader(state)
     except InputError as refusal:
         return str(refusal), ""
     if not answer.kind:

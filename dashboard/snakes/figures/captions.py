@@ -1,7 +1,7 @@
 """What every saved picture of snakes and ladders says of its settings and its method."""
 
 from dashboard.pictures import key
-from dashboard.snakes.answers import sentences
+from dashboard.snakes.answers import board_words
 from dashboard.snakes.state.table import Table
 from dashboard.ui import palette
 
@@ -13,8 +13,8 @@ HOW_KNOWN = {
 
 
 def settings(table: Table) -> str:
-    rules = " ".join(sentences.house_rules(table.rules))
-    return f"Snakes and ladders. {sentences.understood(table.layout)} {rules}"
+    rules = " ".join(board_words.house_rules(table.rules))
+    return f"Snakes and ladders. {board_words.understood(table.layout)} {rules}"
 
 
 def seat(number: int, where: str = "") -> key.Entry:

@@ -6,7 +6,7 @@ from analytics.snakes.playthrough import Move
 from dashboard.pictures import key, parts
 from dashboard.pictures.figure import Figure
 from dashboard.pictures.parts import Part
-from dashboard.snakes.answers import results, sentences
+from dashboard.snakes.answers import move_words, results
 from dashboard.snakes.figures import captions, drawing, paths
 from dashboard.snakes.state.length import Replay
 from dashboard.ui import palette, words
@@ -24,13 +24,13 @@ def replayed(state: Replay) -> tuple[list[Move], int]:
 
 
 def gallery(state: Replay) -> Figure:
-    games = [(sentences.result(moves), _whole_game(state, moves)) for moves in three_games(state)]
+    games = [(move_words.result(moves), _whole_game(state, moves)) for moves in three_games(state)]
     return _figure(state, f"The three {state.show} games", parts.gallery(games))
 
 
 def extreme_game(state: Replay) -> Figure:
     moves = three_games(state)[0]
-    title = f"The {state.show} game: {sentences.result(moves)}"
+    title = f"The {state.show} game: {move_words.result(moves)}"
     return _figure(state, title, parts.svg(_whole_game(state, moves)))
 
 
@@ -39,7 +39,7 @@ def one_round(state: Replay) -> Figure:
     moves, number = replayed(state)
     so_far = [move for move in moves if move.round <= number]
     ways = paths.draw(board, so_far, state.table.players, state.seats, number)
-    title = f"Round {number:,} of a game of {sentences.result(moves)}"
+    title = f"Round {number:,} of a game of {move_words.result(moves)}"
     return _figure(state, title, parts.svg(drawing.draw(board, ways)))
 
 

@@ -3,7 +3,7 @@
 from analytics.snakes.board import Board
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import Game
-from dashboard.snakes.answers import sentences
+from dashboard.snakes.answers import board_words
 from dashboard.snakes.figures import drawing
 from dashboard.ui import words
 from dashboard.ui.html import document, tag
@@ -16,7 +16,7 @@ JUMP_RULES = {
 
 
 def printable(game: Game, outlook: Outlook, pace: float) -> str:
-    rules = [*_jump_rules(game.board), *sentences.house_rules(game.rules)]
+    rules = [*_jump_rules(game.board), *board_words.house_rules(game.rules)]
     length = (
         f"With {words.counted(game.players, 'player')}, a game takes "
         f"{words.amount(outlook.length.mean)} rounds on average, "
@@ -26,7 +26,7 @@ def printable(game: Game, outlook: Outlook, pace: float) -> str:
         "Snakes and ladders",
         STYLE,
         drawing.draw(game.board),
-        tag("p", " ".join([*rules, sentences.understood(game.board)])),
+        tag("p", " ".join([*rules, board_words.understood(game.board)])),
         tag("p", length),
     )
 

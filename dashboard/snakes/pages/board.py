@@ -16,7 +16,7 @@ from dashboard.ui import page
 SHOW_TOOL = {
     "sliders": edit_tools.sliders,
     "table": edit_tools.table,
-    "worth": insight_tools.worths,
+    "worth": insight_tools.worth_of_each,
     "design": source_tools.designer,
 }
 

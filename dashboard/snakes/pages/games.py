@@ -5,8 +5,8 @@ from functools import partial
 import streamlit as st
 
 from dashboard.pictures import on_page
-from dashboard.snakes.answers import sentences
-from dashboard.snakes.figures import games, tables
+from dashboard.snakes.answers import move_words
+from dashboard.snakes.figures import games, turns
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import ENDS, EVERYONE, Replay
 from dashboard.state import controls, keys
@@ -34,7 +34,9 @@ def _replay(state: Replay) -> None:
     moves, now = games.replayed(state)
     last = moves[-1].round
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        labels = {n: f"Game {n}: {sentences.result(each)}" for n, each in enumerate(three, start=1)}
+        labels = {
+            n: f"Game {n}: {move_words.result(each)}" for n, each in enumerate(three, start=1)
+        }
         controls.menu("Game", labels, state.game, Replay.with_game, width=320)
         controls.slider("Round", 0, last, now, setting("round"))
     keys.player(
@@ -44,7 +46,7 @@ def _replay(state: Replay) -> None:
         rewind=Replay.rewound,
         rests_on=Replay.rewound,
     )
-    so_far = tables.latest_moves(state.table.game, moves, now, state.picked)
+    so_far = turns.latest_moves(state.table.game, moves, now, state.picked)
     this_round = partial(games.one_round, state)
     picture.mount(html.tag("div", this_round().body, so_far, class_="replay"), "replay")
     on_page.save({"This round": this_round})

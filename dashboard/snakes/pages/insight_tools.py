@@ -6,7 +6,7 @@ from analytics.phrases import listed
 from analytics.snakes.insight import Worth
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import results
-from dashboard.snakes.figures import boards, tables
+from dashboard.snakes.figures import boards, worths
 from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, MAPS, Editor
 from dashboard.state import controls
 from dashboard.state.links import setting
@@ -21,11 +21,11 @@ def heat_map(state: Editor) -> None:
     on_page.show(MAPS[state.map], partial(boards.edited, state))
 
 
-def worths(state: Editor) -> None:
+def worth_of_each(state: Editor) -> None:
     game = state.table.game
     found = sorted(results.worths(game), key=lambda worth: worth.rounds or 0)
     odd = [
-        f"{worth.jump} {'lengthens' if worth.jump.kind == 'ladder' else 'shortens'}"
+        f"{worth.feature} {'lengthens' if worth.feature.kind == 'ladder' else 'shortens'}"
         for worth in found
         if worth.is_surprise
     ]
@@ -33,7 +33,7 @@ def worths(state: Editor) -> None:
     clearly = "clearly " if any(worth.margin for worth in found) else ""
     said = surprise if odd else f"Here no ladder {clearly}lengthens the game."
     page.say(" ".join([said, *_how_known(found)]))
-    page.show(tables.worths(found))
+    page.show(worths.table(found))
 
 
 def _how_known(found: list[Worth]) -> list[str]:

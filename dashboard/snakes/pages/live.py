@@ -8,8 +8,8 @@ from markupsafe import Markup
 from analytics.phrases import listed
 from analytics.snakes import live
 from dashboard.pictures import on_page
-from dashboard.snakes.answers import results, sentences
-from dashboard.snakes.figures import boards, tables
+from dashboard.snakes.answers import move_words, results
+from dashboard.snakes.figures import boards, turns
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.live import Live
 from dashboard.state import actions, controls, keys, messages
@@ -38,15 +38,15 @@ def _turn(state: Live) -> None:
     if live.winner(game, position) is not None:
         page.show(_last_roll(state))
         return
-    race = tables.race(results.standing(game, position), state.mover) if game.players > 1 else ""
+    race = turns.race(results.standing(game, position), state.mover) if game.players > 1 else ""
     prospects = results.prospects(game, position)
     best = live.best_rolls(game, prospects)
     stressed = best if len(best) < len(prospects) else []
     is_simulated = any(each.games for each in prospects)
     no_best = "No roll is clearly best" if is_simulated else "Any roll is as good"
     hope = f"Hope for {listed(best, 'or')}" if stressed else no_best
-    heading = html.section(f"{hope}, player {state.mover}", sentences.turn_so_far(game, position))
-    dice = tables.roll_keys(game, position, prospects, stressed)
+    heading = html.section(f"{hope}, player {state.mover}", move_words.turn_so_far(game, position))
+    dice = turns.roll_keys(game, position, prospects, stressed)
     pad = html.tag("div", race, _last_roll(state), heading, dice, class_="turn")
     rolled = {str(each.roll): partial(Live.rolled, roll=each.roll) for each in prospects}
     keys.picture("rolls", pad, Keys(rolled, rests_on=lambda state: state.table))
@@ -55,7 +55,7 @@ def _turn(state: Live) -> None:
 def _last_roll(state: Live) -> Markup:
     """Its line is there even while it is empty, so that the keys below stay put."""
     last = state.last
-    said = sentences.last_roll(last, state.tokens[last.seat - 1]) if last else ""
+    said = move_words.last_roll(last, state.tokens[last.seat - 1]) if last else ""
     return html.tag("p", said, class_="last-roll", aria_live="polite")
 
 

@@ -10,7 +10,7 @@ import streamlit as st
 from analytics.snakes.board_files import write_board
 from analytics.snakes.board_files.saved_rules import SavedRules
 from analytics.snakes.rules import MOST_PLAYERS
-from dashboard.snakes.answers import results, rule_words, sentences
+from dashboard.snakes.answers import board_words, results, rule_words
 from dashboard.snakes.figures.printable import printable
 from dashboard.snakes.pages import chooser
 from dashboard.snakes.state.table import (
@@ -52,11 +52,11 @@ def save(table: Table, name: str) -> None:
 
 def rules(table: Table) -> None:
     """The house rules, folded away above a line that says which are in force."""
-    may_never_end = table.dice > 1 and table.layout.finish == "exact"
+    may_never_end = table.rules.dice > 1 and table.layout.finish == "exact"
     if (inside := controls.fold("House rules and pace", "rules", is_in_use=may_never_end)).open:
         with inside:
             _all_rules(table)
-    st.caption(sentences.unusual_rules(table.layout, table.rules))
+    st.caption(board_words.unusual_rules(table.layout, table.rules))
 
 
 def _all_rules(table: Table) -> None:
@@ -64,13 +64,13 @@ def _all_rules(table: Table) -> None:
     six = rule_words.six(table.rules)
     controls.toggle(f"A {six} rolls again", table.roll_again, _on_table(Table.with_roll_again))
     if table.roll_again:
-        labels = {rule: words.capital(told) for rule, told in sentences.THIRD_SIX.items()}
+        labels = {rule: words.capital(told) for rule, told in board_words.THIRD_SIX.items()}
         controls.menu(f"A third {six}", labels, table.three_sixes, _set("three_sixes"))
     controls.toggle(f"Need a {six} to start", table.six_to_start, _set("six_to_start"))
     controls.toggle("Land on a token to knock it off", table.knock_off, _set("knock_off"))
     controls.toggle("One jump can lead into another", table.chain, _set("chain"))
     controls.slider("Faces on a die", 2, MOST_FACES, table.die, _set("die"))
-    controls.segments("Dice", range(1, MOST_DICE + 1), table.dice, _set("dice"))
+    controls.segments("Dice", range(1, MOST_DICE + 1), table.rules.dice, _on_table(Table.with_dice))
     controls.slider("Seconds a turn", 1, SLOWEST_PACE, table.pace, _set("pace"))
 
 

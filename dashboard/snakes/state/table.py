@@ -6,15 +6,22 @@ from typing import Annotated, Any, NamedTuple, Self
 from analytics.checks import check_choice
 from analytics.errors import InputError
 from analytics.lazy import lazy
-from analytics.phrases import quoted
 from analytics.snakes.board import BOARDS, FINISHES, Board, Jump
 from analytics.snakes.outlook import PACE
-from analytics.snakes.rules import MOST_PLAYERS, THREE_SIXES, Game, Rules
+from analytics.snakes.rules import MOST_PLAYERS, THREE_SIXES, Game, Rules, own_rules
+from analytics.snakes.special import FirstThrow, Special
+from dashboard.snakes.state.boards_in_links import (
+    FIRST_THROWS,
+    JUMPS,
+    SPECIAL,
+    read_board,
+    write_board,
+)
+from dashboard.snakes.state.boards_in_links import LARGEST_BOARD as LARGEST_BOARD
 from dashboard.state import links, params
 from dashboard.state.kinds import Kind
 from dashboard.state.links import Part, Reading, State
 
-LARGEST_BOARD = 400  # More cannot be read on a screen; the command line takes larger boards.
 MOST_FACES = 20
 MOST_DICE = 3
 SLOWEST_PACE = 120
@@ -22,43 +29,28 @@ LAST_SEED = 999_999
 LAYOUT = tuple(field.name for field in fields(Board))
 THIS = "this"
 # Each built-in board's name on a button, and in a sentence.
-BOARD_LABELS = {"family": "60-square board", "classic": "Chutes and Ladders"}
-BOARD_NAMES = {"family": "the 60-square board", "classic": "the Chutes and Ladders board"}
-
-
-def read_jumps(text: str) -> tuple[Jump, ...]:
-    pairs = [] if text == "none" else [part.split("-") for part in text.split(".")]
-    for pair in pairs:
-        if len(pair) != 2:
-            raise InputError(f"{quoted('-'.join(pair))} is not a jump such as 2-15.")
-    return tuple(
-        Jump(*(params.read_whole(end, 0, LARGEST_BOARD) for end in pair)) for pair in pairs
-    )
-
-
-def write_jumps(jumps: tuple[Jump, ...]) -> str:
-    return ".".join(f"{start}-{end}" for start, end in jumps) or "none"
+BOARD_LABELS = {
+    "family": "60-square board",
+    "classic": "Chutes and Ladders",
+    "classic-48": "Chutes and Ladders (48)",
+    "goose": "Game of the Goose",
+}
+BOARD_NAMES = {
+    "family": "the 60-square board",
+    "classic": "the Chutes and Ladders board",
+    "classic-48": "the Chutes and Ladders board with a chute at 48",
+    "goose": "the Goose board",
+}
 
 
 def _read_base(text: str) -> Board | str | None:
     if text in ("", THIS):
         return text or None
-    return _read_board(text)
+    return read_board(text)
 
 
 def _write_base(base: Board | str) -> str:
-    return base if isinstance(base, str) else _write_board(base)
-
-
-def _read_board(text: str) -> Board:
-    squares, _, rest = text.partition(".")
-    start, _, jumps = rest.partition(".")
-    size, first = (params.read_whole(part, 0, LARGEST_BOARD) for part in (squares, start))
-    return Board(size, read_jumps(jumps), start=first)
-
-
-def _write_board(board: Board) -> str:
-    return f"{board.squares}.{board.start}.{write_jumps(board.jumps)}"
+    return base if isinstance(base, str) else write_board(base)
 
 
 class PutAway(NamedTuple):
@@ -74,18 +66,19 @@ def _read_put_away(text: str) -> PutAway:
     width, _, rest = rest.partition(".")
     check_choice("The board", made_from, BOARDS)
     in_a_row = params.read_whole(width, 1, LARGEST_BOARD)
-    return PutAway(made_from, replace(_read_board(rest), width=in_a_row, finish=finish))
+    return PutAway(made_from, replace(read_board(rest), width=in_a_row, finish=finish))
 
 
 def _write_put_away(put_away: PutAway) -> str:
     made_from, board = put_away
-    return f"{made_from}.{board.finish}.{board.width}.{_write_board(board)}"
+    return f"{made_from}.{board.finish}.{board.width}.{write_board(board)}"
 
 
 @dataclass(frozen=True)
 class Table(Part):
     """`board` names a built-in board, and the fields of `LAYOUT` say how this one differs from it.
 
+    With no `dice`, there are as many as that board is played with.
     `base` is what the editor compares with: the built-in board if None, `THIS` one, or another.
     `mine` is a second board, which a link to a built-in one may hold. No action sets it.
     """
@@ -95,9 +88,11 @@ class Table(Part):
     width: Annotated[int | None, params.whole(1, LARGEST_BOARD)] = None
     start: Annotated[int | None, params.whole(0, LARGEST_BOARD)] = None
     finish: Annotated[str | None, params.choice(FINISHES)] = None
-    jumps: Annotated[tuple[Jump, ...] | None, params.alone(read_jumps, write_jumps)] = None
+    jumps: Annotated[tuple[Jump, ...] | None, JUMPS] = None
+    special: Annotated[tuple[Special, ...] | None, SPECIAL] = None
+    first_throws: Annotated[tuple[FirstThrow, ...] | None, FIRST_THROWS] = None
     die: Annotated[int, params.whole(2, MOST_FACES)] = 6
-    dice: Annotated[int, params.whole(1, MOST_DICE)] = 1
+    dice: Annotated[int | None, params.whole(1, MOST_DICE)] = None
     roll_again: Annotated[bool, params.FLAG] = False
     three_sixes: Annotated[str, params.choice(THREE_SIXES)] = "play"
     six_to_start: Annotated[bool, params.FLAG] = False
@@ -109,7 +104,7 @@ class Table(Part):
     mine: Annotated[PutAway | None, params.alone(_read_put_away, _write_put_away)] = None
 
     def checked(self, reading: Reading) -> Self:
-        table = self
+        table = self.with_dice(self.dice) if self.dice else self
         for made, parts in (("layout", LAYOUT), ("rules", ("three_sixes",))):
             try:
                 getattr(table, made)
@@ -125,11 +120,17 @@ class Table(Part):
 
     @lazy
     def rules(self) -> Rules:
-        return Rules(**{field.name: getattr(self, field.name) for field in fields(Rules)})
+        given = {field.name: getattr(self, field.name) for field in fields(Rules)}
+        given["dice"] = self.dice or self._own_dice
+        return Rules(**given)
+
+    @property
+    def _own_dice(self) -> int:
+        return own_rules(BOARDS[self.board]).dice
 
     @lazy
     def game(self) -> Game:
-        """Raises InputError if chained jumps go round for ever."""
+        """Raises InputError if jumps or special squares go round for ever."""
         return Game(self.layout, self.rules, self.players)
 
     @lazy
@@ -159,18 +160,22 @@ class Table(Part):
     def put_away(self) -> Self:
         """The link's second board, under the same rules."""
         made_from, board = self.mine or (self.board, self.layout)
-        return replace(self, board=made_from, base=THIS, mine=None).with_layout(board)
+        table = replace(self, board=made_from, base=THIS, mine=None)
+        return table.with_layout(board).with_rules(self.rules)
 
     def for_another(self, board: Board) -> "Table":
-        """A new board has the usual rules. Players who were chosen at a built-in board stay."""
+        """A new board has its own rules. Players who were chosen at a built-in board stay."""
         players = self.players if self.built_in else Table.players
-        return Table(players=players, base=THIS).with_layout(board)
+        return Table(players=players, base=THIS).with_layout(board).with_rules(own_rules(board))
 
     def with_finish(self, finish: str) -> Self:
         return self.with_layout(replace(self.layout, finish=finish))
 
     def with_rules(self, rules: Rules) -> Self:
-        return replace(self, **asdict(rules))
+        return replace(self, **asdict(rules)).with_dice(rules.dice)
+
+    def with_dice(self, dice: int) -> Self:
+        return replace(self, dice=None if dice == self._own_dice else dice)
 
     def with_roll_again(self, roll_again: bool) -> Self:
         return replace(self, roll_again=roll_again, three_sixes="play")
@@ -191,7 +196,7 @@ class AtTable(State):
     TOPIC = "snakes"
     KEEPS = BOARD
     UNSHOWN = frozenset({"base"})
-    READ_ONLY = frozenset(LAYOUT) - {"finish"}
+    READ_ONLY = frozenset(name.replace("_", "-") for name in LAYOUT) - {"finish"}
 
     table: Table = Table()
 

@@ -95,13 +95,13 @@ def brute_force(game):
 def test_worths(game):
     rounds, taken, *_ = brute_force(game)
     for worth in insight.worths(game, SOME):
-        others = [jump for jump in game.board.jumps if jump != worth.jump]
+        others = [jump for jump in game.board.jumps if jump != worth.feature]
         without, *_ = brute_force(replace(game, board=replace(game.board, jumps=others)))
         is_exact = game.players == 2
         assert worth.method == ("exact" if is_exact else "simulated")
         assert worth.is_taken_simulated != is_exact and worth.margin < 0.05
         assert worth.rounds == approx(rounds - without, abs=2 * worth.margin + 1e-6)
-        assert worth.taken == approx(taken[worth.jump.start], rel=1e-6 if is_exact else 0.02)
+        assert worth.taken == approx(taken[worth.feature.start], rel=1e-6 if is_exact else 0.02)
 
 
 @pytest.mark.parametrize("game", GAMES)

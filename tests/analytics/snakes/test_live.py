@@ -53,7 +53,7 @@ def test_the_chances_after_two_sixes_match_games_played_on(third, knock_off):
     for roll in begun:
         position = live.after(game, position, roll)
     assert position == Position((8, 1), mover=0, sixes=2, began=2)
-    dice = fair_rolls(game.rules, 1)
+    dice = fair_rolls(game, 1)
     ends = [list(play(game, chain(begun, dice)))[-1] for _ in range(4_000)]
     standing = Referee(Analyst(game)).standing(position)
     rounds = [end.round - 1 for end in ends]

@@ -71,9 +71,11 @@ def test_times_taken_against_plain_play(game):
     assume(Analyst(game).outlook().length.mean < 60)
     moves = play_many(game, 800, seed=2)
     for worth in worths(game):
-        took = (moves["landed_on"] == worth.jump.start) & (moves["to_square"] == worth.jump.end)
+        took = (moves["landed_on"] == worth.feature.start) & (
+            moves["to_square"] == worth.feature.end
+        )
         if game.rules.three_sixes in ("cancel", "restart"):  # Being sent back is not a jump.
-            took &= (moves["roll"] < game.rules.six) | (moves["from_square"] != worth.jump.start)
+            took &= (moves["roll"] < game.rules.six) | (moves["from_square"] != worth.feature.start)
         each = took.groupby(moves["game"]).sum()
         assert worth.taken == approx(each.mean(), abs=4.5 * each.sem() + 0.02)
 

@@ -110,7 +110,7 @@ def test_a_game_under_way():
 
 
 def test_what_a_jump_is_worth():
-    added = {worth.jump: worth.rounds for worth in worths(Game(FAMILY, players=1))}
+    added = {worth.feature: worth.rounds for worth in worths(Game(FAMILY, players=1))}
     assert (added[22, 36], added[19, 4]) == approx((-5.464264, 2.017428), abs=5e-7)
     longer = Game(replace(CLASSIC, jumps=(*CLASSIC.jumps, (79, 81))), players=1)
-    assert (79, 81) in [worth.jump for worth in worths(longer) if worth.is_surprise]
+    assert (79, 81) in [worth.feature for worth in worths(longer) if worth.is_surprise]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from analytics import InputError
 from analytics.snakes.board import BOARDS, Board, Jump
 from analytics.snakes.playthrough import Move
-from dashboard.snakes.answers import headlines, new_boards, sentences
+from dashboard.snakes.answers import headlines, move_words, new_boards, standings
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.live import Live
 from dashboard.snakes.state.table import Table
@@ -30,7 +30,7 @@ def test_a_game_passed_on_by_link_at_every_roll_agrees_with_the_playthrough(game
 
 def test_a_six_onto_another_token_goes_on():
     visit = opened("snakes-live?roll-again=1&knock-off=1&tokens=11-17")
-    assert "Player 1" in headlines.leader(did(visit, *rolls(6))).sentence
+    assert "Player 1" in standings.leader(did(visit, *rolls(6))).sentence
     assert did(visit, *rolls(1)).squares == [18, 17]
 
 
@@ -39,7 +39,7 @@ def test_sixes_are_counted_and_change_the_chances():
     visit = opened(f"{link}11-17")
     two_sixes = did(visit, *rolls(6, 6))
     assert two_sixes.squares == [23, 17]
-    assert headlines.leader(two_sixes) != headlines.leader(opened(f"{link}23-17").state)
+    assert standings.leader(two_sixes) != standings.leader(opened(f"{link}23-17").state)
     assert (did(visit, *rolls(6)).squares, visit.state.turn) == ([1, 17], 2)
 
 
@@ -139,7 +139,7 @@ def test_a_change_too_small_to_show_is_not_called_more_or_fewer():
 def test_the_last_roll_is_told_from_its_link(link, roll, told):
     rolled = opened(f"snakes-live?{link}").state.rolled(roll)
     state = opened(f"snakes-live?{links.query(rolled)}").state
-    said = sentences.last_roll(state.last, state.tokens[state.last.seat - 1])
+    said = move_words.last_roll(state.last, state.tokens[state.last.seat - 1])
     assert says(said, *told)
     assert all((event in said) == (event in told) for event in ("bounced", "slid", "knocked"))
     assert state.with_token(1, 7).last is None and state.new_game().last is None
@@ -158,4 +158,4 @@ def test_the_last_roll_is_told_from_its_link(link, roll, told):
 def test_the_replay_names_a_bounce(finish, move, told):
     began, roll, landed, rests = move
     game = Table(finish=finish).game
-    assert sentences.told(game, Move(1, 1, roll, began, landed, rests)) == told
+    assert move_words.told(game, Move(1, 1, roll, began, landed, rests)) == told

@@ -1,0 +1,38 @@
+"""The table of what each jump and special square is worth."""
+
+from markupsafe import Markup
+
+from analytics.snakes.insight import Worth
+from dashboard.snakes.figures.tables import marked
+from dashboard.ui import html, words
+
+
+def table(found: list[Worth]) -> Markup:
+    rows = (
+        (
+            "\N{NO-BREAK SPACE}".join(
+                [jump.kind.capitalize(), str(jump.start), "→", str(jump.end)]
+            ),
+            _rounds_added(worth),
+            marked(_two_places(worth.taken), is_exact=not worth.is_taken_simulated),
+        )
+        for worth in found
+        for jump in [worth.feature]
+    )
+    headings = ("Jump", "Rounds it adds to a game", "Times taken in a game")
+    return html.table(headings, rows, (worth.is_surprise for worth in found))
+
+
+def _two_places(size: float) -> str:
+    return f"{size:.2f}" if size < 100 else words.amount(size)
+
+
+def _rounds_added(worth: Worth) -> str:
+    if worth.rounds is None:
+        return "May never end without it"
+    signed = ("−" if worth.rounds < 0 else "+") + _two_places(abs(worth.rounds))
+    if worth.method != "simulated":
+        return marked(signed, worth.method == "exact")
+    margin = _two_places(max(worth.margin, 0.01))
+    figure = "\N{NO-BREAK SPACE}".join([signed, "±", margin])
+    return figure if worth.is_clear else f"{figure} (may\N{NO-BREAK SPACE}be\N{NO-BREAK SPACE}none)"
