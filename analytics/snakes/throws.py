@@ -15,7 +15,7 @@ PAIRS = list(product(range(1, FACES + 1), range(1, FACES + 1)))
 
 
 def total(roll: Roll) -> int:
-    return roll if isinstance(roll, int) else sum(roll)
+    return sum(roll) if isinstance(roll, tuple) else roll
 
 
 class Throws:
@@ -38,7 +38,7 @@ class Throws:
 
     def column(self, roll: Roll, *, is_from_the_start: bool) -> int:
         """Raises InputError for a roll that the dice cannot make, or that needs its faces."""
-        named = roll if isinstance(roll, int) else self._named(roll)
+        named = self._named(roll) if isinstance(roll, tuple) else roll
         if named in self._columns:
             return self._columns[named]
         check_whole("The roll", total(roll), self.totals[0], self.totals[-1])

@@ -32,7 +32,7 @@ def _length(table: Table) -> str:
 
 def _is_under_way(state: Live) -> bool:
     try:
-        return bool(state.tokens) and live.winner(state.table.game, state.position) is None
+        return bool(state.tokens) and not live.is_over(state.table.game, state.position)
     except InputError:
         return False
 

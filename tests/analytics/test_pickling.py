@@ -20,6 +20,7 @@ from analytics.snakes import Board, Game, Rules, insight, live, maps, variations
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.chain import EndlessError
 from analytics.snakes.exact import QUICK
+from analytics.snakes.referee import Referee
 from tests.support import large_files
 
 GAME = Game(Board(30, {3: 17, 25: 6}), Rules(roll_again=True))
@@ -36,7 +37,7 @@ RESULTS = {
     "comparison": lambda: variations.compare(GAME, snakes.analyse(GAME), QUICK),
     "worths": lambda: insight.worths(GAME),
     "map": lambda: maps.rounds_left(GAME),
-    "standing": lambda: live.Referee(Analyst(GAME)).standing(live.Position((4, 9))),
+    "standing": lambda: Referee(Analyst(GAME)).standing(live.Position((4, 9))),
     "design": lambda: snakes.design(Game(Board(30)), 0, 0, mean_rounds=8),
     "advice": lambda: shop.solve(shop.Game(3, 4), strategy="entropy"),
     "evaluation": lambda: shop.evaluate(shop.Game(3, 4)),

@@ -16,12 +16,18 @@ def run(_options):
     print(f"Speculative store bypass: {store_bypass()}.")
     if shutil.which("cc"):
         with tempfile.TemporaryDirectory() as folder:
-            program, source = Path(folder, "loop"), Path(__file__).with_name("plain_loop.c")
-            subprocess.run(["cc", "-O3", "-march=native", "-o", program, source], check=True)
-            beside_c(program)
+            beside_c(compiled("plain_loop.c", folder))
+            goose_beside_c(compiled("goose_loop.c", folder))
     else:
         print("There is no C compiler, so the comparison with C is left out.")
     growth()
+
+
+def compiled(name, folder):
+    source = Path(__file__).with_name(name)
+    program = Path(folder, source.stem)
+    subprocess.run(["cc", "-O3", "-march=native", "-o", program, source], check=True)
+    return program
 
 
 def store_bypass():
@@ -62,6 +68,20 @@ def beside_c(program):
         exact / sampled,
         at_most=1,
     )
+
+
+def goose_beside_c(program):
+    """The C loop has the rules of its own, so its mean length is a check as well."""
+    for players in (1, 2, 4):
+        game, ours, plain = Game(BOARDS["goose"], players=players), 0, 0
+        for _ in range(10):
+            played = simulate(game, 1_000_000, threads=1)
+            output = subprocess.check_output([program, "1000000", str(players)])
+            rolls, took, mean = map(float, output.split())
+            ours, plain = max(ours, played.rolls / played.seconds), max(plain, rolls / took)
+        assert abs(played.outlook.length.mean - mean) < 4 * played.outlook.mean_margin
+        figures = f"{ours / 1e6:.0f} and {plain / 1e6:.0f} M rolls/s"
+        report(f"Simulator on Goose for {players}, against C", figures, ours / plain, at_least=1)
 
 
 def growth():

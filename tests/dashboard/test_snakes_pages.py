@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from analytics.snakes.live import Position, Standing
+from analytics.snakes.live import Position
+from analytics.snakes.referee import Standing
 from dashboard.site.routes import ROUTES
 from dashboard.snakes.answers import headlines, results
 from dashboard.snakes.answers.headlines import lead
@@ -146,7 +147,7 @@ def test_who_is_winning():
     ],
 )
 def test_a_lead_must_be_more_than_the_simulations_noise(chances, games, said):
-    assert says(lead(Standing(chances, turns=30, games=games), Position((0, 0, 0))), *said)
+    assert says(lead(Standing(chances, chances, turns=30, games=games), Position((0, 0, 0))), *said)
 
 
 @pytest.mark.parametrize(
@@ -160,7 +161,7 @@ def test_a_lead_must_be_more_than_the_simulations_noise(chances, games, said):
     ],
 )
 def test_a_simulated_chance_never_looks_exact(value, games, said):
-    assert chance(Standing((value, 1 - value), turns=30, games=games), value) == said
+    assert chance(Standing((value, 1 - value), (), turns=30, games=games), value) == said
 
 
 def test_a_crowded_start_has_no_leader():
@@ -299,7 +300,7 @@ def test_two_dice_and_an_exact_finish_name_the_cause_and_show_the_rules():
 
 
 def test_a_close_call_names_those_who_are_in_it():
-    standing = Standing((0.1, 0.46, 0.44), turns=30, games=1_000)
+    standing = Standing((0.1, 0.46, 0.44), (), turns=30, games=1_000)
     assert "between players 2 and 3" in lead(standing, Position((0, 0, 0)))
 
 

@@ -5,11 +5,11 @@ import random
 from analytics.snakes.playthrough import play
 
 
-def loaded_rolls(rules, seed, most=400):
+def loaded_rolls(game, seed, most=400):
     """Two rolls in five are a six, so that the rules about sixes come up."""
-    pick = random.Random(seed)
+    pick, rolls = random.Random(seed), game.throws.rolls
     for _ in range(most):
-        yield rules.six if pick.random() < 0.4 else pick.randint(rules.dice, rules.six)
+        yield rolls[-1] if pick.random() < 0.4 else pick.choice(rolls)
 
 
 def played_out(game, rolls):
@@ -17,6 +17,6 @@ def played_out(game, rolls):
     squares, steps = [game.board.start] * game.players, []
     for move in play(game, rolls):
         squares[move.seat - 1] = move.to_square
-        seat, roll = (move.seat, move.roll) if move.roll else steps.pop()[:2]  # A knock-off.
+        seat, roll = (move.seat, move.roll) if move.roll else steps.pop()[:2]  # It had no roll.
         steps.append((seat, roll, list(squares)))
     return steps

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import pandas as pd
 
 from analytics import InputError, snakes
-from analytics.snakes import insight, live, maps, playthrough, stored, variations
+from analytics.snakes import insight, live, maps, playthrough, referee, stored, variations
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import Outlook
@@ -91,16 +91,16 @@ def rounds_left(game: Game) -> maps.Map:
 
 
 @cached
-def standing(game: Game, position: live.Position) -> live.Standing:
+def standing(game: Game, position: live.Position) -> referee.Standing:
     return _referee(game).standing(position)
 
 
 @cached
-def prospects(game: Game, position: live.Position) -> list[live.Prospect]:
+def prospects(game: Game, position: live.Position) -> list[referee.Prospect]:
     return pool.run_if(_is_slow(game), _prospects, game, position)
 
 
-def _prospects(game: Game, position: live.Position) -> list[live.Prospect]:
+def _prospects(game: Game, position: live.Position) -> list[referee.Prospect]:
     return _referee(game).prospects(position)
 
 
@@ -113,11 +113,13 @@ def _is_slow(game: Game) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _referee(game: Game) -> live.Referee:
+def _referee(game: Game) -> referee.Referee:
     """Kept from move to move, since most squares that it has solved will come up again."""
     efforts = EFFORTS_WITH_KNOCK_OFF if game.is_coupled else EFFORTS_FOR_A_POSITION
-    share = QUICK.work * efforts / max(8, live.most_parts(game))
-    return live.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
+    share = QUICK.work * efforts / max(8, referee.most_parts(game))
+    return referee.Referee(
+        Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9))
+    )
 
 
 @lru_cache(maxsize=4)

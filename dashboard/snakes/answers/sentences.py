@@ -1,6 +1,6 @@
 """How long games last, and how well that is known, in words."""
 
-from analytics.snakes import live
+from analytics.snakes import referee
 from analytics.snakes.outlook import Outlook
 from dashboard.ui import words
 
@@ -65,7 +65,7 @@ def usual_lengths(outlook: Outlook) -> str:
     )
 
 
-def doubt(outlook: Outlook | live.Standing) -> str:
+def doubt(outlook: Outlook | referee.Standing) -> str:
     """What is less than exact about an analysis, and why. Only knock-off makes one simulate."""
     if outlook.games:
         return f"Knock-off ties the players together, so this comes from {sample(outlook)}."
@@ -77,7 +77,7 @@ def doubt(outlook: Outlook | live.Standing) -> str:
     return f"{stopped} these figures assume that the longer games end at a steady rate."
 
 
-def sample(outlook: Outlook | live.Standing) -> str:
+def sample(outlook: Outlook | referee.Standing) -> str:
     """How many games were simulated, and how far their average can be trusted."""
     games = outlook.games or 0
     played = words.counted(games, "simulated game")
@@ -86,7 +86,7 @@ def sample(outlook: Outlook | live.Standing) -> str:
     return f"{played}; the average is good to ± {outlook.mean_margin:.2g} rounds (95% interval)"
 
 
-def chance(outlook: Outlook | live.Standing, value: float) -> str:
+def chance(outlook: Outlook | referee.Standing, value: float) -> str:
     """A chance, with its margin if it was simulated."""
     if not outlook.games:
         return words.percent(value)

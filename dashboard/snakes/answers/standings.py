@@ -2,6 +2,7 @@
 
 from analytics.phrases import listed
 from analytics.snakes import live
+from analytics.snakes.referee import Standing
 from dashboard.snakes.answers import results, sentences
 from dashboard.snakes.state.live import Live
 from dashboard.ui import words
@@ -14,12 +15,15 @@ def leader(state: Live) -> Answer:
     game, position = state.table.game, state.position
     if (winner := live.winner(game, position)) is not None:
         return Answer(f"**Player {winner + 1} has won.**", counted_elsewhere(state))
+    if live.is_over(game, position):
+        return Answer("**Nobody wins**: every token is held.", counted_elsewhere(state))
     standing = results.standing(game, position)
     left = (
         f"about {words.amount(standing.rounds(position))} rounds, or "
         f"{words.duration(standing.minutes(state.table.pace))}"
     )
-    detail = f"{counted_elsewhere(state)} {sentences.doubt(standing)}".strip()
+    notes = _stuck(standing), counted_elsewhere(state), sentences.doubt(standing)
+    detail = " ".join(filter(None, notes))
     if game.players == 1:
         return Answer(f"There are **{left}**, to go.", detail, standing.method.capitalize())
     return Answer(
@@ -27,6 +31,12 @@ def leader(state: Live) -> Answer:
         f"There are {left}, to go. {detail}",
         standing.method.capitalize(),
     )
+
+
+def _stuck(standing: Standing) -> str:
+    if not standing.p_stuck:
+        return ""
+    return f"In {sentences.chance(standing, standing.p_stuck)} of such games, all end up held."
 
 
 def counted_elsewhere(state: Live) -> str:
@@ -39,7 +49,7 @@ def counted_elsewhere(state: Live) -> str:
     )
 
 
-def lead(standing: live.Standing, position: live.Position) -> str:
+def lead(standing: Standing, position: live.Position) -> str:
     """Who is ahead, unless simulated games cannot tell them from the next."""
     wins = standing.seat_wins
     seat = max(position.order, key=wins.__getitem__)

@@ -3,11 +3,12 @@
 from markupsafe import Markup
 
 from analytics import InputError
+from analytics.snakes import live
 from analytics.snakes.board import Board
 from analytics.snakes.maps import Map
 from dashboard.pictures import key, parts
 from dashboard.pictures.figure import Figure
-from dashboard.snakes.answers import results, sentences, standings
+from dashboard.snakes.answers import move_words, results, sentences, standings
 from dashboard.snakes.figures import captions, drawing
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import USUAL_SIZES, Entry
@@ -62,18 +63,21 @@ def edited(state: Editor) -> Figure:
 
 
 def map_meaning(state: Editor) -> str:
-    if state.table.game.is_coupled:
-        about = {
-            "left": "The rounds that a token still needs, on average, when its turn ends on each "
-            "square.",
-            "tokens": "The chance that a token is on each square.",
-        }[state.map]
-        players = words.counted(state.table.players, "player")
-        return f"{about} The {players} knock each other off, and all play on to the finish."
-    return {
-        "left": "The rounds that a lone token needs, on average, after landing on each square.",
-        "tokens": "The chance that a token is on each square.",
-    }[state.map]
+    game = state.table.game
+    if state.map == "tokens":
+        said = ["The chance that a token is on each square."]
+    elif game.is_coupled:
+        said = [
+            "The rounds that a token still needs, on average, when its turn ends on each square."
+        ]
+    else:
+        said = ["The rounds that a lone token needs, on average, after landing on each square."]
+    if state.map == "left" and game.can_hold:
+        said.append("It stops counting if it is held for good.")
+    if game.is_coupled:
+        meet = "knock each other off" if game.rules.knock_off else "can free each other"
+        said.append(f"The {game.players} players {meet}, and all play on to the finish.")
+    return " ".join(said)
 
 
 def _map_method(state: Editor, found: Map) -> str:
@@ -125,6 +129,7 @@ def _standing(state: Live) -> tuple[str, str]:
         return str(refusal), ""
     if not answer.kind:
         return answer.sentence, ""
-    return f"{answer.sentence} Player {state.mover} rolls next.", captions.HOW_KNOWN[
-        answer.kind.lower()
-    ]
+    game, position = state.table.game, state.position
+    rolls_next = f"Player {live.to_roll(game, position).mover + 1} rolls next."
+    said = filter(None, [answer.sentence, move_words.who_waits(game, position), rolls_next])
+    return " ".join(said), captions.HOW_KNOWN[answer.kind.lower()]

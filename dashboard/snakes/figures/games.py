@@ -24,13 +24,16 @@ def replayed(state: Replay) -> tuple[list[Move], int]:
 
 
 def gallery(state: Replay) -> Figure:
-    games = [(move_words.result(moves), _whole_game(state, moves)) for moves in three_games(state)]
+    games = [
+        (move_words.result(state.table.game, moves), _whole_game(state, moves))
+        for moves in three_games(state)
+    ]
     return _figure(state, f"The three {state.show} games", parts.gallery(games))
 
 
 def extreme_game(state: Replay) -> Figure:
     moves = three_games(state)[0]
-    title = f"The {state.show} game: {move_words.result(moves)}"
+    title = f"The {state.show} game: {move_words.result(state.table.game, moves)}"
     return _figure(state, title, parts.svg(_whole_game(state, moves)))
 
 
@@ -39,7 +42,7 @@ def one_round(state: Replay) -> Figure:
     moves, number = replayed(state)
     so_far = [move for move in moves if move.round <= number]
     ways = paths.draw(board, so_far, state.table.players, state.seats, number)
-    title = f"Round {number:,} of a game of {move_words.result(moves)}"
+    title = f"Round {number:,} of a game of {move_words.result(state.table.game, moves)}"
     return _figure(state, title, parts.svg(drawing.draw(board, ways)))
 
 

@@ -4,7 +4,9 @@ from markupsafe import Markup
 
 from analytics.snakes import live
 from analytics.snakes.playthrough import Move
+from analytics.snakes.referee import Prospect, Standing, is_sure_to_win
 from analytics.snakes.rules import Game
+from analytics.snakes.throws import Roll
 from dashboard.snakes.answers import move_words, sentences
 from dashboard.snakes.figures.tables import seat_label
 from dashboard.snakes.state.length import EVERYONE
@@ -14,7 +16,7 @@ from dashboard.ui.html import tag
 MOVES_SHOWN = 8  # In a replay; and the rest of the earliest one's round.
 
 
-def race(standing: live.Standing, mover: int) -> Markup:
+def race(standing: Standing, mover: int) -> Markup:
     """Every seat's chance, side by side, with a mark on the one who rolls next."""
 
     def runner(seat: int, wins: float) -> Markup:
@@ -45,21 +47,23 @@ def latest_moves(game: Game, moves: list[Move], number: int, seat: int = EVERYON
 
 
 def roll_keys(
-    game: Game, position: live.Position, prospects: list[live.Prospect], stressed: list[int]
+    game: Game, position: live.Position, prospects: list[Prospect], stressed: list[Roll]
 ) -> Markup:
     """A key for each roll, with where it leads and the mover's chance after it.
 
     Every tap counts, however quick, since two players may roll the same.
     """
+    is_about_time = is_sure_to_win(game, prospects)
 
-    def key(prospect: live.Prospect) -> Markup:
+    def key(prospect: Prospect) -> Markup:
         to_go = f"{words.amount(prospect.turns)} rounds to go"
+        name = move_words.roll_name(prospect.roll)
         return html.button(
-            prospect.roll,
-            f"Rolled {prospect.roll}",
-            tag("span", prospect.roll, class_="die"),
+            name,
+            f"Rolled {name}",
+            tag("span", name, class_="die faces" if isinstance(prospect.roll, tuple) else "die"),
             tag("span", move_words.leads(game, position, prospect)),
-            html.bar(prospect.wins) if game.players > 1 else html.note(to_go),
+            html.note(to_go) if is_about_time else html.bar(prospect.wins),
             class_="best" if prospect.roll in stressed else None,
             data_repeats="",
         )

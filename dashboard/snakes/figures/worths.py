@@ -2,7 +2,9 @@
 
 from markupsafe import Markup
 
+from analytics.snakes.board import Jump
 from analytics.snakes.insight import Worth
+from analytics.snakes.special import Special
 from dashboard.snakes.figures.tables import marked
 from dashboard.ui import html, words
 
@@ -10,17 +12,22 @@ from dashboard.ui import html, words
 def table(found: list[Worth]) -> Markup:
     rows = (
         (
-            "\N{NO-BREAK SPACE}".join(
-                [jump.kind.capitalize(), str(jump.start), "→", str(jump.end)]
-            ),
+            _name(worth.feature).replace(" ", "\N{NO-BREAK SPACE}"),
             _rounds_added(worth),
             marked(_two_places(worth.taken), is_exact=not worth.is_taken_simulated),
         )
         for worth in found
-        for jump in [worth.feature]
     )
-    headings = ("Jump", "Rounds it adds to a game", "Times taken in a game")
+    has_special = any(isinstance(worth.feature, Special) for worth in found)
+    first = "Square" if has_special else "Jump"
+    headings = (first, "Rounds it adds to a game", "Times taken in a game")
     return html.table(headings, rows, (worth.is_surprise for worth in found))
+
+
+def _name(feature: Jump | Special) -> str:
+    if isinstance(feature, Special):
+        return f"{words.capital(feature.says)}, {feature.square}"
+    return f"{feature.kind.capitalize()} {feature.start} → {feature.end}"
 
 
 def _two_places(size: float) -> str:

@@ -34,9 +34,8 @@ def _replay(state: Replay) -> None:
     moves, now = games.replayed(state)
     last = moves[-1].round
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        labels = {
-            n: f"Game {n}: {move_words.result(each)}" for n, each in enumerate(three, start=1)
-        }
+        ends = (move_words.result(state.table.game, each) for each in three)
+        labels = {number: f"Game {number}: {end}" for number, end in enumerate(ends, start=1)}
         controls.menu("Game", labels, state.game, Replay.with_game, width=320)
         controls.slider("Round", 0, last, now, setting("round"))
     keys.player(

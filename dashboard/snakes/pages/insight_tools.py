@@ -4,6 +4,7 @@ from functools import partial
 
 from analytics.phrases import listed
 from analytics.snakes.insight import Worth
+from analytics.snakes.rules import Game
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import boards, worths
@@ -32,17 +33,20 @@ def worth_of_each(state: Editor) -> None:
     surprise = f"**Surprise:** {listed(odd[:MOST_SURPRISES])} the game."
     clearly = "clearly " if any(worth.margin for worth in found) else ""
     said = surprise if odd else f"Here no ladder {clearly}lengthens the game."
-    page.say(" ".join([said, *_how_known(found)]))
+    page.say(" ".join([said, *_how_known(game, found)]))
     page.show(worths.table(found))
 
 
-def _how_known(found: list[Worth]) -> list[str]:
+def _how_known(game: Game, found: list[Worth]) -> list[str]:
     methods = {worth.method for worth in found}
     told = (
         (
             "simulated" in methods or any(worth.is_taken_simulated for worth in found),
-            "Knock-off ties the players together, so figures marked ± (a 95% interval) or ≈ are "
-            "simulated.",
+            f"With {game.coupling}, figures marked ± (a 95% interval) or ≈ are simulated.",
+        ),
+        (
+            len(game.space.held) >= game.players,
+            "A game also ends if all are held, so a square that holds may shorten it.",
         ),
         (
             "estimated" in methods,

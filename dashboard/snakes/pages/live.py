@@ -1,14 +1,17 @@
 """/snakes-live: who is winning, and how long is left?"""
 
+from contextlib import suppress
 from functools import partial
 
 import streamlit as st
 from markupsafe import Markup
 
+from analytics import InputError
 from analytics.phrases import listed
-from analytics.snakes import live
+from analytics.snakes import live, referee
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import move_words, results
+from dashboard.snakes.answers.move_words import roll_name
 from dashboard.snakes.figures import boards, turns
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.live import Live
@@ -35,20 +38,23 @@ def show(state: Live) -> None:
 def _turn(state: Live) -> None:
     """The chances, the last roll and the dice, which a phone shows together."""
     game, position = state.table.game, state.position
-    if live.winner(game, position) is not None:
+    if live.is_over(game, position):
         page.show(_last_roll(state))
         return
-    race = turns.race(results.standing(game, position), state.mover) if game.players > 1 else ""
-    prospects = results.prospects(game, position)
-    best = live.best_rolls(game, prospects)
+    to_roll = live.to_roll(game, position)
+    seat = to_roll.mover + 1
+    race = turns.race(results.standing(game, position), seat) if game.players > 1 else ""
+    prospects = results.prospects(game, to_roll)
+    best = referee.best_rolls(game, prospects)
     stressed = best if len(best) < len(prospects) else []
     is_simulated = any(each.games for each in prospects)
     no_best = "No roll is clearly best" if is_simulated else "Any roll is as good"
-    hope = f"Hope for {listed(best, 'or')}" if stressed else no_best
-    heading = html.section(f"{hope}, player {state.mover}", move_words.turn_so_far(game, position))
-    dice = turns.roll_keys(game, position, prospects, stressed)
-    pad = html.tag("div", race, _last_roll(state), heading, dice, class_="turn")
-    rolled = {str(each.roll): partial(Live.rolled, roll=each.roll) for each in prospects}
+    hope = f"Hope for {listed(map(roll_name, best), 'or')}" if stressed else no_best
+    heading = html.section(f"{hope}, player {seat}", move_words.turn_so_far(game, position))
+    dice = turns.roll_keys(game, to_roll, prospects, stressed)
+    classes = "turn has-waits" if game.board.special else "turn"
+    pad = html.tag("div", race, _last_roll(state), heading, dice, class_=classes)
+    rolled = {roll_name(each.roll): partial(Live.rolled, roll=each.roll) for each in prospects}
     keys.picture("rolls", pad, Keys(rolled, rests_on=lambda state: state.table))
 
 
@@ -65,7 +71,25 @@ def _position_controls(state: Live) -> None:
         for seat, square in enumerate(state.squares, start=1):
             label, move = f"Player {seat} is on", partial(_with_token, seat)
             controls.number(label, board.lowest, board.squares, square, move, width=160)
+    with suppress(InputError):  # The answer says what is wrong with the position.
+        _waits(state)
     controls.segments("Whose turn", range(1, state.table.players + 1), state.mover, Live.with_turn)
+
+
+def _waits(state: Live) -> None:
+    """For each token on a square that can make it wait, whether it still does."""
+    space = state.table.game.space
+    for seat, token in enumerate(state.position.tokens, start=1):
+        square, waits = space.squares.item(token), space.waits.item(token)
+        change = partial(_with_wait, seat)
+        if space.is_held(space.landed[square]):
+            controls.toggle(f"Player {seat} is held", bool(waits), change)
+        elif longest := state.longest_wait(square):
+            controls.segments(f"Turns for player {seat} to miss", range(longest + 1), waits, change)
+
+
+def _with_wait(seat: int, state: Live, wait: int) -> Live:
+    return state.with_wait(seat, int(wait))
 
 
 def _with_token(seat: int, state: Live, square: int) -> Live:

@@ -6,50 +6,64 @@ from typing import NamedTuple, Self
 from analytics import InputError
 from analytics.snakes import live
 from analytics.snakes.rules import Game
+from analytics.snakes.steps import Step, step
+from analytics.snakes.throws import Roll, total
 from dashboard.state import params
 
-WAYS = (
-    *("moved", "climbed", "slid", "bounced", "bounced-climbed", "bounced-slid"),
-    *("stayed", "came-in", "sent-back"),
-)
-WRITTEN = re.compile(rf"([1-8])-([1-9][0-9]?)-({'|'.join(WAYS)})(?:-([1-8]))?")
+UNMOVED = ("stayed", "came-in", "sent-back")
+LEGS = ("moved", "leapt", "repeated", "bounced", "climbed", "slid")
+LEG = f"(?:{'|'.join(LEGS)})"
+WAY = rf"{'|'.join(UNMOVED)}|{LEG}(?:-{LEG}){{0,3}}"
+WRITTEN = re.compile(rf"([1-8])-([1-9][0-9]?)-({WAY})(?:-([1-8]))?(?:-(again|miss|hold|frees))?")
 
 
 class LastRoll(NamedTuple):
-    """Seats count from 1. It holds the `way` itself, since the rules may change afterwards."""
+    """Seats count from 1. It holds the `way` itself, since the rules may change afterwards.
+
+    A special square may `then` have acted. The `other` seat was knocked off, or else freed.
+    """
 
     seat: int
     roll: int
     way: str
-    knocked: int | None = None
+    other: int | None = None
+    then: str | None = None
 
     @classmethod
-    def of(cls, game: Game, position: live.Position, roll: int) -> Self:
-        seat, then = position.mover, live.after(game, position, roll)
-        others = position.order[1:]
-        knocked = [each + 1 for each in others if then.tokens[each] != position.tokens[each]]
-        way = _way(game, position, roll, then.tokens[seat])
-        return cls(seat + 1, roll, way, next(iter(knocked), None))
+    def of(cls, game: Game, position: live.Position, roll: Roll) -> Self:
+        position = live.to_roll(game, position)
+        seat, before = position.mover, position.tokens
+        after = live.after(game, position, roll).tokens
+        other = next((each + 1 for each in position.order[1:] if after[each] != before[each]), None)
+        is_third_six = live.is_third_six(game, position, roll)
+        made = None if is_third_six else step(game, before[seat], roll)
+        if made is None:
+            way = "sent-back" if is_third_six else "came-in"
+            return cls(
+                seat + 1, total(roll), "stayed" if after[seat] == before[seat] else way, other
+            )
+        then = made.special and ("miss" if made.special.missed else made.special.kind)
+        if other and game.square(after[other - 1]) == made.rests:
+            then = "frees"
+        return cls(seat + 1, total(roll), _way(made), other, then)
 
 
-def _way(game: Game, position: live.Position, roll: int, end: int) -> str:
-    token = position.tokens[position.mover]
-    landed = game.landings[token, roll - game.rules.dice]
-    if live.is_third_six(game, position, roll):
-        return "stayed" if end == token else "sent-back"
-    if landed < 0:
-        return "stayed" if end == token else "came-in"
-    jump = "climbed" if end > landed else "slid"
-    if game.bounces(token, roll):
-        return "bounced" if end == landed else f"bounced-{jump}"
-    return "moved" if end == landed else jump
+def _way(made: Step) -> str:
+    legs = {
+        "leapt": made.is_first_throw,
+        "repeated": bool(made.repeats),
+        "bounced": made.bounces,
+        "climbed": made.rests > made.landed,
+        "slid": made.rests < made.landed,
+    }
+    return "-".join(leg for leg, is_taken in legs.items() if is_taken) or "moved"
 
 
 def _read(text: str) -> LastRoll:
     if (found := WRITTEN.fullmatch(text)) is None:
         raise InputError("It is not a roll such as 2-4-climbed.")
-    seat, roll, way, knocked = found.groups()
-    return LastRoll(int(seat), int(roll), way, int(knocked) if knocked else None)
+    seat, roll, way, other, then = found.groups()
+    return LastRoll(int(seat), int(roll), way, int(other) if other else None, then)
 
 
 def _write(last: LastRoll) -> str:

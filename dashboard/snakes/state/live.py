@@ -5,14 +5,17 @@ from typing import Annotated, Self
 
 from analytics import InputError
 from analytics.snakes import live
-from analytics.snakes.live import MOST_SIXES, Position
-from analytics.snakes.rules import MOST_PLAYERS
+from analytics.snakes.live import Position
+from analytics.snakes.rules import MOST_PLAYERS, MOST_SIXES
+from analytics.snakes.special import MOST_MISSED
+from analytics.snakes.throws import Roll
 from dashboard.snakes.state.last_roll import LAST_ROLL, LastRoll
 from dashboard.snakes.state.table import LARGEST_BOARD, AtTable, Table
 from dashboard.state import params
 from dashboard.state.links import Reading
 
 WAITING = "waiting"  # For a six, to start.
+JUST_LANDED = MOST_MISSED  # No square asks for a longer wait, so this is all of any.
 
 
 def _read_began(text: str) -> int | str:
@@ -24,7 +27,8 @@ class Live(AtTable):
     """Seats count from 1. Those that have `entered` had their six, but are still on the start.
 
     The player whose `turn` it is has rolled so many `sixes` in it, since it `began` on that square.
-    The `last` roll is told until a token is moved by hand.
+    The `last` roll is told until a token is moved by hand. `waits` has each seat's turns to miss,
+    or 1 if it is held; a token that is left out has just landed.
     """
 
     last: Annotated[LastRoll | None, LAST_ROLL] = None
@@ -33,6 +37,7 @@ class Live(AtTable):
     entered: Annotated[tuple[int, ...], params.several(1, MOST_PLAYERS, MOST_PLAYERS)] = ()
     sixes: Annotated[int, params.whole(0, MOST_SIXES)] = 0
     began: Annotated[int | str | None, params.alone(_read_began)] = None
+    waits: Annotated[tuple[int, ...], params.several(0, MOST_MISSED, MOST_PLAYERS)] = ()
 
     def checked(self, reading: Reading) -> Self:
         board = self.table.layout
@@ -42,7 +47,9 @@ class Live(AtTable):
             return self.new_game().with_turn(self.turn)
         if self.last and self.last.seat > len(self.tokens):
             return replace(self, last=None).checked(reading)
-        if not (self.sixes and self.table.roll_again and self.turn == self.mover):
+        is_on_again = self.began is not None and bool(board.squares_of("again"))
+        is_rolling = self.table.roll_again if self.sixes else is_on_again
+        if not (is_rolling and self.turn == self.mover):
             return self.with_turn(self.turn)
         if self.began in (None, board.squares):
             lacking = InputError("It needs the square on which the turn began.")
@@ -64,24 +71,27 @@ class Live(AtTable):
     def position(self) -> Position:
         """Raises InputError if the rules forbid it."""
         game = self.table.game
-        tokens = []
-        for seat, square in enumerate(map(game.resting, self.squares), start=1):
-            is_home = square == game.board.start and seat not in self.entered
-            tokens.append(game.home if is_home else square)
+        tokens = [self._state(seat) for seat in range(1, game.players + 1)]
         began = game.resting(self.began) if isinstance(self.began, int) else game.home
         position = Position(
-            tuple(tokens), self.mover - 1, self.sixes, began if self.sixes else None
+            tuple(tokens), self.mover - 1, self.sixes, None if self.began is None else began
         )
         if live.winner(game, position) is None:
             live.check(game, position)
-        return position
+        return live.with_one_held_a_square(game, position)
 
-    def rolled(self, roll: int) -> Self:
+    def _state(self, seat: int) -> int:
+        game = self.table.game
+        square = game.resting(self.squares[seat - 1])
+        state = game.space.on(square, self.all_waits[seat - 1])
+        return game.home if state == game.board.start and seat not in self.entered else state
+
+    def rolled(self, roll: Roll) -> Self:
         game = self.table.game
         position = live.after(game, self.position, roll)
         seats = enumerate(position.tokens, start=1)
         on_the_start = tuple(seat for seat, token in seats if token == game.board.start)
-        return replace(
+        moved = replace(
             self,
             last=LastRoll.of(game, self.position, roll),
             tokens=tuple(map(game.square, position.tokens)),
@@ -90,15 +100,47 @@ class Live(AtTable):
             sixes=position.sixes,
             began=WAITING if position.began == game.waiting else position.began,
         )
+        return moved._waiting([game.space.waits.item(token) for token in position.tokens])
+
+    def longest_wait(self, square: int) -> int:
+        """The `waits` of a token that has just landed there."""
+        game = self.table.game
+        return game.space.waits.item(game.space.landed[game.resting(square)])
+
+    @property
+    def all_waits(self) -> list[int]:
+        """Each player's, as far as their square asks for it."""
+        unsaid = [
+            0 if square == self.table.layout.start else JUST_LANDED for square in self.squares
+        ]
+        waits = [*self.waits, *unsaid[len(self.waits) :]]
+        return list(map(min, waits, map(self.longest_wait, self.squares)))
+
+    def with_wait(self, seat: int, wait: int) -> Self:
+        """A square that holds this token lets any other go."""
+        square = self.squares[seat - 1]
+        holds_it = wait and square in self.table.layout.squares_of("hold")
+        pairs = zip(self.squares, self.all_waits, strict=True)
+        waits = [0 if holds_it and other == square else its_wait for other, its_wait in pairs]
+        waits[seat - 1] = wait
+        return replace(self, last=None)._waiting(waits)
+
+    def _waiting(self, waits: list[int]) -> Self:
+        """The link has them only while some token is on a square where they matter."""
+        return replace(
+            self, waits=tuple(waits) if any(map(self.longest_wait, self.squares)) else ()
+        )
 
     def with_token(self, seat: int, square: int) -> Self:
-        """Put a token on a square by hand. If it is the mover's, their turn begins there."""
+        """Land a token on a square by hand. If it is the mover's, their turn begins there."""
         squares = self.squares
         squares[seat - 1 : seat] = [square]
         if square == self.table.layout.squares and squares.count(square) > 1:
             raise InputError("Only one player can reach the finish; move the other first.")
         entered = tuple(other for other in self.entered if other != seat)
         placed = replace(self, last=None, tokens=tuple(squares), entered=entered)
+        is_home = square == self.table.layout.start
+        placed = placed.with_wait(seat, 0 if is_home else self.longest_wait(square))
         return placed.with_turn(seat) if seat == self.mover else placed
 
     def with_turn(self, seat: int) -> Self:

@@ -181,7 +181,8 @@ class Table(Part):
         return replace(self, roll_again=roll_again, three_sixes="play")
 
 
-GAME_IN_PROGRESS = frozenset({"last", "tokens", "turn", "entered", "sixes", "began"})  # See `Live`.
+# These are the fields of `Live`.
+GAME_IN_PROGRESS = frozenset({"last", "tokens", "turn", "entered", "sixes", "began", "waits"})
 BOARD = Kind(
     "board",
     names=links.names(Table) - {"mine"} | GAME_IN_PROGRESS,

@@ -9,6 +9,7 @@ from analytics import InputError
 from analytics.snakes import Board, Game, Rules, designer, elimination, exact, insight, live
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.chain import Chain
+from analytics.snakes.referee import Referee, most_parts
 
 SLOW = Board(100, {wall + n: wall - 20 for wall in (25, 50, 75) for n in range(5)})
 LITTLE = exact.Effort(work=1e7)
@@ -43,10 +44,10 @@ def test_a_live_position_needs_no_more_parts_than_share_its_budget(knock_off, mo
     game = Game(Board(40), Rules(roll_again=True, three_sixes="void", knock_off=knock_off))
     parts, follow = [], exact._follow
     monkeypatch.setattr(exact, "_follow", lambda *args: parts.append(None) or follow(*args))
-    referee, position = live.Referee(Analyst(game)), live.Position((1, 30))
+    referee, position = Referee(Analyst(game)), live.Position((1, 30))
     referee.standing(position)
     referee.prospects(position)
-    assert len(game.rules.rolls) * 2 < len(parts) <= live.most_parts(game)
+    assert len(game.rules.rolls) * 2 < len(parts) <= most_parts(game)
 
 
 def test_a_knock_off_game_with_no_end_is_given_up_within_the_budget(monkeypatch):

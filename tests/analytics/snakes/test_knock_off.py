@@ -12,6 +12,7 @@ from analytics import InputError
 from analytics.snakes import Board, Game, Rules, insight, live, maps
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.exact import Effort
+from analytics.snakes.referee import Referee, best_rolls
 
 SOME = Effort(work=2e8)
 JUMPS = {2: 6, 7: 3, 8: 1}
@@ -142,6 +143,6 @@ def test_a_map_of_games_that_are_too_long_is_refused():
 
 def test_no_roll_is_called_the_best_by_noise():
     game = Game(Board(100), Rules(knock_off=True), 3)
-    referee = live.Referee(Analyst(game, Effort(work=2e6)))
-    assert len(live.best_rolls(game, referee.prospects(live.Position((1, 60, 70))))) == 6
-    assert live.best_rolls(game, referee.prospects(live.Position((94, 98, 99)))) == [6]
+    referee = Referee(Analyst(game, Effort(work=2e6)))
+    assert len(best_rolls(game, referee.prospects(live.Position((1, 60, 70))))) == 6
+    assert best_rolls(game, referee.prospects(live.Position((94, 98, 99)))) == [6]

@@ -13,8 +13,9 @@ from pytest import approx
 from analytics import InputError
 from analytics.snakes import Board, Game, Rules, analyse, live
 from analytics.snakes.analysis import Analyst
-from analytics.snakes.live import Position, Referee
+from analytics.snakes.live import Position
 from analytics.snakes.playthrough import fair_rolls, play
+from analytics.snakes.referee import Referee
 from tests.analytics.snakes.test_properties import games
 from tests.support.games import loaded_rolls, played_out
 
@@ -24,7 +25,7 @@ from tests.support.games import loaded_rolls, played_out
 def test_a_whole_game_agrees_with_the_playthrough_at_every_roll(game, players, seed):
     game = replace(game, players=players)
     position = Position.opening(game)
-    for seat, roll, squares in played_out(game, loaded_rolls(game.rules, seed)):
+    for seat, roll, squares in played_out(game, loaded_rolls(game, seed)):
         assert (position.mover + 1, live.winner(game, position)) == (seat, None)
         position = live.after(game, position, roll)
         live.check(game, position)
@@ -36,7 +37,7 @@ def test_a_whole_game_agrees_with_the_playthrough_at_every_roll(game, players, s
 def test_the_rolls_average_to_the_position(game, seed, rolls):
     """At the start of a turn the two sides share nothing: one is the chain's own whole turn."""
     position, referee = Position.opening(game), Referee(Analyst(game))
-    for roll in islice(loaded_rolls(game.rules, seed), rolls):
+    for roll in islice(loaded_rolls(game, seed), rolls):
         if live.winner(game, then := live.after(game, position, roll)) is None:
             position = then
     now, prospects = referee.standing(position), referee.prospects(position)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
-from analytics.snakes import BOARDS, Game, Rules, analyse
+from analytics.snakes import BOARDS, Board, Game, Rules, analyse
 from analytics.snakes.insight import worths
 
 FAMILY, CLASSIC = BOARDS["family"], BOARDS["classic"]
@@ -114,3 +114,38 @@ def test_what_a_jump_is_worth():
     assert (added[22, 36], added[19, 4]) == approx((-5.464264, 2.017428), abs=5e-7)
     longer = Game(replace(CLASSIC, jumps=(*CLASSIC.jumps, (79, 81))), players=1)
     assert (79, 81) in [worth.feature for worth in worths(longer) if worth.is_surprise]
+
+
+SPECIAL = {9: "miss", 22: "miss2", 26: "again", 7: "repeat", 27: "repeat"}
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "more", "mean", "first_wins"),
+    [
+        (1, Rules(), {}, 14.308788826, 1),
+        (2, Rules(), {}, 10.677778726, 0.525828525),
+        (2, Rules(roll_again=True), {}, 9.157983668, None),
+        (2, Rules(), {15: "hold"}, 12.515112287, 0.519030034),
+    ],
+)
+def test_special_squares(players, rules, more, mean, first_wins):
+    board = Board(30, {4: 13, 17: 6}, finish="bounce", special=SPECIAL | more)
+    outlook = analyse(Game(board, rules, players))
+    assert outlook.length.mean == approx(mean, abs=1e-9)
+    assert first_wins is None or outlook.seat_wins[0] == approx(first_wins, abs=1e-9)
+
+
+def test_goose():
+    one, two = (analyse(Game(BOARDS["goose"], players=players)) for players in (1, 2))
+    assert (one.length.mean, one.p_stuck) == approx((14.879167524, 0.611228461), abs=1e-9)
+    assert (two.length.mean, two.p_stuck) == approx((20.536302498, 0.225752215), abs=1e-9)
+    assert two.seat_wins == approx((0.392597278, 0.381650507), abs=1e-9)
+    assert two.p_within(15) == approx(0.714580240, abs=1e-9)
+
+
+def test_the_other_edition():
+    assert alone(BOARDS["classic-48"]).length.mean == approx(39.5984, abs=5e-5)
+
+
+def test_finishing_in_time():
+    assert analyse(Game(FAMILY)).p_within(5, pace=10) == approx(0.644282598, abs=1e-9)

@@ -8,7 +8,7 @@ from analytics.snakes.playthrough import Move, play
 
 
 @pytest.mark.parametrize("players", [1, 2, 8])
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", stored.PLAIN)
 def test_simulation_agrees_with_exact(board, players):
     game = Game(BOARDS[board], players=players)
     exact, played = analyse(game), simulate(game, 400_000, seed=1).outlook
@@ -47,11 +47,13 @@ def test_stored_games_replay_and_agree_with_exact(built, game):
 
 
 def test_stored_distributions_are_the_exact_ones(built):
-    for game in list(stored.SOLVED)[::7]:
-        kept, fresh = stored.outlook(built, game), analyse(game)
-        assert kept.length.mean == pytest.approx(fresh.length.mean, rel=1e-10)
-        assert kept.seat_wins == pytest.approx(fresh.seat_wins)
-        assert kept.min_rounds == fresh.min_rounds
+    where = "WHERE board = ? AND finish = ? AND players = ?"
+    for game, key in list(stored.SOLVED.items())[::7]:
+        fresh = analyse(game)
+        lengths = built.query(f"FROM snake_lengths {where}", *key)
+        seats = built.query(f"FROM snake_seats {where} ORDER BY seat", *key)
+        assert lengths["at_least"].sum() == pytest.approx(fresh.length.mean, rel=1e-10)
+        assert tuple(seats["wins"]) == pytest.approx(fresh.seat_wins)
 
 
 def test_the_generator_is_numpys_sfc64():

@@ -21,7 +21,7 @@ from tests.support.wording import phrase, says
 @given(games(), st.integers(1, 4), st.integers(0, 999))
 def test_a_game_passed_on_by_link_at_every_roll_agrees_with_the_playthrough(game, players, seed):
     state = Live(Table(**vars(game.rules), players=players).with_layout(game.board))
-    for seat, roll, squares in played_out(state.table.game, loaded_rolls(game.rules, seed, 80)):
+    for seat, roll, squares in played_out(state.table.game, loaded_rolls(game, seed, 80)):
         assert state.turn == seat
         visit = opened(f"snakes-live?{links.query(state.rolled(roll))}")
         state = visit.state
