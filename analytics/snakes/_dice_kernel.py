@@ -78,24 +78,30 @@ def _move_all(moves: Ints, tokens: Ints, rolls: Ints) -> None:
 
 @njit(nogil=True, cache=True)
 def _list_winners(tokens: Ints, goal: int, flags: Ints, won: Ints) -> int:
-    """Write in `won`, in order, the games whose token is on the goal; give how many there are.
-
-    They are found 64 at a time, as the bits of a word. To write each game at the end of the list,
-    and keep it if it has won, is shorter; but then the place of every store hangs on the last load,
-    and a processor that will not guess past such a store waits for each one.
-    """
+    """Write in `won`, in order, the games whose token is on the goal; give how many there are."""
     for game in range(len(tokens)):
         flags[game] = tokens[game] == goal
-    flags[len(tokens) : len(tokens) + 64] = 0
+    return _list_flagged(flags, len(tokens), won)
+
+
+@njit(nogil=True, cache=True)
+def _list_flagged(flags: Ints, games: int, listed: Ints) -> int:
+    """Write in `listed`, in order, those of so many games that are flagged; give their number.
+
+    They are found 64 at a time, as the bits of a word. To write each game at the end of the list,
+    and keep it if it is flagged, is shorter; but then the place of every store hangs on the last
+    load, and a processor that will not guess past such a store waits for each one.
+    """
+    flags[games : games + 64] = 0
     eights, count = flags.view(np.uint64), 0
-    for first in range(0, len(tokens), 64):
+    for first in range(0, games, 64):
         bits = np.uint64(0)
         for byte in range(8):
             packed = eights[U(first // 8 + byte)] * PACK_FLAGS >> np.uint64(56)
             bits |= packed << np.uint64(8 * byte)
         while bits:
             lowest = bits & -bits
-            won[U(count)] = first + PLACE_OF_BIT[lowest * DE_BRUIJN >> np.uint64(58)]
+            listed[U(count)] = first + PLACE_OF_BIT[lowest * DE_BRUIJN >> np.uint64(58)]
             bits ^= lowest
             count += 1
     return count
@@ -134,21 +140,26 @@ def _count_idle(game: Tables, tokens: Ints) -> int:
 
 
 @njit(nogil=True, cache=True)
-def _meet(game: Tables, mine: Ints, theirs: Ints) -> None:
-    """Knock off or free another seat's tokens. Only the last case must look every state up."""
+def _knock_off(game: Tables, mine: Ints, theirs: Ints) -> None:
+    """Only where tokens can be idle are there several states on one square, to be looked up."""
     places, displaced = game.places, game.displaced
-    if not len(places):
+    if game.first_idle == game.rolling:
         for which in range(len(mine)):
             if theirs[which] == mine[which] != game.start:
                 theirs[which] = game.home
-    elif not game.knock_off:
-        for which in range(len(mine)):
-            if (theirs[which] == mine[which]) & (mine[which] >= game.first_held):
-                theirs[which] = displaced[theirs[which]]
     else:
         for which in range(len(mine)):
             if places[theirs[which]] == places[mine[which]] >= 0:
                 theirs[which] = displaced[theirs[which]]
+
+
+@njit(nogil=True, cache=True)
+def _free(game: Tables, mine: Ints, theirs: Ints, flags: Ints, listed: Ints) -> None:
+    """Free their token wherever mine has come to be held on its square."""
+    for which in range(len(mine)):
+        flags[which] = (theirs[which] == mine[which]) & (mine[which] >= game.first_held)
+    for which in listed[: _list_flagged(flags, len(mine), listed)]:
+        theirs[which] = game.displaced[theirs[which]]
 
 
 @njit(nogil=True, cache=True)
@@ -220,8 +231,10 @@ def play_on(
                 _move_all(game.moves, mine, these)
                 moving = 0
         for other in range(players if can_meet else 0):
-            if other != seat:
-                _meet(game, mine, tokens[other])
+            if other != seat and game.knock_off:
+                _knock_off(game, mine, tokens[other])
+            elif other != seat:
+                _free(game, mine, tokens[other], flags, listed)
         stuck = _end_the_stuck(game, tokens, mine, scratch) if game.can_stick else 0
         over = _list_winners(mine, game.goal, flags, listed)
         _close_up(tokens, left, listed[:over])
