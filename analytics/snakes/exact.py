@@ -38,7 +38,8 @@ class Effort:
 
 
 THOROUGH = Effort()
-QUICK = Effort(work=1e9)  # For a page: about a second at worst.
+# For a page: about a second at worst. Pages give no odds longer than a trillion to one.
+QUICK = Effort(work=1e9, negligible=1e-15)
 
 
 class Apart:

@@ -12,6 +12,10 @@ from analytics.snakes.chain import Chain
 from analytics.snakes.rules import NO_MEETING, Game
 
 NEGLIGIBLE = 1e-11  # The chance that a token is still going, at which following stops.
+# What `fates` gives for a position: the chance that the mover or the other wins, or is the last to
+# be held; the mean turns left; and the chance that the game outlasts the turns that were followed.
+WINS, STICKS, TURNS, UNFOLLOWED = np.s_[0:2], np.s_[2:4], 4, 5
+FOR_THE_OTHER = [1, 0, 3, 2, TURNS, UNFOLLOWED]
 
 
 class Meetings(NamedTuple):
@@ -74,6 +78,25 @@ def turns_left(chain: Chain, most_rounds: int) -> tuple[Floats, float] | None:
         return (visits * others).sum(axis=0) / visits.sum(axis=0), float(opening)
 
 
+def fates(chain: Chain, most_rounds: int) -> Floats:
+    """[mover's state, other's state, figure] for every position at once, worked back from the end.
+
+    It stops when the opening position is known; a slower one shows that in `UNFOLLOWED`.
+    """
+    game, meetings = chain.game, Meetings.of(chain.game)
+    figures = np.eye(len(FOR_THE_OTHER))
+    values = np.tile(figures[UNFOLLOWED], (chain.size, chain.size, 1))
+    held = np.s_[game.space.first_held :]
+    for _ in range(2 * most_rounds):
+        ended = values.transpose(1, 0, 2).take(FOR_THE_OTHER, axis=2)
+        ended[game.goal], ended[held, held] = figures[WINS.start], figures[STICKS.start]
+        values = _before(chain, meetings, ended)
+        values[:, :, TURNS] += 1
+        if values[game.home, game.home, UNFOLLOWED] < NEGLIGIBLE / 100:
+            break
+    return values
+
+
 def _plays(chain: Chain) -> Flags:
     """Whether the mover has turns to go: it has not finished, and is not held for good."""
     states = np.arange(chain.size)
@@ -111,6 +134,6 @@ def _before(chain: Chain, meetings: Meetings, values: Floats) -> Floats:
     """As the mover's turn begins, the mean of values that hold once it has ended."""
     met = values.copy()
     met[meetings.movers, meetings.others] = values[meetings.movers, meetings.displaced]
-    means = chain.before(met)
+    means = chain.before(met.reshape(chain.size, -1)).reshape(met.shape)
     means[chain.game.goal] = values[chain.game.goal]
     return means

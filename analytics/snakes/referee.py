@@ -5,8 +5,9 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from analytics.arrays import Floats
 from analytics.lazy import lazy
-from analytics.snakes import live
+from analytics.snakes import exact, live, pair
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.live import Position
 from analytics.snakes.outlook import METHODS, wilson_interval
@@ -66,7 +67,7 @@ class Referee:
     """Judges any positions of one game, sharing the work between them."""
 
     def __init__(self, analyst: Analyst) -> None:
-        self.game = analyst.game
+        self.game, self._analyst = analyst.game, analyst
         self._at_a_turn = lru_cache(maxsize=MOST_REMEMBERED)(partial(_at_a_turn, analyst))
 
     def standing(self, position: Position) -> Standing:
@@ -79,8 +80,8 @@ class Referee:
             return _at_the_end(game, position)
         if position.is_rolling and game.rules.three_sixes != "play":
             return self._over_the_turn(position)
-        in_order = self._at_a_turn(tuple(position.tokens[seat] for seat in position.order))
-        return _by_seat(in_order, position)
+        states = tuple(position.tokens[seat] for seat in position.order)
+        return _by_seat(self._of_a_pair(states) or self._at_a_turn(states), position)
 
     def prospects(self, position: Position) -> list[Prospect]:
         """One for each roll that the next player to roll could make."""
@@ -94,6 +95,25 @@ class Referee:
             wins = standing.seat_wins[position.mover]
             found.append(Prospect(roll, then, then.is_rolling, wins, turns, standing.games))
         return found
+
+    @lazy
+    def _fates(self) -> Floats | None:
+        """With squares that hold, games have long tails; one pass then serves a whole evening."""
+        game, chain = self.game, self._analyst.chain
+        if not (game.can_hold and game.players == 2):
+            return None
+        rounds = exact.rounds_for_a_pair(chain, game.states(), self._analyst.effort)
+        return pair.fates(chain, rounds) if rounds else None
+
+    def _of_a_pair(self, states: tuple[int, ...]) -> Standing | None:
+        """The standing in order of play, if `_fates` knows it."""
+        if self._fates is None or (fate := self._fates[states])[pair.UNFOLLOWED] > pair.NEGLIGIBLE:
+            return None
+        wins, sticks = fate[pair.WINS], fate[pair.STICKS]
+        last_turns = tuple((wins + sticks).tolist())
+        return Standing(
+            tuple(wins.tolist()), last_turns, fate.item(pair.TURNS), sticks.sum().item()
+        )
 
     @lazy
     def _counted_turn(self) -> CountedTurn:

@@ -98,6 +98,10 @@ CONTROLS = {
 }
 QUERIES = dict.fromkeys(("openings-games", "openings-players"), "?data=league")  # Else no games.
 QUERIES["snakes-enter"] = "?squares=100&width=10&start=0&jumps=none"
+# Pages that are timed again with another board. A route's place is taken by its whole link.
+CONTROLS["snakes?board=goose"] = CONTROLS["snakes"]
+CONTROLS["snakes-live?board=goose"] = CONTROLS["snakes-live"]
+PAGES = list(dict.fromkeys([*ROUTES, *CONTROLS]))
 
 
 def finished(page):
@@ -130,14 +134,14 @@ def medians(visits):
 
 
 def run(_options):
-    visits, power = {route: [] for route in (None, *ROUTES)}, drag("Power")
+    visits, power = {route: [] for route in (None, *PAGES)}, drag("Power")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         store, browser = Store(Path(folder, "pages.duckdb")), launch(playwright)
         catalogue.build(store)
         bare_app = streamlit_run(Path(__file__).with_name("bare_app.py"))
         with serving(store.path, bare_app) as bare, serving(store.path) as ours:
             time.sleep(8)  # For the worker that loads the kernels.
-            for _, (number, route) in itertools.product(range(VISITS), enumerate(ROUTES)):
+            for _, (number, route) in itertools.product(range(VISITS), enumerate(PAGES)):
                 if number % 4 == 0:
                     visits[None].append(visit(browser, bare.url, power))
                 link = f"{ours.url}/{route}{QUERIES.get(route, '')}"

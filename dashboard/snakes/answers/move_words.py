@@ -14,7 +14,12 @@ from dashboard.ui import words
 
 UNMOVED_WORDS = {"stayed": "stayed on {}", "came-in": "came in", "sent-back": "was sent back to {}"}
 LEG_WORDS = {"leapt": "went straight", "repeated": "moved again", "bounced": "bounced back"}
-THEN_WORDS = {"again": "rolls again", "miss": "must wait", "hold": "is held", "frees": "is held"}
+THEN_WORDS = {
+    "again": "rolls again",
+    "miss": "must wait",
+    "hold": "is held",
+    "frees": "is held",
+}
 
 
 def roll_name(roll: Roll) -> str:

@@ -151,6 +151,15 @@ def test_the_rolls_average_to_the_position(mix):
         position = live.after(game, position, roll)
 
 
+@pytest.mark.parametrize("mix", SOME_MIXES)
+def test_working_back_from_the_end_agrees_with_following_a_position(mix):
+    game = random_game(mix, players=2)
+    opening = live.Position.opening(game)
+    standing, outlook = Referee(Analyst(game)).standing(opening), analyse(game)
+    assert (*standing.seat_wins, standing.p_stuck) == approx((*outlook.seat_wins, outlook.p_stuck))
+    assert standing.rounds(opening) == approx(outlook.length.mean)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2, 3])
 @pytest.mark.parametrize("mix", SOME_MIXES)

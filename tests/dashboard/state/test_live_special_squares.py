@@ -1,0 +1,93 @@
+"""A live game and a replay on boards with special squares: links, controls and words."""
+
+import pytest
+
+from analytics.snakes import BOARDS, Game, live
+from analytics.snakes.playthrough import fair_rolls, play
+from dashboard.snakes.answers import move_words, standings
+from dashboard.snakes.state.live import Live
+from dashboard.snakes.state.table import Table
+from dashboard.state import links
+from tests.analytics.snakes.test_special_squares import SOME_MIXES, random_game
+from tests.support.games import loaded_rolls
+from tests.support.wording import says
+
+GOOSE = Live(Table(board="goose"))
+
+
+def read(**texts):
+    return links.read(Live, texts, links.Reading(is_strict=True))
+
+
+def after(state, *rolls):
+    for roll in rolls:
+        state = state.rolled(roll)
+    return state
+
+
+def last_roll(state):
+    return move_words.last_roll(state.last, state.tokens[state.last.seat - 1])
+
+
+@pytest.mark.parametrize("mix", SOME_MIXES)
+def test_the_link_holds_the_position_at_every_roll(mix):
+    game = random_game(mix, players=2)
+    table = Table(players=3).with_layout(game.board).with_rules(game.rules)
+    state, position = Live(table), live.Position.opening(table.game)
+    for roll in loaded_rolls(game, mix, 60):
+        if live.is_over(table.game, position):
+            break
+        position = live.after(table.game, position, roll)
+        state = read(**links.write(state.rolled(roll)))
+        assert state.position == position
+
+
+def test_a_link_to_goose_has_two_dice_unless_it_says_otherwise():
+    assert read(board="goose").table.rules.dice == 2
+    assert read(board="goose", dice="1").table.rules.dice == 1
+    assert links.write(read(board="goose", dice="2")) == {"board": "goose"}
+    assert links.write(read(dice="1")) == {}
+
+
+def test_a_missed_turn_is_told_and_passed_over():
+    state = after(GOOSE.with_token(1, 16), 3)
+    assert says(last_roll(state), "Player 1", "19", "wait")
+    state = after(state, 2)
+    assert says(move_words.turn_so_far(state.table.game, state.position), "player 2", "misses 1")
+    state = after(state, 2)
+    assert (state.last.seat, state.turn, state.waits) == (2, 1, (0, 0))
+
+
+def test_a_token_is_held_until_another_takes_its_place():
+    state = after(GOOSE.with_token(1, 29).with_token(2, 26), 2, 2, 3)
+    assert (state.tokens, state.waits, state.turn) == ((31, 31), (0, 1), 1)
+    assert says(last_roll(state), "Player 2", "freed player 1", "held")
+
+
+def test_when_all_are_held_nobody_wins():
+    state = after(GOOSE.with_token(1, 29).with_token(2, 49), 2, 3)
+    assert says(standings.leader(state).sentence, "Nobody wins")
+
+
+def test_a_token_that_is_put_on_a_square_has_just_landed():
+    assert read(board="goose", tokens="19-31").all_waits == [1, 1]
+    both = GOOSE.with_token(2, 31).with_token(1, 31)
+    assert both.all_waits == [1, 0] and both.with_wait(2, 1).all_waits == [0, 1]
+    assert both.with_token(1, 4).with_token(2, 4).waits == ()
+
+
+def test_the_moves_of_goose_are_told():
+    game = Game(BOARDS["goose"])
+    moves = play(game, [(3, 6), (2, 3), (2, 3), (4, 5), (1, 1)])
+    told = [move_words.told(game, move) for move in moves]
+    assert says(told[0], "straight to 26") and says(told[1], "to 5", "again to 10")
+    assert says(told[2], "26 to 31", "held") and says(told[3], "10 to 19", "miss a turn")
+    assert says(told[4], "Misses")
+
+
+def test_a_game_that_ends_with_all_held_has_no_winner():
+    game = Game(BOARDS["goose"])
+    dice = fair_rolls(game, 1)
+    for moves in (list(play(game, dice)) for _ in range(30)):
+        is_won = moves[-1].to_square == game.goal
+        assert ("won by" in move_words.result(game, moves)) == is_won
