@@ -57,7 +57,7 @@ def worths(game: Game, effort: Effort = THOROUGH) -> list[Worth]:
     turns, is_simulated = _turns_begun(chain, outlook, effort)
     taken = _times_taken(chain, turns)
     work = effort.work * EFFORTS_FOR_THE_JUMPS / max(EFFORTS_FOR_THE_JUMPS, len(features))
-    share = replace(effort, work=work, negligible=1e-15)
+    share = replace(effort, work=work, negligible=1e-12)
 
     def worth(feature: Jump | Special) -> Worth:
         square, _ = feature
@@ -115,7 +115,7 @@ def _turns_begun(chain: Chain, outlook: Outlook, effort: Effort) -> tuple[Floats
     if not game.is_coupled:
         return _turns_begun_apart(chain, outlook), False
     most_rounds = 0 if outlook.games else exact.rounds_for_a_pair(chain, game.states(), effort)
-    if (begun := pair.turns_begun(chain, most_rounds)) is not None:
+    if most_rounds and (begun := pair.turns_begun(chain, most_rounds)) is not None:
         return begun, False
     tally = crowd.play(chain, effort, finishers=1)
     return tally.begun.sum(axis=0) / tally.games, True

@@ -52,7 +52,7 @@ def rounds_left(game: Game, effort: Effort = THOROUGH) -> Map:
         left[game.board.squares_of("again")] -= 1  # The next roll is part of the same turn.
         return Map(_after_landing(game, left, chain.turns_left[game.home]))
     most_rounds = rounds_for_a_pair(chain, game.states(), effort) if game.players == 2 else 0
-    if solved := pair.turns_left(chain, most_rounds):
+    if most_rounds and (solved := pair.turns_left(chain, most_rounds)):
         return Map(_after_landing(game, *solved))
     tally = crowd.play(chain, effort, game.players)
     left, margins = crowd.ratio(tally.to_go, tally.ended)

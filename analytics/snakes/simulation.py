@@ -171,6 +171,8 @@ class Simulator:
                 "With knock-off, a game is too long to simulate, and may never end; try it "
                 "without that rule."
             )
+        if self.game.is_coupled:
+            return "With squares that hold, a game is too long to simulate; try it without them."
         passed = f"A game passed {self._most_rounds:,} rounds"
         return f"{passed}, which is too long to simulate; `analyse` needs no simulation for it."
 

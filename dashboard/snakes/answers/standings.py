@@ -36,7 +36,7 @@ def leader(state: Live) -> Answer:
 def _stuck(standing: Standing) -> str:
     if not standing.p_stuck:
         return ""
-    return f"In {sentences.chance(standing, standing.p_stuck)} of such games, all end up held."
+    return f"All get held, with no winner: {sentences.chance(standing, standing.p_stuck)}."
 
 
 def counted_elsewhere(state: Live) -> str:
@@ -60,5 +60,6 @@ def lead(standing: Standing, position: live.Position) -> str:
     if len(rivals) > 1:
         between = f" between players {listed(rivals)}" if len(rivals) < len(wins) else ""
         return f"It is **too close to call**{between}: the best chance is **{chance}**."
-    how = "only just ahead" if second > best - SLIM_LEAD else "winning"
+    clearly = "ahead" if standing.p_stuck > best else "winning"
+    how = "only just ahead" if second > best - SLIM_LEAD else clearly
     return f"**Player {seat + 1}** is {how}, with {words.article(chance)} **{chance}** chance."

@@ -49,9 +49,14 @@ def _offset(place: int, ways: int) -> complex:
 
 def _way(board: Board, moves: list[Move], colour: str, offset: complex) -> Markup:
     """Solid along the squares, dashed where a jump or a rule moved the token; a dot at a stop."""
-    walks = {tuple(sorted((move.from_square, move.landed_on))) for move in moves}
+    thrown = {(board.start, sum(throw.faces), throw.square) for throw in board.first_throws}
+    walks, leaps = set(), set()
+    for _, _, roll, start, landed, end in moves:
+        is_first_throw = (start, roll, landed) in thrown
+        (leaps if is_first_throw else walks).add((min(start, landed), max(start, landed)))
+        if landed != end:
+            leaps.add((landed, end))
     steps = {step for low, high in walks for step in pairwise(range(low, high + 1))}
-    leaps = {(move.landed_on, move.to_square) for move in moves if move.landed_on != move.to_square}
     stops = {(move.to_square, move.to_square) for move in moves}
 
     @cache
