@@ -50,7 +50,8 @@ def _offset(place: int, ways: int) -> complex:
 def _way(board: Board, moves: list[Move], colour: str, offset: complex) -> Markup:
     """Solid along the squares, dashed where a jump or a rule moved the token; a dot at a stop."""
     thrown = {(board.start, sum(throw.faces), throw.square) for throw in board.first_throws}
-    walks, leaps = set(), set()
+    walks: set[tuple[int, int]] = set()
+    leaps: set[tuple[int, int]] = set()
     for _, _, roll, start, landed, end in moves:
         is_first_throw = (start, roll, landed) in thrown
         (leaps if is_first_throw else walks).add((min(start, landed), max(start, landed)))
