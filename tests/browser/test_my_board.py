@@ -84,6 +84,29 @@ def test_sixteen_jumps_from_blank_and_then_a_quicker_rule(phone, enter, most_act
     expect(answer(phone)).to_contain_text(mean(board))
 
 
+def test_special_squares_are_entered_by_taps_and_kept_and_shared(phone, open_page):
+    choices = {9: "Miss a turn", 22: "Miss 2 turns", 26: "Roll again", 7: "Move again"}
+    choices |= {15: "Wait for help", 28: "Back to start"}
+    special = {9: "miss", 22: "miss2", 26: "again", 7: "repeat", 15: "hold"}
+    board = Board(30, {28: 0, 20: 17}, special=special)
+    blank(phone, 30)
+    first_square = phone.get_by_role("button", name="Square 1", exact=True)
+    place = first_square.bounding_box()
+    for number, choice in choices.items():
+        phone.mouse.click(**square(phone, number))
+        expect(settle(phone).get_by_role("button", name=choice)).to_be_in_viewport(ratio=1)
+        bar = phone.locator(".st-key-board-bar").bounding_box()
+        assert first_square.bounding_box() == place and place["y"] + place["height"] < bar["y"]
+        tap(phone, choice)
+    by_two_taps(phone, 20, 17)
+    expect(answer(phone)).to_contain_text(mean(board))
+    phone.reload()
+    expect(answer(settle(phone))).to_contain_text(mean(board))
+    friend = open_page(phone.url.rpartition("/")[2], PHONE)
+    expect(answer(friend)).to_contain_text(mean(board))
+    expect(friend.get_by_role("img", name="Square 15 says “wait for help”")).to_be_visible()
+
+
 @pytest.mark.parametrize("height", [750, 560])
 def test_the_hint_undo_and_a_refusal_stay_in_view(phone, height):
     blank(phone, 100)

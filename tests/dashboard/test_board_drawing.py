@@ -5,11 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from analytics.snakes import BOARDS, Board, Game, analyse, maps
+from analytics.snakes import BOARDS, Board, Game, Rules, analyse, maps
 from analytics.snakes.designer import Designer
 from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import PACE
-from dashboard.snakes.figures import drawing
+from analytics.snakes.special import KINDS
+from dashboard.snakes.figures import drawing, miniature
 from dashboard.snakes.figures.courses import courses
 from dashboard.snakes.figures.printable import printable
 from dashboard.ui import words
@@ -24,6 +25,10 @@ AWKWARD = {
     "to square 0": Board(9, {1: 0, 2: 0, 8: 0}, width=3),
     "long numbers": Board(120, {112: 101, 113: 120, 119: 112, 100: 111, 99: 100}, 6, start=112),
     "two squares": Board(2, {1: 2}, start=1),
+    "every kind": Board(
+        20, {1: 5, 19: 4, 18: 1}, 4, special=zip(range(2, 18), KINDS, strict=False)
+    ),
+    "a special start": Board(120, {119: 112}, 6, start=112, special={112: "miss2", 110: "miss9"}),
 }
 
 
@@ -36,6 +41,13 @@ def random_board(seed):
     return Board(squares, jumps, seed % 20 + 1, generator.choice([0, 1, starts[0]]))
 
 
+def with_special_squares(board, seed):
+    generator = random.Random(seed)
+    plain = sorted(set(range(1, board.squares)) - {jump.start for jump in board.jumps})
+    squares = generator.sample(plain, len(plain) // 2)
+    return replace(board, special={square: generator.choice(KINDS) for square in squares})
+
+
 def assert_readable(board, theme="light"):
     seen = Inspection(board, drawing.draw(board), theme)
     assert seen.faults_of_starts("head") == []
@@ -45,7 +57,12 @@ def assert_readable(board, theme="light"):
     expected.setdefault(board.start, []).append("Start")
     expected[board.squares].append("Finish")
     for start, end in board.jumps:
-        expected[start].append(str(end))
+        expected[start].append(str(end or "Start"))
+    for special in board.special:
+        if special.square != board.start:
+            expected[special.square] += special.says.capitalize().split()
+        if special.missed > 1:
+            expected[special.square].append(str(special.missed))
     assert seen.words() == expected
 
 
@@ -60,6 +77,40 @@ def test_nothing_is_covered(name, theme):
 @pytest.mark.parametrize("seed", range(20))
 def test_nothing_is_covered_on_a_random_board(seed):
     assert_readable(random_board(seed), list(THEMES)[seed % 2])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_nothing_is_covered_on_a_random_board_with_special_squares(seed):
+    assert_readable(with_special_squares(random_board(seed), seed), list(THEMES)[seed % 2])
+
+
+@pytest.mark.parametrize("faint", [False, True])
+def test_each_kind_has_a_pictogram_of_its_own_that_no_token_covers(faint):
+    def badge(kind, tokens=()):
+        board = Board(4, width=2, start=1, special={2: kind})
+        seen = Inspection(board, drawing.draw(board, drawing.tokens(board, tokens), faint=faint))
+        top_right = [(x, y) for x in range(37, 56) for y in range(3, 19)]
+        return frozenset(at for at in top_right if min(seen.colour(2, *at)) > 250)
+
+    kinds = ("miss", "miss2", "miss3", "again", "repeat", "hold")
+    pictograms = {kind: badge(kind) for kind in kinds}
+    assert len(set(pictograms.values())) == len(kinds) and all(pictograms.values())
+    assert badge("hold", [2, 2]) == pictograms["hold"]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_badge_is_in_the_way_of_a_heat_map(theme):
+    board = AWKWARD["every kind"]
+    drawn = drawing.heat(board, np.linspace(100, 999, board.squares + 1), words.amount)
+    assert Inspection(board, drawn, theme).faults_of_writing() == []
+
+
+def test_special_squares_are_counted_in_the_label_and_marked_in_the_miniature():
+    goose = BOARDS["goose"]
+    assert says(re.search('aria-label="(.*?)"', drawing.draw(goose))[1], "63", "16 special")
+    plain = replace(goose, special=())
+    assert miniature.draw(goose).count("<rect") - miniature.draw(plain).count("<rect") == 16
 
 
 @pytest.mark.slow
@@ -132,3 +183,20 @@ def test_a_printed_board_explains_only_the_jumps_that_it_has(jumps):
     assert ("climb" in sheet.lower()) == (3 in jumps)
     assert ("slide" in sheet.lower()) == any(end < start for start, end in jumps.items())
     assert says(sheet, "8 players", "rounds")
+
+
+def printed_words(game):
+    sheet = printable(game, analyse(game), 10)
+    return re.sub("<svg.*?</svg>", "", sheet)
+
+
+def test_the_printed_goose_has_its_key_its_first_throws_and_the_chance_of_no_winner():
+    sheet = printed_words(Game(BOARDS["goose"]))
+    assert says(sheet, "<h1>", "Goose") and "Roll again" not in sheet
+    assert says(sheet, "Miss a turn", "19") and says(sheet, "Wait for help", "31", "52")
+    assert says(sheet, "Move again", "same") and says(sheet, "3", "6", "26", "4", "5", "53")
+    assert says(sheet, "nobody wins") and says(sheet, "2 players", "23%")
+
+
+def test_a_print_leaves_out_first_throws_that_are_not_in_force():
+    assert "From the start" not in printed_words(Game(BOARDS["goose"], Rules(dice=1), players=1))

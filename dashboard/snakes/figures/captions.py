@@ -13,8 +13,15 @@ HOW_KNOWN = {
 
 
 def settings(table: Table) -> str:
-    rules = " ".join(board_words.house_rules(table.rules))
-    return f"Snakes and ladders. {board_words.understood(table.layout)} {rules}"
+    board = table.layout
+    said = [
+        f"{board_words.title(board)}.",
+        board_words.understood(board),
+        *board_words.house_rules(table.rules),
+        *board_words.first_throws(board, table.rules),
+        *board_words.special_rules(board),
+    ]
+    return " ".join(said)
 
 
 def seat(number: int, where: str = "") -> key.Entry:

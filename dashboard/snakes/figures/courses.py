@@ -2,7 +2,6 @@
 
 import copy
 import math
-from dataclasses import replace
 from functools import cache, lru_cache
 
 import numpy as np
@@ -44,8 +43,9 @@ def courses(board: Board) -> dict[Jump, Points]:
 
     Ladders and short jumps choose first, since they have the least choice.
     """
-    tolls = copy.deepcopy(_blank_tolls(replace(board, jumps=())))
+    tolls = copy.deepcopy(_blank_tolls(geometry.blank(board)))
     tolls.charge_plates([geometry.sign(board, jump) for jump in board.jumps], OVER_A_SIGN)
+    tolls.charge_plates([caption.plate for caption in geometry.sayings(board)], OVER_A_SIGN)
     starts = np.array([geometry.centre(board, jump.start) for jump in board.jumps], complex)
     tolls.charge(starts, CELL / 2, NEAR_A_START)
     starting = {jump.start: jump for jump in board.jumps}

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,11 +10,12 @@ from markupsafe import Markup
 from analytics.arrays import Floats
 from analytics.snakes.board import Board
 from dashboard.pictures.text import FONT
-from dashboard.snakes.figures import geometry, jump_art
+from dashboard.snakes.answers import board_words
+from dashboard.snakes.figures import geometry, jump_art, special_art
 from dashboard.snakes.figures.geometry import CELL as CELL
 from dashboard.snakes.figures.geometry import Caption
 from dashboard.snakes.figures.geometry import centre as centre
-from dashboard.ui import palette, words
+from dashboard.ui import palette
 from dashboard.ui.html import joined, points, tag
 
 
@@ -37,6 +37,7 @@ CLEAR = "#00000000"
 FAINT = "0.25"
 DIMMED = 0.62  # What is left of a fill's brightness in the dark theme, whose writing is pale.
 BASELINE = 0.355  # In ems, below the middle of a line of digits.
+TAILED_BASELINE = 0.25  # The same for a line with a letter that hangs below it.
 
 
 def draw(
@@ -44,10 +45,10 @@ def draw(
 ) -> Markup:
     """The board with `layers` on top. `faint` plays down the jumps, for layers that matter more.
 
+    It also leaves a special square only its badge, so that the square's middle is free.
     `fills` tints squares, with colours as #rrggbb or #rrggbbaa.
     """
     width, height = geometry.extent(board)
-    snakes = sum(jump.kind == "snake" for jump in board.jumps)
     return tag(
         "svg",
         _printed(board, tuple((fills or {}).items()), faint),
@@ -56,23 +57,25 @@ def draw(
         viewBox=f"-2 -2 {width + 4} {height + 4}",
         font_family=FONT,  # The plates are cut to its widths.
         role="group",
-        aria_label=f"A board of {board.squares} squares, with {words.counted(snakes, 'snake')} "
-        f"and {words.counted(len(board.jumps) - snakes, 'ladder')}",
+        aria_label=f"A board of {board.squares} squares, with {board_words.jump_counts(board)}",
     )
 
 
 @lru_cache(maxsize=32)
 def _printed(board: Board, fills: tuple[tuple[int, str], ...], faint: bool) -> Markup:
-    paper = _paper(replace(board, jumps=()), is_tinted=bool(fills))
+    paper = _paper(geometry.blank(board), is_tinted=bool(fills))
+    special = NO_PAPER if faint else _special_paper(board)
     bodies, starts = jump_art.layers(board, is_plain=faint)
     opacity = FAINT if faint else None
     signs = "" if faint else jump_art.signs(board)
+    writing = paper.writing, special.writing, signs, special_art.badges(board)
     return joined(
         [
             paper.tiles,
-            tag("g", bodies, paper.plates, starts, opacity=opacity),
+            special.tiles,
+            tag("g", bodies, paper.plates, special.plates, starts, opacity=opacity),
             _tiles(board, {square: Shade(fill, _dimmed(fill)) for square, fill in fills}),
-            tag("g", paper.writing, signs, font_size=geometry.TYPE_SIZE, font_weight=700),
+            tag("g", *writing, font_size=geometry.TYPE_SIZE, font_weight=700),
         ]
     )
 
@@ -85,13 +88,24 @@ class _Paper(NamedTuple):
     writing: Markup
 
 
+NO_PAPER = _Paper(Markup(), Markup(), Markup())
+
+
 @lru_cache(maxsize=8)
 def _paper(blank: Board, *, is_tinted: bool) -> _Paper:
     squares = range(blank.lowest, blank.squares + 1)
     captions = geometry.every_caption(blank)
     grounds = {square: _ground(blank, square, is_tinted=is_tinted) for square in squares}
-    writing = tag("g", *map(_written, captions), fill="currentColor")
-    return _Paper(_tiles(blank, grounds), _plates(captions, grounds), writing)
+    return _Paper(_tiles(blank, grounds), _plates(captions, grounds), _writing(captions))
+
+
+def _special_paper(board: Board) -> _Paper:
+    """It lies over the blank paper, whose numbers need new plates in their squares' tints."""
+    looks = {special.square: special_art.look(special) for special in board.special}
+    grounds = {square: Shade(look.light, look.dark) for square, look in looks.items()}
+    numbers = [caption for square in grounds for caption in geometry.captions(board, square)]
+    sayings = geometry.sayings(board)
+    return _Paper(_tiles(board, grounds), _plates(numbers + sayings, grounds), _writing(sayings))
 
 
 def tile(board: Board, square: int, **attributes: object) -> Markup:
@@ -129,8 +143,13 @@ def _plates(captions: list[Caption], grounds: Mapping[int, Shade]) -> Markup:
     return tag("g", *plates, stroke_width=2 * geometry.HALF_BAND, stroke_linecap="round")
 
 
+def _writing(captions: list[Caption]) -> Markup:
+    return tag("g", *map(_written, captions), fill="currentColor")
+
+
 def _written(caption: Caption) -> Markup:
-    at = caption.plate.left + complex(geometry.PADDING, BASELINE * caption.size)
+    baseline = TAILED_BASELINE if set(caption.text) & set("gjpqy") else BASELINE
+    at = caption.plate.left + complex(geometry.PADDING, baseline * caption.size)
     size = None if caption.size == geometry.TYPE_SIZE else caption.size
     return tag("text", caption.text, x=at.real, y=round(at.imag), font_size=size)
 
@@ -153,7 +172,7 @@ def tokens(board: Board, squares: Iterable[int]) -> Markup:
 
 def taps(board: Board, marked: int | None = None) -> Markup:
     """A layer that reports the square tapped. One square takes the focus; arrows reach the rest."""
-    return _taps(replace(board, jumps=()), marked)
+    return _taps(geometry.blank(board), marked)
 
 
 @lru_cache(maxsize=8)

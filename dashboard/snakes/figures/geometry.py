@@ -2,12 +2,16 @@
 
 A square has three bands. Its number is in the top one. A jump's sign, which says where it leads, is
 in the top or the bottom one. So the middle one always has room for a head or a foot.
+A special square starts no jump. It has a badge beside its number, and its words in the other bands.
 """
 
 import math
 from typing import NamedTuple
 
 from analytics.snakes.board import Board, Jump
+from analytics.snakes.special import Special
+from dashboard.pictures.text import label
+from dashboard.ui import words
 
 CELL = 60
 TYPE_SIZE = 15
@@ -21,6 +25,8 @@ PADDING = 3.5  # From a plate's end to its writing.
 ARROW = 9  # The width of a sign's arrow, with the gap after it.
 REACH = 12  # Of a head or a foot, from its middle.
 SPOTS = tuple(complex(x, y) for y in (17, 30, 41) for x in (17, 30, 44))
+BADGE_WIDTH, BADGE_HEIGHT = 25, 20
+SAYING_LINES = 31, 47  # The middle lines of a special square's words.
 LARGEST_TOKEN = 14  # Its radius.
 
 
@@ -48,6 +54,11 @@ class Caption(NamedTuple):
     plate: Plate
 
 
+def blank(board: Board) -> Board:
+    """Only the squares. What is worked out for these holds through every edit of what they have."""
+    return Board(board.squares, width=board.width, start=board.start)
+
+
 def centre(board: Board, square: int) -> complex:
     column, row = board.place(square)
     return complex((column + 0.5) * CELL, (board.rows - row - 0.5) * CELL)
@@ -71,14 +82,23 @@ def captions(board: Board, square: int) -> list[Caption]:
     if square == board.start:
         ems += WORDS["Start"] + (SPACE if text else 0)
         text = f"{text} Start".strip()
-    size = min(TYPE_SIZE, (CELL - 2 * MARGIN - 2 * PADDING) / ems)
+    size = _size_to_fit(ems)
     plate = Plate(origin + complex(MARGIN, TOP), ems * size + 2 * PADDING)
     number = Caption(square, text, size, plate)
     if square != board.squares:
         return [number]
-    width = WORDS["Finish"] * TYPE_SIZE + 2 * PADDING
-    plate = Plate(origin + complex((CELL - width) / 2, BOTTOM), width)
-    return [number, Caption(square, "Finish", TYPE_SIZE, plate)]
+    return [number, _centred(board, square, "Finish", WORDS["Finish"], BOTTOM)]
+
+
+def _size_to_fit(ems: float) -> float:
+    return min(TYPE_SIZE, (CELL - 2 * MARGIN - 2 * PADDING) / ems)
+
+
+def _centred(board: Board, square: int, text: str, ems: float, line: int) -> Caption:
+    size = _size_to_fit(ems)
+    width = ems * size + 2 * PADDING
+    plate = Plate(corner(board, square) + complex((CELL - width) / 2, line), width)
+    return Caption(square, text, size, plate)
 
 
 def every_caption(board: Board) -> list[Caption]:
@@ -86,10 +106,36 @@ def every_caption(board: Board) -> list[Caption]:
     return [caption for square in squares for caption in captions(board, square)]
 
 
+def sayings(board: Board) -> list[Caption]:
+    """The words of the special squares. On the start, the badge has taken their place."""
+    worded = (special for special in board.special if special.square != board.start)
+    return [caption for special in worded for caption in _saying(board, special)]
+
+
+def _saying(board: Board, special: Special) -> list[Caption]:
+    texts = words.capital(special.says).split(maxsplit=1)
+    return [
+        _centred(board, special.square, text, label(text, 1, bold=True).width, line)
+        for text, line in zip(texts, SAYING_LINES, strict=True)
+    ]
+
+
+def badge(board: Board, square: int) -> complex:
+    """Its top left corner. The start has no room beside its number."""
+    top = CELL - 1 - BADGE_HEIGHT if square == board.start else 1
+    return corner(board, square) + complex(CELL - 1 - BADGE_WIDTH, top)
+
+
+def destination(jump: Jump) -> str:
+    """What its sign says. Square 0 shows no number."""
+    return str(jump.end or "Start")
+
+
 def sign(board: Board, jump: Jump) -> Plate:
     """Out of its own jump's way: under a foot, and over a head or else low and to one side."""
     origin = corner(board, jump.start)
-    width = ARROW + DIGIT * TYPE_SIZE * len(str(jump.end)) + 2 * PADDING
+    text = destination(jump)
+    width = ARROW + WORDS.get(text, DIGIT * len(text)) * TYPE_SIZE + 2 * PADDING
     if jump.kind == "ladder":
         return Plate(origin + complex((CELL - width) / 2, BOTTOM), width)
     flush_left, flush_right = 1, CELL - 1 - width

@@ -87,7 +87,7 @@ def _sign(board: Board, jump: Jump) -> Markup:
         "g",
         tag("rect", width=plate.width, height=height, rx=5, fill=_colours(board, jump).edge),
         tag("path", d=arrow),
-        tag("text", jump.end, x=geometry.PADDING + geometry.ARROW, y=13.3),
+        tag("text", geometry.destination(jump), x=geometry.PADDING + geometry.ARROW, y=13.3),
         transform=f"translate({plate.left.real:.1f},{plate.left.imag - geometry.HALF_BAND:.0f})",
         role="img",
         aria_label=f"A {jump.kind} from {jump.start} to {jump.end}",

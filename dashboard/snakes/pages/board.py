@@ -26,9 +26,11 @@ def show(state: Editor) -> None:
     with left:
         controls.segments("Show", MAPS, state.map, setting("map"), label_visibility="collapsed")
         with st.container(gap="xsmall"):
+            hint = ""  # A map that is refused has none, but keeps Undo and the tools.
             with st.container(), messages.refusals_here():
                 _picture(state)
-            with tapping.bar(_hint(state)):
+                hint = _hint(state)
+            with tapping.bar(hint):
                 _buttons(state)
         with st.container(horizontal=True):
             table_controls.save(state.table, "board")
@@ -64,16 +66,27 @@ def _hint(state: Editor) -> str:
     if state.map != "board":
         return boards.map_meaning(state)
     if state.held is None:
-        return "Tap two squares to add a snake or ladder. Tap the end of one to move or remove it."
+        return (
+            "Tap two squares to add a snake or ladder. "
+            "Tap one to move or remove an end, or to make it special."
+        )
     if state.held_jump:
-        return f"**Tap where this end of {state.held_jump} should go.**"
-    return f"From square {state.held}: **now tap where it goes.**"
+        special = state.board.special_on(state.held)
+        says = f"It says “{special.says}”. " if special else ""
+        return f"{says}**Tap where this end of {state.held_jump} should go.**"
+    if 0 < state.held < state.board.squares:
+        return tapping.next_tap(state.held, state.held_feature)
+    return f"Nothing can start on square {state.held}. **Tap it again** to let go."
 
 
 def _buttons(state: Editor) -> None:
+    square, held = state.held, state.held_feature
+    if square and square < state.board.squares:
+        tapping.choices(state.board, square, held, Editor.with_feature, Editor.without)
+        return
     buttons = [keys.undo_button()]
-    if jump := state.held_jump:
-        buttons.append(keys.Button("Remove", partial(Editor.without, jump=jump), "delete"))
+    if held:
+        buttons.append(keys.Button("Remove", partial(Editor.without, feature=held), "delete"))
     keys.row("board-buttons", *buttons)
 
 

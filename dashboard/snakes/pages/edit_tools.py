@@ -19,10 +19,14 @@ def sliders(state: Editor) -> None:
     buttons = [keys.Button("Add one", Editor.with_a_ladder, "add")]
     if jump:
         _one_jump(state, jump)
-        buttons.append(keys.Button("Remove this one", partial(Editor.without, jump=jump), "delete"))
+        remove = partial(Editor.without, feature=jump)
+        buttons.append(keys.Button("Remove this one", remove, "delete"))
     keys.row("jump-buttons", *buttons, rests_on=lambda state: state.chosen_jump)
     controls.slider("Squares", 2, LARGEST_BOARD, board.squares, Editor.with_squares)
     shape(board, Editor.with_width, Editor.with_start)
+    if board.first_throws:
+        without = keys.Button("Remove the first throws", Editor.without_first_throws, "delete")
+        keys.row("first-throws", without)
 
 
 def shape(board: Board, with_width: Change, with_start: Change) -> None:

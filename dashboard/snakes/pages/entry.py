@@ -23,8 +23,6 @@ def show(state: Entry) -> None:
         tapping.board(state.board, state.jump_from, Entry.tapped, Entry.joined)
         with tapping.bar(_hint(state)):
             _buttons(state)
-            if state.jump_from is None:  # Else half a jump would wait for their return.
-                st.page_link(page_at("snakes"), label="Done", icon=":material/check:")
     with right:
         chooser.show(state)
         ownership.name_box("Name of this board")
@@ -56,14 +54,17 @@ def _sizes(state: Entry) -> None:
 
 def _hint(state: Entry) -> str:
     if state.jump_from is None:
-        return "Tap a **ladder’s foot** or a **snake’s head**, then its other end."
-    if jump := state.held_jump:
-        return f"Square {jump.start} goes to {jump.end}. **Tap another end for it**, or remove it."
-    return f"From square {state.jump_from}: **now tap where it goes.**"
+        return (
+            "Tap a **ladder’s foot** or a **snake’s head**, then its other end. "
+            "Or tap a square that says something."
+        )
+    return tapping.next_tap(state.jump_from, state.held_feature)
 
 
 def _buttons(state: Entry) -> None:
-    other = keys.Button("Start again", Entry.asked_again)
-    if jump := state.held_jump:
-        other = keys.Button("Remove", partial(Entry.without, jump=jump), "delete")
-    keys.row("board-buttons", keys.undo_button(), other)
+    """Done is not offered between taps, or half a jump would wait for their return."""
+    if square := state.jump_from:
+        tapping.choices(state.board, square, state.held_feature, Entry.with_feature, Entry.without)
+        return
+    keys.row("board-buttons", keys.undo_button(), keys.Button("Start again", Entry.asked_again))
+    st.page_link(page_at("snakes"), label="Done", icon=":material/check:")

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from analytics import InputError
 from analytics.snakes import editing
 from analytics.snakes.board import Board, Jump
+from analytics.snakes.special import Special
 from dashboard.snakes.state.table import LARGEST_BOARD, LAST_SEED, THIS, AtTable, Table
 from dashboard.state import params
 from dashboard.state.actions import Told
@@ -76,6 +77,11 @@ class Editor(AtTable):
         return None if self.held is None else editing.jump_at(self.board, self.held)
 
     @property
+    def held_feature(self) -> Jump | Special | None:
+        """What Remove takes away. A special square comes before a jump that only ends on it."""
+        return None if self.held is None else self.board.special_on(self.held) or self.held_jump
+
+    @property
     def wished_squares(self) -> int:
         return self.wish.squares or max(FEWEST_DESIGNED_SQUARES, self.board.squares)
 
@@ -89,10 +95,26 @@ class Editor(AtTable):
 
     def joined(self, held: int, square: int) -> Self | Told:
         """What two taps do, or one drag."""
+        old = editing.jump_at(self.board, held)
+        if old is None:
+            return self.with_feature(Jump(held, square))
+        new = Jump(square, old.end) if old.start == held else Jump(old.start, square)
+        special = self.board.special_on(new.start)
+        rest = self.board.without(special) if special else self.board
         try:
-            return self._edited(self._with_ends(held, square))
-        except InputError as refusal:  # Let go, or a square that starts nothing would stay held.
-            return Told(replace(self, held=None), str(refusal), is_warning=True)
+            state = self._edited(editing.with_jump_moved(rest, old, new))
+        except InputError as refusal:
+            return self._let_go(refusal)
+        return Told(state, f"Replaced {special} with {new}.") if special else state
+
+    def with_feature(self, new: Jump | Special) -> Self | Told:
+        """It takes the place of what its square had, with a word."""
+        old = editing.feature_on(self.board, editing.square_of(new))
+        try:
+            state = self._edited(editing.with_feature(self.board, new))
+        except InputError as refusal:
+            return self._let_go(refusal)
+        return Told(state, f"Replaced {old} with {new}.") if old else state
 
     def with_end_moved(self, end: str, square: int) -> Self:
         """Move the chosen jump's "start" or "end"."""
@@ -106,11 +128,14 @@ class Editor(AtTable):
         ladder = editing.free_ladder(self.board)
         return replace(self._edited(editing.with_jump(self.board, ladder)), jump=ladder.start)
 
-    def without(self, jump: Jump) -> Self:
-        return self._edited(editing.without_jump(self.board, jump))
+    def without(self, feature: Jump | Special) -> Self:
+        return self._edited(self.board.without(feature))
+
+    def without_first_throws(self) -> Self:
+        return self._edited(replace(self.board, first_throws=()))
 
     def with_jumps(self, pairs: Iterable[tuple[int, int]]) -> Self:
-        return self._edited(replace(self.board, jumps=tuple(Jump(*pair) for pair in pairs)))
+        return self._edited(editing.with_jumps(self.board, (Jump(*pair) for pair in pairs)))
 
     def with_squares(self, squares: int) -> Self:
         return self._edited(editing.resized(self.board, squares))
@@ -124,12 +149,9 @@ class Editor(AtTable):
     def at(self, table: Table) -> Self:
         return replace(self, table=table, jump=None, held=None)
 
-    def _with_ends(self, held: int, square: int) -> Board:
-        old = editing.jump_at(self.board, held)
-        if old is None:
-            return editing.with_jump(self.board, Jump(held, square))
-        new = Jump(square, old.end) if old.start == held else Jump(old.start, square)
-        return editing.with_jump_moved(self.board, old, new)
+    def _let_go(self, refusal: InputError) -> Told:
+        """Or a square that can start nothing would stay held."""
+        return Told(replace(self, held=None), str(refusal), is_warning=True)
 
     def _edited(self, board: Board) -> Self:
         base = self.board if self.table.base == THIS else self.table.base

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from analytics import InputError
 from analytics.snakes import editing
 from analytics.snakes.board import Board, Jump
+from analytics.snakes.special import Special
 from dashboard.snakes.state.table import LARGEST_BOARD, THIS, AtTable, Table
 from dashboard.state import params
 from dashboard.state.actions import Made, Told
@@ -16,9 +17,10 @@ USUAL_SIZES = (30, 36, 50, 64, 100)
 
 @dataclass(frozen=True)
 class Entry(AtTable):
-    """A jump begins on `jump_from`, and awaits its other end. `new_size` asks for one.
+    """The square `jump_from` awaits its jump's other end, or what it says.
 
-    So does a built-in board, unless it was chosen here, to be shown `as_is`.
+    `new_size` asks for a size. So does a built-in board, unless it was chosen here, to be shown
+    `as_is`.
     """
 
     UNSHOWN = READ_ONLY = frozenset()
@@ -47,9 +49,9 @@ class Entry(AtTable):
         return self.new_size or not self.has_board
 
     @property
-    def held_jump(self) -> Jump | None:
-        """The jump that already starts where this one would."""
-        return self._jump_starting(self.jump_from)
+    def held_feature(self) -> Jump | Special | None:
+        """What the square that was tapped has already."""
+        return editing.feature_on(self.board, self.jump_from) if self.jump_from else None
 
     def at(self, table: Table) -> Self:
         return type(self)(table, as_is=table.built_in is not None and table.base is None)
@@ -76,33 +78,35 @@ class Entry(AtTable):
         return replace(self, jump_from=square)
 
     def joined(self, start: int, end: int) -> Self | Told:
-        """A new jump takes the place of one that starts on the same square, with a word."""
-        new, old = Jump(start, end), self._jump_starting(start)
-        rest = editing.without_jump(self.board, old) if old and old != new else self.board
+        return self.with_feature(Jump(start, end))
+
+    def with_feature(self, new: Jump | Special) -> Self | Told:
+        """It takes the place of what its square had, with a word."""
+        square = editing.square_of(new)
+        old = editing.feature_on(self.board, square)
         try:
-            state = self._with_board(editing.with_jump(rest, new))
+            state = self._with_board(editing.with_feature(self.board, new))
         except InputError as refusal:
             return Told(self.kept(), str(refusal), is_warning=True)
+        if isinstance(old, Jump) and isinstance(new, Jump):
+            return Told(state, f"Square {square} now goes to {new.end}, not {old.end}.")
         if old:
-            return Told(state, f"Square {start} now goes to {end}, not {old.end}.")
-        if before := next((jump for jump in rest.jumps if jump.end == start), None):
+            return Told(state, f"Replaced {old} with {new}.")
+        if isinstance(new, Jump) and (before := editing.jump_at(self.board, square)):
             return Told(state, f"Added {new}, where a {before.kind} ends. A slip? Then tap Undo.")
         return state
 
-    def without(self, jump: Jump) -> Self:
-        return self._with_board(editing.without_jump(self.board, jump))
+    def without(self, feature: Jump | Special) -> Self:
+        return self._with_board(self.board.without(feature))
 
     def with_width(self, width: int) -> Self:
         return self._with_board(replace(self.board, width=width))
 
     def with_start(self, start: int) -> Self | Told:
         state = self._with_board(replace(self.board, start=start))
-        if jump := self._jump_starting(start):
-            return Told(state, f"A token that begins on {start} does not take {jump}.")
+        if feature := editing.feature_on(self.board, start):
+            return Told(state, f"A token that begins on {start} does not take {feature}.")
         return state
-
-    def _jump_starting(self, square: int | None) -> Jump | None:
-        return next((jump for jump in self.board.jumps if jump.start == square), None)
 
     def _with_board(self, board: Board) -> Self:
         """The board in the box is what the editor will compare changes with."""
