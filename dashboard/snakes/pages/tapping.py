@@ -60,9 +60,7 @@ def next_tap(square: int, feature: Jump | Special | None) -> str:
         return f"Square {square} goes to {feature.end}. **Tap another end for it**, or choose:"
     if feature:
         return f"Square {square} says “{feature.says}”. **Tap where it goes instead**, or choose:"
-    return (
-        f"From {square}, **now tap where it goes** (also for “go back 3”), or choose what it says:"
-    )
+    return f"From square {square}, **now tap where it goes** (also for “go back 3”), or choose:"
 
 
 def choices(
