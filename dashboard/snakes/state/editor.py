@@ -21,7 +21,7 @@ TOOLS = {
 }
 MAPS = {"board": "Edit", "tokens": "Where tokens are", "left": "Rounds left"}
 LAST_MAPPED_ROUND = 100
-UNITS = ("minutes", "rounds")
+UNITS = ("minutes", "rounds", "within")  # The last: minutes within which nine games in ten end.
 LONGEST_WISH = 1_000
 FEWEST_DESIGNED_SQUARES = 12
 MOST_DESIGNED_JUMPS = 40  # Of each kind.
