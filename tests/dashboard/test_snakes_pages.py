@@ -5,8 +5,8 @@ import pytest
 from analytics.snakes.live import Position, Standing
 from dashboard.site.routes import ROUTES
 from dashboard.snakes.answers import headlines, results
-from dashboard.snakes.answers.headlines import lead
 from dashboard.snakes.answers.sentences import chance
+from dashboard.snakes.answers.standings import lead
 from dashboard.snakes.figures import games as game_figures
 from dashboard.snakes.figures import lengths
 from dashboard.snakes.state.length import Lengths, Replay
