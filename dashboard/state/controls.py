@@ -52,6 +52,16 @@ def number(
         st.number_input(label, least, most, value, **tie, **look)
 
 
+def optional_number(
+    label: str, least: int, most: int, value: int | None, change: Change, **look: Any
+) -> None:
+    """As `number`, but the visitor can empty the box, and `change` then gets None."""
+    shape = "optional number", least, most, session.screen().taken
+    with _mirrored(label, shape, value, change) as tie:
+        session.start_widget(tie["key"], value)  # One that is given a value cannot be cleared.
+        st.number_input(label, least, most, None, **tie, **look)
+
+
 def toggle(label: str, value: bool, change: Change) -> None:
     with _mirrored(label, "toggle", value, change) as tie:
         st.toggle(label, value, **tie)
