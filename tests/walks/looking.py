@@ -11,7 +11,8 @@ from tests.support.browser import settle
 SEEN = """(own) => {
   const main = document.querySelector(".stMain");
   const isOwn = (e) => e.closest(`.st-key-ownership, .st-key-picture-keeping,
-    .st-key-picture-latest, .st-key-picture-league, [class*="st-key-board--"]`);
+    .st-key-picture-latest, .st-key-picture-league, .st-key-picture-tonight,
+    [class*="st-key-board--"]`);
   const isPassing = (e) => e.closest(".st-key-message, .st-key-question");
   const isSeen = (e) => e.checkVisibility() && !isPassing(e) && (own || !isOwn(e));
   const all = (kind) => [...main.querySelectorAll(kind)].filter(isSeen);
