@@ -45,6 +45,16 @@ class Comparison:
     variations: list[Variation]
     refused: dict[RuleChange, str]
 
+    @property
+    def as_given(self) -> Outlook:
+        return next(each.outlook for each in self.variations if each.change is None)
+
+    def likeliest_first(self, minutes: float, pace: float) -> list[Variation]:
+        """By the chance of a winner within that time. Of equal chances, the quicker is first."""
+        return sorted(
+            self.variations, key=lambda each: -round(each.outlook.p_within(minutes, pace), 9)
+        )
+
 
 def compare(game: Game, as_given: Outlook, effort: Effort = THOROUGH) -> Comparison:
     """The game, whose outlook is `as_given`, beside each change. Each may take `effort`."""

@@ -27,7 +27,9 @@ def _length(table: Table) -> str:
     except InputError:
         return "No length; open it to see why"
     rounds = f"{words.amount(outlook.length.mean)} rounds"
-    return rounds if outlook.method == "exact" else f"{rounds}, {outlook.method}"
+    length = rounds if outlook.method == "exact" else f"{rounds}, {outlook.method}"
+    stuck = f"; {words.belief(outlook.p_stuck)} have no winner" if outlook.p_stuck else ""
+    return length + stuck
 
 
 def _is_under_way(state: Live) -> bool:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from analytics import InputError
 from analytics.snakes.outlook import Outlook
-from dashboard.snakes.answers import board_words, results, sentences
+from dashboard.snakes.answers import board_words, deadline, results, rule_words, sentences
+from dashboard.snakes.answers.deadline import Deadline
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.length import Lengths, Replay
@@ -17,12 +18,54 @@ RAREST_EXAMPLE = 1e-6
 def length(state: Lengths) -> Answer:
     table = state.table
     outlook = results.outlook(table.game)
-    return Answer(
+    if state.within is not None:
+        return _in_time(state, outlook, Deadline(state.within, table.pace))
+    nine_in_ten = deadline.rounded_up(deadline.for_nine_in_ten(outlook, table.pace))
+    takes = (
         f"A game on {table.board_name} takes **{words.amount(outlook.length.mean)} rounds** on "
-        f"average, {words.about(outlook.minutes(table.pace))}. {_our_game(state, outlook)}",
-        sentences.spread(outlook),
+        f"average, {words.about(outlook.minutes(table.pace))}; nine in ten end within "
+        f"**{nine_in_ten}**."
+    )
+    half = f"Half of games end within {words.counted(outlook.length.median, 'round')}."
+    our_game = _our_game(state, outlook)
+    told, example = ("", our_game) if state.rounds is None else (our_game, "")
+    return Answer(
+        sentences.joined(takes, sentences.no_winner(outlook), told),
+        sentences.joined(half, example, sentences.doubt(outlook, table.game)),
         outlook.method.capitalize(),
     )
+
+
+def _in_time(state: Lengths, outlook: Outlook, time: Deadline) -> Answer:
+    table = state.table
+    chance = (
+        f"On {table.board_name}, the chance that somebody wins within {time} is "
+        f"**{time.said(outlook)}**."
+    )
+    takes = (
+        f"A game takes {words.amount(outlook.length.mean)} rounds on average, "
+        f"{words.about(outlook.minutes(table.pace))}."
+    )
+    our_game = "" if state.rounds is None else sentences.how_unusual(outlook, state.rounds)
+    doubt = sentences.doubt(outlook, table.game)
+    return Answer(
+        sentences.joined(chance, best_rule(state) if names_the_best_rule(state) else ""),
+        sentences.joined(takes, sentences.no_winner(outlook), our_game, doubt),
+        outlook.method.capitalize(),
+    )
+
+
+def names_the_best_rule(state: Lengths) -> bool:
+    """Whether the answer does. It does not wait for a comparison that needs a worker."""
+    return state.within is not None and not results.is_slow(state.table.game)
+
+
+def best_rule(state: Lengths) -> str:
+    table = state.table
+    comparison = results.comparison(table.game)
+    if state.within is None:
+        return rule_words.quickest(table.rules, comparison, table.pace)
+    return rule_words.likeliest(table.rules, comparison, Deadline(state.within, table.pace))
 
 
 def _our_game(state: Lengths, outlook: Outlook) -> str:
@@ -64,7 +107,9 @@ def entered(state: Entry) -> Answer:
         f"With {board_words.jump_counts(state.board)}, {words.counted(table.players, 'player')} "
         f"{'needs' if table.players == 1 else 'need'} "
         f"**{words.amount(outlook.length.mean)} rounds** on average.",
-        f"That is {words.about(outlook.minutes(table.pace))}.",
+        sentences.joined(
+            f"That is {words.about(outlook.minutes(table.pace))}.", sentences.no_winner(outlook)
+        ),
         outlook.method.capitalize(),
     )
 
@@ -81,11 +126,12 @@ def compared(state: Lengths) -> dict[str, Outlook]:
 def extremes(state: Replay) -> Answer:
     table = state.table
     found = results.extremes(table.game)
+    lines = "Solid lines follow the squares, dashes are snakes and ladders, and dots are stops."
     return Answer(
         f"Of {found.games:,} {words.players(table.players)} games on {table.board_name}, the "
         f"shortest took **{words.counted(found.shortest[0][-1].round, 'round')}** and the longest "
         f"**{found.longest[0][-1].round:,}**.",
-        "Solid lines follow the squares, dashes are snakes and ladders, and dots are stops.",
+        sentences.joined(lines, sentences.no_winner(results.outlook(table.game))),
         "Simulated",
     )
 
@@ -99,13 +145,24 @@ def change(state: Editor) -> Answer:
         by = f"{words.amount(abs(more))} {'more' if more > 0 else 'fewer'}"
         may_be_none = round(more, 1) == 0 or abs(more) <= now.mean_margin + before[0].mean_margin
         difference = ", much as before" if may_be_none else f", {by} than before"
-    return Answer(
+    takes = (
         f"{words.capital(words.a(words.players(table.players)))} game on {table.board_name} takes "
         f"**{words.amount(now.length.mean)} rounds** on average{difference}: "
-        f"{words.about(now.minutes(table.pace))}.",
-        f"{board_words.understood(state.board)} {sentences.doubt(now)}",
+        f"{words.about(now.minutes(table.pace))}."
+    )
+    return Answer(
+        sentences.joined(takes, _no_winner_now(now, *before)),
+        sentences.joined(board_words.understood(state.board), sentences.doubt(now, table.game)),
         now.method.capitalize(),
     )
+
+
+def _no_winner_now(now: Outlook, before: Outlook | None = None) -> str:
+    """With the share before, if that differs: a board can be quicker just by holding more games."""
+    said = sentences.no_winner(now)
+    if before is None or words.percent(before.p_stuck) == words.percent(now.p_stuck):
+        return said
+    return sentences.joined(said, f"Before, {sentences.stuck_share(before)} had no winner.")
 
 
 def before_and_after(state: Editor) -> dict[str, Outlook]:

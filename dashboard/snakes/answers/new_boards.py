@@ -8,11 +8,13 @@ from analytics.phrases import abridged
 from analytics.snakes import Board, Game, board_files
 from analytics.snakes.board_files.draft import Draft
 from analytics.snakes.board_files.saved_rules import SavedRules
-from analytics.snakes.designer import TOLERANCE, Design, Designer
+from analytics.snakes.designer import Design, Designer
 from analytics.snakes.designer import wish as wished
 from analytics.snakes.exact import QUICK
+from analytics.snakes.outlook import Outlook
 from dashboard.server import pool
-from dashboard.snakes.answers import board_words
+from dashboard.snakes.answers import board_words, sentences
+from dashboard.snakes.answers.deadline import Deadline
 from dashboard.snakes.state.editor import Editor, Wish
 from dashboard.snakes.state.table import (
     LARGEST_BOARD,
@@ -110,25 +112,41 @@ def _how_played(table: Table) -> str:
 
 def designed(state: Editor) -> Made:
     """A new board, for the rules, the players and the pace of this one."""
-    old, wish, table = state.board, state.wish, state.table
-    width = old.width if state.wished_squares == old.squares else 0
-    blank = Board(state.wished_squares, (), width, min(old.start, 1), old.finish)
-    game = Game(blank, table.rules, table.players)
-    found = pool.run(_design, game, wish, table.pace)
-    length = found.outlook.length
-    got = found.outlook.minutes(table.pace) if wish.unit == "minutes" else length.mean
-    missed = f"None came within {TOLERANCE:.0%}. The nearest is one"
-    verdict = "Here is one" if found.met else missed
-    report = (
-        f"{verdict} of {words.amount(got)} {wish.unit} on average; 99 games in 100 end "
-        f"within {words.counted(length.quantile(0.99), 'round')}."
+    table = state.table
+    game = Game(_without_jumps(state.board, state.wished_squares), table.rules, table.players)
+    found = pool.run(_design, game, state.wish, table.pace)
+    verdict = "Here is one" if found.met else "No board was found to fit. The nearest is one"
+    report = sentences.joined(
+        f"{verdict} {_how_long(found.outlook, state.wish, table.pace)}.",
+        sentences.no_winner(found.outlook),
     )
     new = replace(table.with_layout(found.board), base=THIS, mine=None)
     return Made(state.at(new), "Designed board", report, is_warning=not found.met)
 
 
-def _design(blank: Game, wish: Wish, pace: int) -> Design:
-    rounds, minutes = (None, wish.length) if wish.unit == "minutes" else (wish.length, None)
-    return Designer(blank, wish.snakes, wish.ladders, wish.seed, QUICK).find(
-        wished(rounds, minutes, None, pace)
+def _without_jumps(old: Board, squares: int) -> Board:
+    width = old.width if squares == old.squares else 0
+    try:
+        return replace(old, squares=squares, jumps=(), width=width, start=min(old.start, 1))
+    except InputError as error:
+        raise InputError(
+            f"A design keeps this board’s special squares and first throws. {error} Ask for more "
+            "squares, or begin from another board."
+        ) from None
+
+
+def _how_long(outlook: Outlook, wish: Wish, pace: int) -> str:
+    """In the terms of the wish."""
+    if wish.unit == "within":
+        return f"on which {Deadline(wish.length, pace).against_nine_in_ten(outlook)}"
+    mean = outlook.minutes(pace) if wish.unit == "minutes" else outlook.length.mean
+    return (
+        f"of {words.amount(mean)} {wish.unit} on average; 99 games in 100 end within "
+        f"{words.counted(outlook.length.quantile(0.99), 'round')}"
     )
+
+
+def _design(blank: Game, wish: Wish, pace: int) -> Design:
+    length = {wish.unit: wish.length}
+    miss = wished(length.get("rounds"), length.get("minutes"), length.get("within"), pace)
+    return Designer(blank, wish.snakes, wish.ladders, wish.seed, QUICK).find(miss)

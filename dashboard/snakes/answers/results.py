@@ -65,7 +65,7 @@ def simulated_rounds(game: Game, games: int, seed: int) -> pd.Series | None:
 @cached
 def comparison(game: Game) -> variations.Comparison:
     effort = replace(QUICK, work=QUICK.work * EFFORT_FOR_A_RULE)
-    return pool.run_if(_is_slow(game), variations.compare, game, outlook(game), effort)
+    return pool.run_if(is_slow(game), variations.compare, game, outlook(game), effort)
 
 
 def extremes(game: Game) -> Extremes:
@@ -76,7 +76,7 @@ def extremes(game: Game) -> Extremes:
 def worths(game: Game) -> list[insight.Worth]:
     if len(game.board.jumps) > MOST_WEIGHED_JUMPS:
         raise InputError(f"This page weighs boards of up to {MOST_WEIGHED_JUMPS} jumps.")
-    is_heavy = game.is_coupled or game.board.squares > MOST_LIGHT_SQUARES or _is_slow(game)
+    is_heavy = game.is_coupled or game.board.squares > MOST_LIGHT_SQUARES or is_slow(game)
     return pool.run_if(is_heavy, insight.worths, game, QUICK)
 
 
@@ -97,14 +97,14 @@ def standing(game: Game, position: live.Position) -> live.Standing:
 
 @cached
 def prospects(game: Game, position: live.Position) -> list[live.Prospect]:
-    return pool.run_if(_is_slow(game), _prospects, game, position)
+    return pool.run_if(is_slow(game), _prospects, game, position)
 
 
 def _prospects(game: Game, position: live.Position) -> list[live.Prospect]:
     return _referee(game).prospects(position)
 
 
-def _is_slow(game: Game) -> bool:
+def is_slow(game: Game) -> bool:
     """So is one that is refused from its start, though a later position may have an answer."""
     try:
         return outlook(game).length.mean > MOST_LIGHT_ROUNDS

@@ -1,7 +1,11 @@
 """How long games last, and how well that is known, in words."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from analytics.snakes import live
 from analytics.snakes.outlook import Outlook
+from analytics.snakes.rules import Game
 from dashboard.ui import words
 
 FEWEST_FOR_A_MARGIN = 30  # Games. The spread of fewer says too little about the true spread.
@@ -9,18 +13,36 @@ FEWEST_FOR_ODDS = 100  # Games. The odds from fewer may be out by over a fifth.
 FINEST_MARGIN = 0.001  # A finer one would be written as 0.0%, and so look exact.
 
 
+class Chance(NamedTuple):
+    """A chance of something in this `outlook`, which knows how far it can be trusted."""
+
+    outlook: Outlook
+    value: float
+
+    def is_clearly_above(self, other: "Chance") -> bool:
+        """By more than a simulation's noise, and by enough to show in a whole percentage."""
+        lower, _ = self.outlook.interval(self.value)
+        _, upper = other.outlook.interval(other.value)
+        return lower > upper and words.percent(self.value) != words.percent(other.value)
+
+
+def joined(*said: str) -> str:
+    """Sentences, of which some may be empty."""
+    return " ".join(filter(None, said))
+
+
 def how_unusual(outlook: Outlook, rounds: int) -> str:
     """Where a game of this many rounds stands among all games."""
     length = outlook.length
     these = words.counted(rounds, "round")
     kind = words.players(len(outlook.seat_wins))
-    if rounds < outlook.min_rounds:
+    if rounds < outlook.min_rounds and not outlook.games:
         least = words.counted(outlook.min_rounds, "round")
         return f"No game can end in {these}: the shortest possible takes **{least}**."
     longer, shorter = length.at_least(rounds), length.at_most(rounds)
     if outlook.games and not min(longer, shorter):
         return f"None of {outlook.games:,} simulated games was as extreme as {these}."
-    if not longer and _has_a_longest(outlook):
+    if not longer and has_a_longest(outlook):
         return f"No game can last {these}."
     if min(longer, shorter) > 0.1:
         return (
@@ -40,7 +62,7 @@ def chance_of_lasting(outlook: Outlook, rounds: int) -> str:
         return _few_seen(outlook, found) or words.chance(found)
     if outlook.games:
         return f"0 in {outlook.games:,} simulated games"
-    return words.percent(0) if _has_a_longest(outlook) else f"1 in {words.odds(0)}"
+    return words.percent(0) if has_a_longest(outlook) else f"1 in {words.odds(0)}"
 
 
 def _few_seen(outlook: Outlook, share: float) -> str:
@@ -49,12 +71,22 @@ def _few_seen(outlook: Outlook, share: float) -> str:
     return f"{seen} in {outlook.games:,} simulated games" if 0 < seen < FEWEST_FOR_ODDS else ""
 
 
-def _has_a_longest(outlook: Outlook) -> bool:
+def has_a_longest(outlook: Outlook) -> bool:
     return not outlook.length.at_least(outlook.length.followed + 1)
 
 
-def spread(outlook: Outlook) -> str:
-    return f"{usual_lengths(outlook)} {doubt(outlook)}".strip()
+def no_winner(outlook: Outlook) -> str:
+    """How often a game ends with every token held; nothing, if it never does."""
+    if not outlook.p_stuck:
+        return ""
+    who = "the token is" if len(outlook.seat_wins) == 1 else "everybody is"
+    return f"In {stuck_share(outlook)} of games {who} held, and nobody wins."
+
+
+def stuck_share(outlook: Outlook) -> str:
+    """The share of games with no winner, which is 100% only if none can be won."""
+    may_be_won = outlook.games or any(outlook.seat_wins)
+    return chance(outlook, min(outlook.p_stuck, 0.999) if may_be_won else 1)
 
 
 def usual_lengths(outlook: Outlook) -> str:
@@ -65,16 +97,28 @@ def usual_lengths(outlook: Outlook) -> str:
     )
 
 
-def doubt(outlook: Outlook | live.Standing) -> str:
-    """What is less than exact about an analysis, and why. Only knock-off makes one simulate."""
+def doubt(outlook: Outlook | live.Standing, game: Game | None = None) -> str:
+    """What is less than exact about an analysis, and why. With no `game`, either cause is named."""
     if outlook.games:
-        return f"Knock-off ties the players together, so this comes from {sample(outlook)}."
+        return f"{_what_ties(game)} the players together, so this comes from {sample(outlook)}."
     if outlook.method != "estimated":
         return ""
     stopped = "Following every round was too much work, so"
     if len(outlook.seat_wins) == 1:
         return f"{stopped} the average is exact but the spread is estimated."
     return f"{stopped} these figures assume that the longer games end at a steady rate."
+
+
+def _what_ties(game: Game | None) -> str:
+    if game is None:
+        return "Knock-off, or a square that holds, ties"
+    return "Knock-off ties" if game.rules.knock_off else "Squares that hold a token tie"
+
+
+def marks(outlooks: Iterable[Outlook]) -> str:
+    """For a table of these, which has a mark in the place of margins."""
+    inexact = {each.method for each in outlooks} - {"exact"}
+    return f"Those marked ≈ are {' or '.join(sorted(inexact))}." if inexact else ""
 
 
 def sample(outlook: Outlook | live.Standing) -> str:

@@ -20,8 +20,14 @@ from dashboard.ui import words
 if TYPE_CHECKING:
     from analytics.snakes import Game
     from analytics.snakes.outlook import Outlook
+    from analytics.snakes.variations import Variation
+    from dashboard.snakes.answers.deadline import Deadline
 
 JUMPS_HELP = "[default: 8, or fewer if they do not fit]"
+
+within_option = click.option(
+    "--within", type=float, metavar="MINUTES", help="Give the chance of a winner in that time."
+)
 
 
 @click.group()
@@ -31,92 +37,137 @@ def snakes() -> None:
 
 @snakes.command(epilog="Example: tabletop-odds snakes analyse family --players 3 --at-least 40")
 @click.option("--at-least", type=int, metavar="N", help="Give the chance of N rounds or more.")
+@within_option
 @from_option
 @board_options
 @rule_options
-def analyse(at_least: int | None, **described: Any) -> None:
+def analyse(at_least: int | None, within: float | None, **described: Any) -> None:
     """Solve a game, exactly where that can be done.
 
-    BOARD is family (60 squares, the default), classic (Chutes and Ladders), or a file.
+    BOARD is family (60 squares, the default), classic or classic-48 (Chutes and Ladders), goose
+    (the Game of the Goose), or a file.
     """
     from analytics import snakes
     from analytics.checks import check_whole
-    from dashboard.snakes.answers import sentences
+    from dashboard.snakes.answers import deadline, sentences
 
     game, pace, squares = snakes_options.setup(**described)
+    time = deadline.if_given(within, pace)
     if at_least is not None:
         check_whole("The number of rounds", at_least, 0, 10**18)
     with terminal.working("Analysing"):
         outlook = snakes.analyse(game, squares)
-    lines = _summary(game, outlook, pace, squares, sentences.doubt(outlook))
+    doubt = sentences.doubt(outlook, game)
+    lines = [*_in_time(outlook, time), *_summary(game, outlook, pace, squares, doubt)]
     chance = None
     if at_least is not None:
         chance = outlook.length.at_least(at_least)
         in_words = sentences.chance_of_lasting(outlook, at_least)
         lines.append(f"The chance of {words.counted(at_least, 'round')} or more is {in_words}.")
-    terminal.answer(_figures(game, outlook, pace) | {"p_at_least": chance}, *lines)
+    terminal.answer(_figures(game, outlook, pace, time) | {"p_at_least": chance}, *lines)
 
 
 @snakes.command(epilog="Example: tabletop-odds snakes simulate classic --games 1000000 --seed 7")
 @click.option("--games", type=int, default=100_000)
 @click.option("--seed", type=int, default=0)
 @click.option("--threads", type=int, help="Default: every core.")
+@within_option
 @from_option
 @board_options
 @rule_options
-def simulate(games: int, seed: int, threads: int | None, **described: Any) -> None:
-    """Play many games. A seed gives the same result on any number of threads."""
+def simulate(
+    games: int, seed: int, threads: int | None, within: float | None, **described: Any
+) -> None:
+    """Play many games. A seed gives the same result on any number of threads.
+
+    BOARD is family (the default), classic, classic-48, goose, or a file.
+    """
     from analytics import snakes
-    from dashboard.snakes.answers import sentences
+    from dashboard.snakes.answers import deadline, sentences
 
     game, pace, squares = snakes_options.setup(**described)
+    time = deadline.if_given(within, pace)
     with terminal.working("Preparing to play"):
         played = snakes.simulate(game, games, seed, squares=squares, threads=threads)
     doubt = f"This comes from {sentences.sample(played.outlook)}."
     terminal.answer(
-        _figures(game, played.outlook, pace)
+        _figures(game, played.outlook, pace, time)
         | {"histogram": played.histogram, "rolls": played.rolls, "seconds": played.seconds},
+        *_in_time(played.outlook, time),
         *_summary(game, played.outlook, pace, squares, doubt),
         f"That took {played.rolls:,} rolls and {played.seconds:.2f} s.",
     )
 
 
 @snakes.command(epilog="Example: tabletop-odds snakes compare classic --players 3")
+@within_option
 @board_options
 @rule_options
-def compare(**described: Any) -> None:
+def compare(within: float | None, **described: Any) -> None:
     """Change each house rule in turn, and list the shortest evening first.
 
-    BOARD is family (60 squares, the default), classic (Chutes and Ladders), or a file.
+    With --within, the best chance of a winner in that time comes first.
+
+    BOARD is family (60 squares, the default), classic or classic-48 (Chutes and Ladders), goose
+    (the Game of the Goose), or a file.
     """
     from analytics import snakes
     from analytics.snakes import variations
-    from dashboard.snakes.answers import board_words, rule_words
+    from dashboard.snakes.answers import board_words, deadline, rule_words, sentences
 
     game, pace, _ = snakes_options.setup(**described)
+    time = deadline.if_given(within, pace)
     with terminal.working("Comparing the rules"):
         comparison = variations.compare(game, snakes.analyse(game))
+    ranked = rule_words.in_order(comparison, time)
     changes = [
         {
             "change": rule_words.change(game.rules, change),
             "mean_rounds": outlook.length.mean,
             "minutes": outlook.minutes(pace),
             "method": outlook.method,
+            **_endings(outlook, time),
         }
-        for change, outlook in comparison.variations
+        for change, outlook in ranked
     ]
     left_out = [
         {"change": rule_words.change(game.rules, change), "reason": reason}
         for change, reason in comparison.refused.items()
     ]
-    rows = (rule_words.row(game.rules, each, pace) for each in comparison.variations)
+    now = comparison.as_given
+    if time:
+        best = rule_words.likeliest(game.rules, comparison, time)
+    else:
+        best = rule_words.quickest(game.rules, comparison, pace)
     terminal.answer(
         {"changes": changes, "left_out": left_out},
-        rule_words.quickest(game.rules, comparison, pace).replace("**", ""),
-        terminal.table(rule_words.HEADINGS, rows) + "\n",
+        sentences.joined(*_in_time(now, time), sentences.no_winner(now), best.replace("**", "")),
+        _table_of_changes(game, ranked, pace, time) + "\n",
         rule_words.footnote(game.rules, comparison, pace),
         board_words.whole_game(game),
     )
+
+
+def _table_of_changes(
+    game: "Game", ranked: "list[Variation]", pace: float, time: "Deadline | None"
+) -> str:
+    from dashboard.snakes.answers import rule_words
+    from dashboard.snakes.figures.tables import as_known
+
+    can_stick = any(outlook.p_stuck for _, outlook in ranked)
+    rows = []
+    for change, outlook in ranked:
+        figures = {
+            "Minutes": words.amount(outlook.minutes(pace)),
+            "Rounds": words.amount(outlook.length.mean),
+        }
+        if time:
+            figures[f"Won within {time}"] = words.percent(time.chance(outlook))
+        if can_stick:
+            figures["No winner"] = words.percent(outlook.p_stuck)
+        cells = (as_known(figure, outlook) for figure in figures.values())
+        rows.append((rule_words.change(game.rules, change), *cells))
+    return terminal.table(("Rule", *figures), rows)
 
 
 @snakes.command(
@@ -126,6 +177,9 @@ def compare(**described: Any) -> None:
 @click.option("--ladders", type=int, help=JUMPS_HELP)
 @click.option("--mean-rounds", type=float, help="The wanted mean length.")
 @click.option("--minutes", type=float, help="Or the wanted length in minutes, at --pace.")
+@click.option(
+    "--within", type=float, metavar="MINUTES", help="Or the time in which nine games in ten end."
+)
 @click.option("--width", type=int, default=0, show_default=False, help="Squares in a row.")
 @click.option("--seed", type=int, default=0)
 @click.option(
@@ -138,40 +192,52 @@ def compare(**described: Any) -> None:
 @click.option(
     "--finish", metavar=FINISH_CHOICES, default="overshoot", help="For a roll past the end."
 )
+@snakes_options.special_option
 @rule_options
 def design(
     snake_count: int | None,
     ladders: int | None,
     mean_rounds: float | None,
     minutes: float | None,
+    within: float | None,
+    special: str | None,
     seed: int,
     output: Path | None,
     pace: float,
     **described: Any,
 ) -> None:
-    """Find a board for a wanted length. Exits 1, with the nearest, if none is within 1%."""
+    """Find a board for a wanted length. Exits 1, with the nearest, if none fits it."""
     from analytics import snakes
-    from analytics.snakes.designer import TOLERANCE, jump_counts
-    from dashboard.snakes.answers import sentences
+    from analytics.snakes.designer import jump_counts
+    from dashboard.snakes.answers import deadline, sentences
 
     if output and output.exists():
         raise InputError(f"{output} is there already; choose another name.")
     layout = {name: described.pop(name) for name in ("width", *snakes_options.BOARD_OPTIONS)}
-    game = snakes_options.game(snakes.Board(**layout), **described)
+    blank = snakes.Board(**layout, special=snakes_options.special_squares(special))
+    game = snakes_options.game(blank, **described)
+    time = deadline.if_given(within, pace)
     with terminal.working("Designing"):
         counts = jump_counts(game, snake_count, ladders, seed)
         found = snakes.design(
-            game, *counts, mean_rounds=mean_rounds, minutes=minutes, pace=pace, seed=seed
+            game,
+            *counts,
+            mean_rounds=mean_rounds,
+            minutes=minutes,
+            within=within,
+            pace=pace,
+            seed=seed,
         )
     game = replace(game, board=found.board)
     if output:
         _save(game, found.outlook, pace, output)
     if not found.met:
-        missed = f"No board was found within {TOLERANCE:.0%} of that length"
-        terminal.notice(f"{missed}; this is the nearest.")
+        terminal.notice("No board was found to fit that length; this is the nearest.")
+    in_time = [f"On this board, {time.against_nine_in_ten(found.outlook)}."] if time else []
     terminal.answer(
-        _figures(game, found.outlook, pace) | {"jumps": found.board.jumps, "met": found.met},
-        *_summary(game, found.outlook, pace, None, sentences.doubt(found.outlook)),
+        _figures(game, found.outlook, pace, time) | {"jumps": found.board.jumps, "met": found.met},
+        *in_time,
+        *_summary(game, found.outlook, pace, None, sentences.doubt(found.outlook, game)),
         "Jumps: " + " ".join(f"{start}>{end}" for start, end in found.board.jumps),
     )
     if not found.met:
@@ -190,7 +256,9 @@ def _save(game: "Game", outlook: "Outlook", pace: float, file: Path) -> None:
     file.write_text(text, "utf-8")
 
 
-def _figures(game: "Game", outlook: "Outlook", pace: float) -> dict[str, object]:
+def _figures(
+    game: "Game", outlook: "Outlook", pace: float, time: "Deadline | None"
+) -> dict[str, object]:
     mean, margin = outlook.length.mean, outlook.mean_margin
     return {
         "mean_rounds": mean,
@@ -198,6 +266,7 @@ def _figures(game: "Game", outlook: "Outlook", pace: float) -> dict[str, object]
         "median_rounds": outlook.length.median,
         "min_rounds": outlook.min_rounds,
         "seat_wins": outlook.seat_wins,
+        **_endings(outlook, time),
         "mean_turns": outlook.mean_turns,
         "minutes": outlook.minutes(pace),
         "method": outlook.method,
@@ -207,20 +276,35 @@ def _figures(game: "Game", outlook: "Outlook", pace: float) -> dict[str, object]
     }
 
 
+def _endings(outlook: "Outlook", time: "Deadline | None") -> dict[str, float | None]:
+    p_within = outlook.p_within(time.minutes, time.pace) if time else None
+    return {"p_stuck": outlook.p_stuck, "p_within": p_within}
+
+
+def _in_time(outlook: "Outlook", time: "Deadline | None") -> list[str]:
+    if time is None:
+        return []
+    return [f"The chance that somebody wins within {time} is {time.said(outlook)}."]
+
+
 def _summary(
     game: "Game", outlook: "Outlook", pace: float, squares: object, doubt: str
 ) -> list[str]:
     from dashboard.snakes.answers import board_words, sentences
 
     spread = f"{sentences.usual_lengths(outlook)} {doubt}".strip()
+    is_proven = not (outlook.games and game.is_coupled)  # Another token can open a short cut.
+    shortest = f"The shortest {'possible' if is_proven else 'that we know of'}"
     lines = [
         f"With {words.counted(game.players, 'player')}, a game lasts "
         f"{words.amount(outlook.length.mean)} {'more ' if squares else ''}rounds on average "
         f"({outlook.method}): {words.amount(outlook.mean_turns)} turns, or "
         f"{words.duration(outlook.minutes(pace))} at {pace:g} seconds a turn.",
-        f"{spread} The shortest possible takes {words.counted(outlook.min_rounds, 'round')}.",
+        f"{spread} {shortest} takes {words.counted(outlook.min_rounds, 'round')}.",
     ]
     if game.players > 1:
         seats = (sentences.chance(outlook, wins) for wins in outlook.seat_wins)
         lines.append(f"Wins by seat: {', '.join(seats)}.")
+    if outlook.p_stuck:
+        lines.append(sentences.no_winner(outlook))
     return [*lines, board_words.whole_game(game)]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,9 +10,11 @@ import pandas as pd
 
 from analytics.arrays import Floats
 from analytics.snakes.outlook import Outlook, chances
+from analytics.snakes.rules import Game
 from dashboard.pictures import key
 from dashboard.pictures.figure import Figure
 from dashboard.snakes.answers import headlines, results, sentences
+from dashboard.snakes.answers.deadline import Deadline
 from dashboard.snakes.figures import captions
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.length import VIEWS, Lengths
@@ -19,6 +22,8 @@ from dashboard.ui import charts, palette, words
 from dashboard.ui.charts import Chart, Spec, category, layer, mark, number
 
 MOST_POINTS = 160
+MOST_STRETCH = 1.5  # A chart is widened by up to so many times, to show where the time runs out.
+LABEL_HEIGHT = 18
 
 
 class OneGame(NamedTuple):
@@ -28,21 +33,35 @@ class OneGame(NamedTuple):
     rounds: int
 
 
+class TimeWeHave(NamedTuple):
+    """The `rounds` that fit in it are shaded. The last may be only begun."""
+
+    name: str
+    rounds: float
+
+
 def by_players(state: Lengths) -> Figure:
     table = state.table
     outlooks = headlines.compared(state)
     simulated = results.simulated_rounds(table.game, state.games, state.seed)
     marked = OneGame("Example" if state.rounds is None else "Our game", state.marked_rounds)
-    bars = []
+    entries = []
     if simulated is not None:
         games = f"{simulated.sum():,} simulated {words.players(table.players)} games"
-        bars.append(key.patch(f"{palette.GREY}66", games))
+        entries.append(key.patch(f"{palette.GREY}66", games))
+    time = None
+    if state.within is not None:
+        deadline = Deadline(state.within, table.pace)
+        time = TimeWeHave(str(deadline), deadline.turns / table.players)
+        whose = f"{words.counted(table.players, 'player')} at {table.pace} s a turn"
+        won = deadline.said(results.outlook(table.game))
+        entries.append(key.patch(f"{palette.GREEN}33", f"{deadline} for {whose}: {won} are won"))
     return Figure(
         f"How long a game lasts on {table.board_name}",
-        chart(outlooks, state.view, simulated, marked),
+        chart(outlooks, state.view, simulated, marked, time),
         captions.settings(table),
-        _method(outlooks.values()),
-        bars,
+        _method(outlooks.values(), table.game),
+        entries,
     )
 
 
@@ -53,16 +72,20 @@ def before_and_after(state: Editor) -> Figure:
         f"How long {words.a(words.players(table.players))} game lasts on {table.board_name}",
         chart(outlooks, height=240),
         captions.settings(table),
-        _method(outlooks.values()),
+        _method(outlooks.values(), table.game),
     )
 
 
-def _method(outlooks: Collection[Outlook]) -> str:
-    """How the least exact of the lines is known."""
+def _method(outlooks: Collection[Outlook], game: Game) -> str:
+    """How the least exact of the lines is known, and which games with no winner they count."""
     order = list(captions.HOW_KNOWN)
     least_exact = max(outlooks, key=lambda outlook: order.index(outlook.method))
-    doubt = sentences.doubt(least_exact) if len(outlooks) == 1 else ""
-    return f"{captions.HOW_KNOWN[least_exact.method]} {doubt}".strip()
+    how_known = captions.HOW_KNOWN[least_exact.method]
+    if len(outlooks) == 1:
+        doubt = sentences.doubt(least_exact, game)
+        return sentences.joined(how_known, doubt, sentences.no_winner(least_exact))
+    can_stick = any(outlook.p_stuck for outlook in outlooks)
+    return sentences.joined(how_known, "Games with no winner count too." if can_stick else "")
 
 
 def chart(
@@ -70,12 +93,15 @@ def chart(
     view: str = "exactly",
     simulated: pd.Series | None = None,
     marked: OneGame | None = None,
+    time: TimeWeHave | None = None,
     height: int = 320,
 ) -> Chart:
     """A line for each named game, over bars for simulated games. The first is the visitor's."""
     longest_usual = max(each.length.quantile(0.995) for each in outlooks.values())
     past_the_mark = marked.rounds * 1.08 if marked else 0
     last = max(longest_usual, past_the_mark, 5)
+    if time and time.rounds <= MOST_STRETCH * last:
+        last = max(last, time.rounds * 1.08)
     step = math.ceil(last / MOST_POINTS)  # Long games are shown in groups of rounds.
     starts = 1 + float(step) * np.arange(math.ceil(last / step) + 1)
     lines = (
@@ -89,17 +115,20 @@ def chart(
         edges = {"left": bars["Rounds"] - 0.42 * step, "right": bars["Rounds"] + 0.42 * step}
         tables["bars"] = pd.DataFrame(bars | edges)
     if marked:
-        tables["mark"] = _labelled(marked, is_late=marked.rounds > last / 2)
+        tables["mark"] = _labelled(f"{marked.name}: {marked.rounds:,}", marked.rounds, last)
+    if time:
+        tables["time"] = _shaded(time, end=float(tables["lines"]["Rounds"].max()))
     per = f" (per {step:.3g} rounds)" if step > 1 and view == "exactly" else ""
     title = f"Chance of {VIEWS[view].lower()} this many{per}"
-    layers = _layers(list(outlooks), title, is_vast=last >= 1e6)
+    layers = _layers(list(outlooks), title, is_vast=last >= 1e6, has_time=bool(time))
     shown = [each for each in layers if each["data"]["name"] in tables]
     first, *_ = outlooks.values()
-    alt = f"The chance of each game length. {sentences.spread(first)}"
+    alt = f"The chance of each game length. {sentences.usual_lengths(first)}"
     return Chart(charts.layout(shown, height), tables, alt)
 
 
-def _layers(names: list[str], title: str, *, is_vast: bool) -> list[Spec]:
+def _layers(names: list[str], title: str, *, is_vast: bool, has_time: bool) -> list[Spec]:
+    """The time's label has the top line to itself, and the marked game then starts below it."""
     axis = {"tickMinStep": 1, "format": ".1e" if is_vast else ",d"}
     x = number("Rounds", scale={"zero": True, "nice": False}, axis=axis)
     y = number("Chance", title=title, axis={"format": "~%", "tickCount": 5})
@@ -108,19 +137,31 @@ def _layers(names: list[str], title: str, *, is_vast: bool) -> list[Spec]:
     bar = mark("rect", color=palette.GREY, opacity=0.4)
     rule = mark("rule", color="currentColor", strokeDash=[4, 3], strokeWidth=1.5)
     beside = {"align": {"expr": "datum.align"}, "dx": {"expr": "datum.shift"}}
-    label = mark("text", y=8, fontWeight="bold", **beside)
+    label = partial(mark, "text", fontWeight="bold", **beside)
+    top = LABEL_HEIGHT if has_time else 0
+    shade = mark("rect", color=palette.GREEN, opacity=0.2)
     return [
+        layer("time", shade, x=x, x2={"datum": 0}),
         layer("bars", bar, **sides, y=y, y2={"datum": 0}, tooltip=tips),
         charts.lines("lines", "Series", names, x=x, y=y, tooltip=tips),
-        layer("mark", rule, x=x),
-        layer("mark", label, x=x, text=category("label")),
+        layer("mark", rule, x=x, y={"value": top}, y2={"value": "height"}),
+        layer("mark", label(y=top + 8), x=x, text=category("label")),
+        layer("time", label(y=8), x=x, text=category("label")),
     ]
 
 
-def _labelled(game: OneGame, *, is_late: bool) -> pd.DataFrame:
+def _shaded(time: TimeWeHave, end: float) -> pd.DataFrame:
+    """Time that runs past the chart's `end` is shaded up to there."""
+    label = time.name if time.rounds <= end else f"{time.name}: off the chart"
+    return _labelled(label, min(time.rounds, end), end)
+
+
+def _labelled(label: str, rounds: float, end: float) -> pd.DataFrame:
+    """The label goes on the side that has more room."""
+    is_late = rounds > end / 2
     labelled = {
-        "Rounds": game.rounds,
-        "label": f"{game.name}: {game.rounds:,}",
+        "Rounds": rounds,
+        "label": label,
         "align": "right" if is_late else "left",
         "shift": -6 if is_late else 6,
     }

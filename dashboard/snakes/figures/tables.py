@@ -8,6 +8,7 @@ from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import Rules
 from analytics.snakes.variations import Comparison, RuleChange, Variation
 from dashboard.snakes.answers import rule_words, sentences
+from dashboard.snakes.answers.deadline import Deadline
 from dashboard.ui import html, palette, words
 from dashboard.ui.html import tag
 
@@ -18,32 +19,35 @@ def seat_label(seat: int) -> Markup:
 
 
 def seats(outlook: Outlook) -> Markup:
-    rows = (
+    rows: list[tuple[object, Markup]] = [
         (seat_label(seat), html.bar(wins, sentences.chance(outlook, wins)))
         for seat, wins in enumerate(outlook.seat_wins, start=1)
-    )
+    ]
+    if outlook.p_stuck:
+        stuck = html.bar(outlook.p_stuck, sentences.stuck_share(outlook), palette.GREY)
+        rows.append(("Nobody: all are held", stuck))
     return html.table(("Player", "Chance of winning"), rows)
 
 
 def player_counts(outlooks: Mapping[str, Outlook], pace: int, rounds: int) -> Markup:
     rows = (
         (
-            name,
-            marked(words.amount(each.length.mean), each.method == "exact"),
-            marked(words.amount(each.mean_turns), each.method == "exact"),
+            with_no_winner(name, each),
+            as_known(words.amount(each.length.mean), each),
+            as_known(words.amount(each.mean_turns), each),
             words.duration(each.minutes(pace)),
             sentences.chance_of_lasting(each, rounds),
         )
         for name, each in outlooks.items()
     )
     headings = ("Game", "Rounds", "Turns in all", "Time", f"{rounds:,} rounds or more")
-    return html.table(headings, rows)
+    return tag("div", html.table(headings, rows), class_="player-counts")
 
 
 def boards(outlooks: Mapping[str, Outlook], pace: int) -> Markup:
     rows = (
         (
-            name,
+            with_no_winner(name, each),
             words.amount(each.length.mean),
             words.duration(each.minutes(pace)),
             words.counted(each.length.quantile(0.99), "round"),
@@ -59,16 +63,46 @@ def pick(change: RuleChange) -> str:
     return f"{change.rule}-{change.value}"
 
 
-def rule_changes(rules: Rules, comparison: Comparison, pace: int) -> Markup:
+def rule_changes(
+    rules: Rules, comparison: Comparison, pace: int, deadline: Deadline | None
+) -> Markup:
     def row(variation: Variation) -> tuple[object, ...]:
-        rule, minutes, _ = rule_words.row(rules, variation, pace)
-        if variation.change is None:
-            return "As you play now", minutes, ""
-        return rule, minutes, html.button(pick(variation.change), f"Use: {rule}", "Use")
+        change, outlook = variation
+        figures = [words.amount(outlook.minutes(pace))]
+        if deadline:
+            figures.append(words.percent(deadline.chance(outlook)))
+        cells = [as_known(figure, outlook) for figure in figures]
+        if change is None:
+            return with_no_winner("As you play now", outlook), *cells, ""
+        rule = rule_words.change(rules, change)
+        use = html.button(pick(change), f"Use: {rule}", "Use")
+        return with_no_winner(rule, outlook), *cells, use
 
-    is_now = (variation.change is None for variation in comparison.variations)
-    table = html.table(("Rule", "Minutes", ""), map(row, comparison.variations), is_now)
+    variations = rule_words.in_order(comparison, deadline)
+    in_time = [won_within(deadline.minutes)] if deadline else []
+    is_now = (variation.change is None for variation in variations)
+    table = html.table(("Rule", "Minutes", *in_time, ""), map(row, variations), is_now)
     return tag("div", table, class_="rule-changes")
+
+
+def won_within(minutes: float) -> str:
+    """The heading of a column of chances."""
+    return f"Won in {minutes:,g}\N{NO-BREAK SPACE}min"
+
+
+def with_no_winner(name: object, outlook: Outlook) -> Markup:
+    """A row's name, over the share of its games that end with everybody held, if any do."""
+    share = as_known(words.belief(outlook.p_stuck), outlook)
+    return noted(name, f"{share} have no winner" if outlook.p_stuck else "")
+
+
+def noted(cell: object, note: str) -> Markup:
+    return html.joined([cell, html.note(note) if note else ""])
+
+
+def as_known(figure: str, outlook: Outlook) -> str:
+    """A bound, such as ">99%", needs no mark."""
+    return marked(figure, outlook.method == "exact" or figure.startswith(("<", ">")))
 
 
 def marked(figure: str, is_exact: bool) -> str:

@@ -7,27 +7,41 @@ import streamlit as st
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import MOST_PLAYERS
 from dashboard.pictures import on_page
-from dashboard.snakes.answers import headlines, results, rule_words
-from dashboard.snakes.figures import boards, lengths, tables
+from dashboard.snakes.answers import deadline, headlines, results, rule_words, tonight
+from dashboard.snakes.figures import boards, lengths, tables, tonight_table
 from dashboard.snakes.pages import table_controls
-from dashboard.snakes.state.length import GAME_COUNTS, MOST_TOLD_ROUNDS, VIEWS, Lengths
-from dashboard.state import actions, controls, keys, messages
+from dashboard.snakes.state.length import (
+    GAME_COUNTS,
+    MOST_MINUTES,
+    MOST_TOLD_ROUNDS,
+    VIEWS,
+    Lengths,
+)
+from dashboard.snakes.state.table import BOARD
+from dashboard.state import actions, controls, keys, messages, session
 from dashboard.state.actions import Keys
 from dashboard.state.links import setting
-from dashboard.ui import html, page
+from dashboard.ui import html, page, picture
 
 METHOD = """
-- A **round** gives each player one turn. A game's length is the winner's number of turns.
+- A **round** gives each player one turn. A game's length is the round in which it ends. A missed
+  turn counts as a turn.
+- A game ends when somebody wins, or with **no winner** when every token is held. Both kinds count
+  in its lengths, but only a win counts in the chance for **the time that you have**.
+- **Minutes** are all the players' turns, at the pace under "House rules and pace".
 - **Exact** figures come from a Markov chain: we follow the chance of a token being on every
   square, turn by turn. No dice are rolled.
+- Knock-off, and squares that hold, tie the tokens together. Figures for three or more players are
+  then **simulated**, as are those for two if the chain is too large.
 - The **grey bars** are games played with random dice, as a check. The more games there are, the
   closer they come to the line.
-- Without knock-off, more players mean fewer rounds, because the luckiest of them ends the game,
+- Otherwise, more players mean fewer rounds, because the luckiest of them ends the game,
   but more **turns**, and so a longer evening.
 """
 
 
 def show(state: Lengths) -> None:
+    _time_we_have(state)
     table_controls.setup(state, keys.undo_button())
     main, side = st.columns([5, 3], gap="large")
     with main, messages.refusals_here():
@@ -40,11 +54,36 @@ def show(state: Lengths) -> None:
     main, side = st.columns([5, 3], gap="large")
     with main:
         on_page.show("The board", partial(boards.board, state))
+    with side:
+        _kept_boards(state)
     if state.table.players > 1:
         with side, messages.refusals_here():
             seats = tables.seats(results.outlook(state.table.game))
             page.show(html.stack(html.section("Does going first help?"), seats))
     page.method(METHOD)
+
+
+def _time_we_have(state: Lengths) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="we-have"):
+        st.html(html.tag("span", "We have"), width="content")
+        controls.optional_number(
+            "Minutes that we have",
+            1,
+            MOST_MINUTES,
+            state.within,
+            setting("within"),
+            placeholder="how many?",
+            label_visibility="collapsed",
+            width=190,
+        )
+        st.html(html.tag("span", "minutes"), width="content")
+
+
+def _kept_boards(state: Lengths) -> None:
+    kept = session.things().of_kind(BOARD)
+    if len(kept) >= tonight.FEWEST_BOARDS:
+        choice = tonight.choice(kept, state.table.players, state.within)
+        picture.mount(tonight_table.draw(choice), "tonight")
 
 
 def _distribution(state: Lengths, outlook: Outlook) -> None:
@@ -80,11 +119,11 @@ def _rule_table(state: Lengths) -> None:
     comparison = results.comparison(table.game)
     changes = (variation.change for variation in comparison.variations)
     adopt = {tables.pick(each): partial(Lengths.adopting, change=each) for each in changes if each}
+    best = "" if headlines.names_the_best_rule(state) else headlines.best_rule(state)
+    time = deadline.if_given(state.within, table.pace)
     parts = (
-        html.section(
-            "Which rule gets us to bed?", rule_words.quickest(table.rules, comparison, table.pace)
-        ),
-        tables.rule_changes(table.rules, comparison, table.pace),
+        html.section("Which rule gets us to bed?", best),
+        tables.rule_changes(table.rules, comparison, table.pace, time),
         html.note(rule_words.footnote(table.rules, comparison, table.pace)),
     )
     keys.picture("house-rules", html.joined(parts), Keys(adopt, lambda state: state.table.rules))

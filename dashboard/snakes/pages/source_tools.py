@@ -5,6 +5,7 @@ from typing import Any
 
 import streamlit as st
 
+from analytics.snakes import Board
 from dashboard.snakes.answers import new_boards
 from dashboard.snakes.state import editor
 from dashboard.snakes.state.editor import Editor
@@ -14,6 +15,12 @@ from dashboard.state.actions import Change, Made
 from dashboard.ui import page
 
 BOX_WIDTH = 150  # The width of a box for a number.
+WISHES = {"minutes": "Minutes", "rounds": "Rounds", "within": "Nine in ten"}
+LENGTH_LABELS = {
+    "minutes": "It should last, in minutes on average",
+    "rounds": "It should last, in rounds on average",
+    "within": "Minutes within which nine games in ten end",
+}
 TYPED, LAST, FIRST, ONLY = (
     "load-text",
     "last",
@@ -66,12 +73,11 @@ def _load(state: AtTable, values: list[Any]) -> Made:
 
 def designer(state: Editor) -> None:
     wish, most = state.wish, editor.MOST_DESIGNED_JUMPS
-    page.say("Design a new board for the players and house rules above, with few very long games.")
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        longest = editor.LONGEST_WISH
-        controls.number("It should last", 1, longest, wish.length, _wish("length"), width=BOX_WIDTH)
-        units = {unit: unit for unit in editor.UNITS}
-        controls.segments("In", units, wish.unit, _wish("unit"), label_visibility="collapsed")
+    page.say(_about_designing(state.board))
+    controls.segments("Wish for", WISHES, wish.unit, _wish("unit"))
+    longest = editor.LONGEST_WISH
+    label = LENGTH_LABELS[wish.unit]
+    controls.number(label, 1, longest, wish.length, _wish("length"), width=2 * BOX_WIDTH)
     with st.container(horizontal=True):
         sizes = editor.FEWEST_DESIGNED_SQUARES, LARGEST_BOARD
         controls.number("Squares", *sizes, state.wished_squares, _wish("squares"), width=BOX_WIDTH)
@@ -83,6 +89,11 @@ def designer(state: Editor) -> None:
         )
     design = keys.Button("Design it", new_boards.designed, is_primary=True, meanwhile="Designing…")
     keys.row("design", design, rests_on=actions.nothing)
+
+
+def _about_designing(board: Board) -> str:
+    about = "Design a new board for the players and house rules above, with few very long games."
+    return f"{about} It keeps this board’s special squares." if board.special else about
 
 
 def _wish(name: str) -> Change:

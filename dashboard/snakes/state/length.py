@@ -11,6 +11,7 @@ from dashboard.state import params
 
 MOST_TOLD_ROUNDS = 10_000
 EXAMPLE_ROUNDS = 40
+MOST_MINUTES = 1_000
 GAME_COUNTS = (10, 30, 100, 300, 1_000, stored.GAMES, 10_000, 30_000, 100_000, 300_000, 1_000_000)
 VIEWS = {"exactly": "Exactly", "at-least": "At least", "at-most": "At most"}
 ENDS = ("shortest", "longest")
@@ -21,7 +22,8 @@ EVERYONE = 0  # In the place of a seat.
 class Lengths(AtTable):
     """Our game took so many `rounds`, if we have said. `compare` holds other numbers of players.
 
-    The bars are so many `games`, played with the dice of that `seed`.
+    The bars are so many `games`, played with the dice of that `seed`. We must finish `within` so
+    many minutes, if we have said.
     """
 
     rounds: Annotated[int | None, params.whole(1, MOST_TOLD_ROUNDS)] = None
@@ -29,6 +31,7 @@ class Lengths(AtTable):
     compare: Annotated[tuple[int, ...], params.several(1, MOST_PLAYERS, MOST_PLAYERS)] = ()
     games: Annotated[int, params.whole(GAME_COUNTS[0], GAME_COUNTS[-1])] = stored.GAMES
     seed: Annotated[int, params.whole(0, LAST_SEED)] = stored.SEED
+    within: Annotated[int | None, params.whole(1, MOST_MINUTES)] = None
 
     @property
     def marked_rounds(self) -> int:
