@@ -14,6 +14,7 @@ NARROWEST = 320
 LINKS = [
     "snakes?players=nine",
     "snakes?board=classic&players=3&compare=2-8&roll-again=1&games=1000000",
+    "snakes?board=goose&within=10",
     "snakes-enter?squares=100&width=10&start=0&jumps=4-14.30-7&jump-from=4",
     "snakes-board?tool=worth&map=tokens",
     "snakes-board?tool=worth&map=left&board=classic&knock-off=1&players=3",
