@@ -115,7 +115,9 @@ def designed(state: Editor) -> Made:
     table = state.table
     game = Game(_without_jumps(state.board, state.wished_squares), table.rules, table.players)
     found = pool.run(_design, game, state.wish, table.pace)
-    verdict = "Here is one" if found.met else "No board was found to fit. The nearest is one"
+    verdict = (
+        "Here is one" if found.met else "No board of just that length was found. The nearest is one"
+    )
     report = sentences.joined(
         f"{verdict} {_how_long(found.outlook, state.wish, table.pace)}.",
         sentences.no_winner(found.outlook),

@@ -232,7 +232,7 @@ def design(
     if output:
         _save(game, found.outlook, pace, output)
     if not found.met:
-        terminal.notice("No board was found to fit that length; this is the nearest.")
+        terminal.notice("No board of just that length was found; this is the nearest.")
     in_time = [f"On this board, {time.against_nine_in_ten(found.outlook)}."] if time else []
     terminal.answer(
         _figures(game, found.outlook, pace, time) | {"jumps": found.board.jumps, "met": found.met},

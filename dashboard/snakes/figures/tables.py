@@ -93,11 +93,7 @@ def won_within(minutes: float) -> str:
 def with_no_winner(name: object, outlook: Outlook) -> Markup:
     """A row's name, over the share of its games that end with everybody held, if any do."""
     share = as_known(words.belief(outlook.p_stuck), outlook)
-    return noted(name, f"{share} have no winner" if outlook.p_stuck else "")
-
-
-def noted(cell: object, note: str) -> Markup:
-    return html.joined([cell, html.note(note) if note else ""])
+    return html.joined([name, html.note(f"{share} have no winner") if outlook.p_stuck else ""])
 
 
 def as_known(figure: str, outlook: Outlook) -> str:

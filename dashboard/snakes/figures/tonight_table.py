@@ -26,14 +26,14 @@ def draw(choice: Choice) -> Markup:
 
 
 def _row(board: Candidate, choice: Choice) -> tuple[object, ...]:
-    outlook, kept_for = board.outlook, board.table.players
+    outlook = board.outlook
     if choice.within is None:
         figure = deadline.rounded_up(board.nine_in_ten)
     else:
         figure = words.percent(board.chance(choice.within).value)
     return (
         tables.with_no_winner(_link(board, choice.within), outlook),
-        tables.noted(choice.players, "" if kept_for == choice.players else f"kept for {kept_for}"),
+        choice.players,
         tables.as_known(words.amount(outlook.minutes(board.table.pace)), outlook),
         tables.as_known(figure, outlook),
     )

@@ -64,7 +64,7 @@ def show(state: Lengths) -> None:
 
 
 def _time_we_have(state: Lengths) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="we-have"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html(html.tag("span", "We have"), width="content")
         controls.optional_number(
             "Minutes that we have",
