@@ -23,7 +23,7 @@ MOST_SIMULATED_TURNS = 250_000_000  # In all the games of a histogram.
 LONGEST_SIMULATED = 10_000  # Turns in a mean game.
 MOST_KEPT_TURNS = 100_000  # In all the games that are played with every move kept.
 FEWEST_KEPT_GAMES = 50
-MOST_WEIGHED_JUMPS = 60
+MOST_WEIGHED = 60  # Jumps and special squares.
 EFFORT_FOR_A_RULE = 0.25  # Of `QUICK`, for each changed rule in a comparison.
 EFFORTS_FOR_A_POSITION = 2.5  # A live position and all its rolls share so many times `QUICK`.
 EFFORTS_WITH_KNOCK_OFF = 4  # That work takes less time.
@@ -65,7 +65,7 @@ def simulated_rounds(game: Game, games: int, seed: int) -> pd.Series | None:
 @cached
 def comparison(game: Game) -> variations.Comparison:
     effort = replace(QUICK, work=QUICK.work * EFFORT_FOR_A_RULE)
-    return pool.run_if(_is_slow(game), variations.compare, game, outlook(game), effort)
+    return pool.run_if(is_slow(game), variations.compare, game, outlook(game), effort)
 
 
 def extremes(game: Game) -> Extremes:
@@ -74,9 +74,9 @@ def extremes(game: Game) -> Extremes:
 
 @cached
 def worths(game: Game) -> list[insight.Worth]:
-    if len(game.board.jumps) > MOST_WEIGHED_JUMPS:
-        raise InputError(f"This page weighs boards of up to {MOST_WEIGHED_JUMPS} jumps.")
-    is_heavy = game.is_coupled or game.board.squares > MOST_LIGHT_SQUARES or _is_slow(game)
+    if len(game.board.jumps) + len(game.board.special) > MOST_WEIGHED:
+        raise InputError(f"This page weighs up to {MOST_WEIGHED} jumps and special squares.")
+    is_heavy = game.is_coupled or game.board.squares > MOST_LIGHT_SQUARES or is_slow(game)
     return pool.run_if(is_heavy, insight.worths, game, QUICK)
 
 
@@ -97,14 +97,14 @@ def standing(game: Game, position: live.Position) -> referee.Standing:
 
 @cached
 def prospects(game: Game, position: live.Position) -> list[referee.Prospect]:
-    return pool.run_if(_is_slow(game), _prospects, game, position)
+    return pool.run_if(is_slow(game), _prospects, game, position)
 
 
 def _prospects(game: Game, position: live.Position) -> list[referee.Prospect]:
     return _referee(game).prospects(position)
 
 
-def _is_slow(game: Game) -> bool:
+def is_slow(game: Game) -> bool:
     """So is one that is refused from its start, though a later position may have an answer."""
     try:
         return outlook(game).length.mean > MOST_LIGHT_ROUNDS
@@ -117,9 +117,7 @@ def _referee(game: Game) -> referee.Referee:
     """Kept from move to move, since most squares that it has solved will come up again."""
     efforts = EFFORTS_WITH_KNOCK_OFF if game.is_coupled else EFFORTS_FOR_A_POSITION
     share = QUICK.work * efforts / max(8, referee.most_parts(game))
-    return referee.Referee(
-        Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9))
-    )
+    return referee.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
 
 
 @lru_cache(maxsize=4)

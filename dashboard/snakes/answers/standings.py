@@ -22,8 +22,8 @@ def leader(state: Live) -> Answer:
         f"about {words.amount(standing.rounds(position))} rounds, or "
         f"{words.duration(standing.minutes(state.table.pace))}"
     )
-    notes = _stuck(standing), counted_elsewhere(state), sentences.doubt(standing)
-    detail = " ".join(filter(None, notes))
+    doubt = sentences.doubt(standing, game)
+    detail = sentences.joined(_stuck(standing), counted_elsewhere(state), doubt)
     if game.players == 1:
         return Answer(f"There are **{left}**, to go.", detail, standing.method.capitalize())
     return Answer(

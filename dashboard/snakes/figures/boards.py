@@ -113,9 +113,7 @@ def tokens(state: Live) -> Figure:
     return Figure(
         f"Where the tokens stand on {table.board_name}",
         parts.svg(with_tokens(state)),
-        " ".join(
-            filter(None, [captions.settings(table), standings.counted_elsewhere(state), standing])
-        ),
+        sentences.joined(captions.settings(table), standings.counted_elsewhere(state), standing),
         source,
         places,
     )
@@ -131,5 +129,5 @@ def _standing(state: Live) -> tuple[str, str]:
         return answer.sentence, ""
     game, position = state.table.game, state.position
     rolls_next = f"Player {live.to_roll(game, position).mover + 1} rolls next."
-    said = filter(None, [answer.sentence, move_words.who_waits(game, position), rolls_next])
-    return " ".join(said), captions.HOW_KNOWN[answer.kind.lower()]
+    said = sentences.joined(answer.sentence, move_words.who_waits(game, position), rolls_next)
+    return said, captions.HOW_KNOWN[answer.kind.lower()]
