@@ -50,7 +50,9 @@ def test_only_what_cannot_happen_has_no_chance(cli, options, chance):
 
 @pytest.mark.parametrize("players", [1, 2])
 def test_an_estimate_blames_the_work_and_not_the_length(players):
-    said = sentences.doubt(replace(analyse(Game(players=players)), method="estimated"))
+    said = sentences.doubt(
+        replace(analyse(game := Game(players=players)), method="estimated"), game
+    )
     assert "too much work" in said and ("average is exact" in said) == (players == 1)
 
 

@@ -11,7 +11,7 @@ from dashboard.snakes.answers.standings import lead
 from dashboard.snakes.figures import games as game_figures
 from dashboard.snakes.figures import lengths
 from dashboard.snakes.state.length import Lengths, Replay
-from dashboard.snakes.state.table import Table
+from dashboard.snakes.state.table import BOARD_LABELS, Table
 from dashboard.ui import palette
 from tests.support.pages import answer, change, control, go, messages, press, text, visit
 from tests.support.wording import says
@@ -264,7 +264,7 @@ def options(app):
 @pytest.mark.parametrize("route", [route for route in ROUTES if route.startswith("snakes")])
 def test_every_page_has_the_same_chooser(route):
     app = visit("snakes?squares=30&jumps=3-17")
-    built_in = ["60-square board", "Chutes and Ladders", "New board"]
+    built_in = [*BOARD_LABELS.values(), "New board"]
     assert options(go(app, route)) == ["From a link, not kept", *built_in]
     assert options(press(app, "Keep a copy")) == ["Board from a link", *built_in]
 

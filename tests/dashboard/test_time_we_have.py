@@ -150,7 +150,6 @@ def test_a_simulation_names_its_true_cause_and_no_shortest_game():
     game = replace(GOOSE, players=3)
     outlook = results.outlook(game)
     assert "hold" in sentences.doubt(outlook, game) and "nock" not in sentences.doubt(outlook, game)
-    assert says(sentences.doubt(outlook), "Knock-off", "holds")
     assert says(sentences.how_unusual(outlook, 1), "None", "simulated")
 
 

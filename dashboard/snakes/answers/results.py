@@ -117,7 +117,9 @@ def _referee(game: Game) -> referee.Referee:
     """Kept from move to move, since most squares that it has solved will come up again."""
     efforts = EFFORTS_WITH_KNOCK_OFF if game.is_coupled else EFFORTS_FOR_A_POSITION
     share = QUICK.work * efforts / max(8, referee.most_parts(game))
-    return referee.Referee(Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9)))
+    return referee.Referee(
+        Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9))
+    )
 
 
 @lru_cache(maxsize=4)

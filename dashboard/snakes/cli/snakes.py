@@ -1,6 +1,6 @@
 """Commands for snakes and ladders."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,8 +20,6 @@ from dashboard.ui import words
 if TYPE_CHECKING:
     from analytics.snakes import Game
     from analytics.snakes.outlook import Outlook
-    from analytics.snakes.variations import Variation
-    from dashboard.snakes.answers.deadline import Deadline
 
 JUMPS_HELP = "[default: 8, or fewer if they do not fit]"
 
@@ -50,6 +48,7 @@ def analyse(at_least: int | None, within: float | None, **described: Any) -> Non
     from analytics import snakes
     from analytics.checks import check_whole
     from dashboard.snakes.answers import deadline, sentences
+    from dashboard.snakes.cli import snakes_output
 
     game, pace, squares = snakes_options.setup(**described)
     time = deadline.if_given(within, pace)
@@ -58,13 +57,18 @@ def analyse(at_least: int | None, within: float | None, **described: Any) -> Non
     with terminal.working("Analysing"):
         outlook = snakes.analyse(game, squares)
     doubt = sentences.doubt(outlook, game)
-    lines = [*_in_time(outlook, time), *_summary(game, outlook, pace, squares, doubt)]
+    lines = [
+        *snakes_output.in_time(outlook, time),
+        *snakes_output.summary(game, outlook, pace, squares, doubt),
+    ]
     chance = None
     if at_least is not None:
         chance = outlook.length.at_least(at_least)
         in_words = sentences.chance_of_lasting(outlook, at_least)
         lines.append(f"The chance of {words.counted(at_least, 'round')} or more is {in_words}.")
-    terminal.answer(_figures(game, outlook, pace, time) | {"p_at_least": chance}, *lines)
+    terminal.answer(
+        snakes_output.figures(game, outlook, pace, time) | {"p_at_least": chance}, *lines
+    )
 
 
 @snakes.command(epilog="Example: tabletop-odds snakes simulate classic --games 1000000 --seed 7")
@@ -84,6 +88,7 @@ def simulate(
     """
     from analytics import snakes
     from dashboard.snakes.answers import deadline, sentences
+    from dashboard.snakes.cli import snakes_output
 
     game, pace, squares = snakes_options.setup(**described)
     time = deadline.if_given(within, pace)
@@ -91,10 +96,10 @@ def simulate(
         played = snakes.simulate(game, games, seed, squares=squares, threads=threads)
     doubt = f"This comes from {sentences.sample(played.outlook)}."
     terminal.answer(
-        _figures(game, played.outlook, pace, time)
+        snakes_output.figures(game, played.outlook, pace, time)
         | {"histogram": played.histogram, "rolls": played.rolls, "seconds": played.seconds},
-        *_in_time(played.outlook, time),
-        *_summary(game, played.outlook, pace, squares, doubt),
+        *snakes_output.in_time(played.outlook, time),
+        *snakes_output.summary(game, played.outlook, pace, squares, doubt),
         f"That took {played.rolls:,} rolls and {played.seconds:.2f} s.",
     )
 
@@ -114,6 +119,7 @@ def compare(within: float | None, **described: Any) -> None:
     from analytics import snakes
     from analytics.snakes import variations
     from dashboard.snakes.answers import board_words, deadline, rule_words, sentences
+    from dashboard.snakes.cli import snakes_output
 
     game, pace, _ = snakes_options.setup(**described)
     time = deadline.if_given(within, pace)
@@ -126,7 +132,7 @@ def compare(within: float | None, **described: Any) -> None:
             "mean_rounds": outlook.length.mean,
             "minutes": outlook.minutes(pace),
             "method": outlook.method,
-            **_endings(outlook, time),
+            **snakes_output.endings(outlook, time),
         }
         for change, outlook in ranked
     ]
@@ -141,33 +147,13 @@ def compare(within: float | None, **described: Any) -> None:
         best = rule_words.quickest(game.rules, comparison, pace)
     terminal.answer(
         {"changes": changes, "left_out": left_out},
-        sentences.joined(*_in_time(now, time), sentences.no_winner(now), best.replace("**", "")),
-        _table_of_changes(game, ranked, pace, time) + "\n",
+        sentences.joined(
+            *snakes_output.in_time(now, time), sentences.no_winner(now), best.replace("**", "")
+        ),
+        snakes_output.table_of_changes(game, ranked, pace, time) + "\n",
         rule_words.footnote(game.rules, comparison, pace),
         board_words.whole_game(game),
     )
-
-
-def _table_of_changes(
-    game: "Game", ranked: "list[Variation]", pace: float, time: "Deadline | None"
-) -> str:
-    from dashboard.snakes.answers import rule_words
-    from dashboard.snakes.figures.tables import as_known
-
-    can_stick = any(outlook.p_stuck for _, outlook in ranked)
-    rows = []
-    for change, outlook in ranked:
-        figures = {
-            "Minutes": words.amount(outlook.minutes(pace)),
-            "Rounds": words.amount(outlook.length.mean),
-        }
-        if time:
-            figures[f"Won within {time}"] = words.percent(time.chance(outlook))
-        if can_stick:
-            figures["No winner"] = words.percent(outlook.p_stuck)
-        cells = (as_known(figure, outlook) for figure in figures.values())
-        rows.append((rule_words.change(game.rules, change), *cells))
-    return terminal.table(("Rule", *figures), rows)
 
 
 @snakes.command(
@@ -210,6 +196,7 @@ def design(
     from analytics import snakes
     from analytics.snakes.designer import jump_counts
     from dashboard.snakes.answers import deadline, sentences
+    from dashboard.snakes.cli import snakes_output
 
     if output and output.exists():
         raise InputError(f"{output} is there already; choose another name.")
@@ -235,9 +222,12 @@ def design(
         terminal.notice("No board of just that length was found; this is the nearest.")
     in_time = [f"On this board, {time.against_nine_in_ten(found.outlook)}."] if time else []
     terminal.answer(
-        _figures(game, found.outlook, pace, time) | {"jumps": found.board.jumps, "met": found.met},
+        snakes_output.figures(game, found.outlook, pace, time)
+        | {"jumps": found.board.jumps, "met": found.met},
         *in_time,
-        *_summary(game, found.outlook, pace, None, sentences.doubt(found.outlook, game)),
+        *snakes_output.summary(
+            game, found.outlook, pace, None, sentences.doubt(found.outlook, game)
+        ),
         "Jumps: " + " ".join(f"{start}>{end}" for start, end in found.board.jumps),
     )
     if not found.met:
@@ -254,57 +244,3 @@ def _save(game: "Game", outlook: "Outlook", pace: float, file: Path) -> None:
     else:
         text = write_board(game.board, SavedRules(game.rules, game.players, pace))
     file.write_text(text, "utf-8")
-
-
-def _figures(
-    game: "Game", outlook: "Outlook", pace: float, time: "Deadline | None"
-) -> dict[str, object]:
-    mean, margin = outlook.length.mean, outlook.mean_margin
-    return {
-        "mean_rounds": mean,
-        "sd_rounds": outlook.length.sd,
-        "median_rounds": outlook.length.median,
-        "min_rounds": outlook.min_rounds,
-        "seat_wins": outlook.seat_wins,
-        **_endings(outlook, time),
-        "mean_turns": outlook.mean_turns,
-        "minutes": outlook.minutes(pace),
-        "method": outlook.method,
-        "games": outlook.games,
-        "mean_interval": (mean - margin, mean + margin) if outlook.games else None,
-        "board": asdict(game.board),
-    }
-
-
-def _endings(outlook: "Outlook", time: "Deadline | None") -> dict[str, float | None]:
-    p_within = outlook.p_within(time.minutes, time.pace) if time else None
-    return {"p_stuck": outlook.p_stuck, "p_within": p_within}
-
-
-def _in_time(outlook: "Outlook", time: "Deadline | None") -> list[str]:
-    if time is None:
-        return []
-    return [f"The chance that somebody wins within {time} is {time.said(outlook)}."]
-
-
-def _summary(
-    game: "Game", outlook: "Outlook", pace: float, squares: object, doubt: str
-) -> list[str]:
-    from dashboard.snakes.answers import board_words, sentences
-
-    spread = f"{sentences.usual_lengths(outlook)} {doubt}".strip()
-    is_proven = not (outlook.games and game.is_coupled)  # Another token can open a short cut.
-    shortest = f"The shortest {'possible' if is_proven else 'that we know of'}"
-    lines = [
-        f"With {words.counted(game.players, 'player')}, a game lasts "
-        f"{words.amount(outlook.length.mean)} {'more ' if squares else ''}rounds on average "
-        f"({outlook.method}): {words.amount(outlook.mean_turns)} turns, or "
-        f"{words.duration(outlook.minutes(pace))} at {pace:g} seconds a turn.",
-        f"{spread} {shortest} takes {words.counted(outlook.min_rounds, 'round')}.",
-    ]
-    if game.players > 1:
-        seats = (sentences.chance(outlook, wins) for wins in outlook.seat_wins)
-        lines.append(f"Wins by seat: {', '.join(seats)}.")
-    if outlook.p_stuck:
-        lines.append(sentences.no_winner(outlook))
-    return [*lines, board_words.whole_game(game)]
