@@ -1,5 +1,6 @@
 """The options that describe a game of snakes and ladders, and the game that they make."""
 
+import re
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,6 +13,7 @@ from dashboard import terminal
 if TYPE_CHECKING:
     from analytics.snakes import Board, Game
     from analytics.snakes.board_files.draft import Draft
+    from analytics.snakes.special import Special
 
 FINISH_CHOICES = "overshoot|exact|bounce"
 BOARD_OPTIONS = ("squares", "start", "finish")  # The options that belong to the board.
@@ -19,6 +21,11 @@ NO_RULES = "This board has no saved rules or players, so --saved-rules changes n
 
 from_option = click.option(
     "--from", "standing", metavar="37,45", help="Squares now, next to move first."
+)
+special_option = click.option(
+    "--special",
+    metavar='"9:miss 26:again"',
+    help="Special squares: miss, miss2 to miss9, again, repeat or hold.",
 )
 board_options = terminal.options(
     click.argument("board", required=False),
@@ -91,6 +98,29 @@ def game(board: "Board", players: int | None, **rules: Any) -> "Game":
     return Game(board, Rules(**rules), 2 if players is None else players)
 
 
+def special_squares(text: str | None) -> tuple["Special", ...]:
+    """The squares that --special names. There are none if it was not typed, or is `none`."""
+    from analytics.errors import at
+    from analytics.files.values import whole_number
+    from analytics.phrases import quoted
+    from analytics.snakes.special import as_special
+
+    if text is None or _says_none(text):
+        return ()
+    pairs = []
+    with at("--special"):
+        for item in re.sub(r"\s*:\s*", ":", text.lower()).replace(",", " ").split():
+            square, colon, kind = item.partition(":")
+            if not colon:
+                raise InputError(f"{quoted(item)} is not a square and its kind, such as 9:miss.")
+            pairs.append((whole_number(square), kind))
+        return as_special(pairs)
+
+
+def _says_none(text: str) -> bool:
+    return text.strip().lower() in ("", "none")
+
+
 def _squares(standing: str) -> list[int]:
     from analytics.errors import at
     from analytics.files.values import whole_number
@@ -145,7 +175,7 @@ def _from_text(jumps: str) -> "Draft":
     from analytics.snakes import board_files
     from analytics.snakes.board_files.draft import Draft
 
-    if jumps.strip() in ("", "none"):
+    if _says_none(jumps):
         return Draft()
     return board_files.parse(jumps.encode(errors="replace"))
 
