@@ -125,5 +125,28 @@ def test_rules_beyond_the_pages_limits_are_refused():
         loaded(with_more(players=5, rules={"die": 30, "chain": True}))
 
 
+@pytest.mark.parametrize(
+    ("more", "rules"),
+    [
+        ({}, Rules(dice=2)),
+        ({"rules": {"chain": True}}, Rules(dice=2, chain=True)),
+        ({"dice": 1}, Rules()),
+    ],
+)
+def test_first_throws_bring_two_dice_unless_the_file_says(cli, tmp_path, more, rules):
+    text = json.dumps({"squares": 30, "first_throws": [[3, 6, 26]]} | more)
+    game = loaded(text).state.table.game
+    assert game.rules == rules and game.board.first_throws == ((3, 6, 26),)
+    (tmp_path / "throws.json").write_text(text)
+    figures = cli.json("snakes analyse", tmp_path / "throws.json")
+    assert figures["mean_rounds"] == pytest.approx(analyse(game).length.mean)
+
+
+def test_the_paste_box_takes_special_squares():
+    typed = "4>13\n9 miss a turn\n22 back to start"
+    board = new_boards.loaded(Editor(Table()), typed, None, 30, 1).state.board
+    assert (board.jumps, board.special) == (((4, 13), (22, 1)), ((9, "miss"),))
+
+
 def test_the_page_uses_dice_that_stand_beside_the_board():
     assert loaded("squares: 50\ndice: 2\n6>20").state.table.rules == Rules(dice=2)

@@ -12,9 +12,9 @@ from analytics.files.table import find_header
 from analytics.files.text import MOST_BYTES, decode, load, unzip
 from analytics.snakes.board import Board
 from analytics.snakes.board_files import from_lines, from_table
-from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_jump
+from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_data
 from analytics.snakes.board_files.saved_rules import SavedRules
-from analytics.snakes.rules import Game, Rules
+from analytics.snakes.rules import Game, own_rules
 
 MOST_CHARACTERS = 2_000_000  # Ample for a jump on each of 10,000 squares.
 LENGTHS = re.compile(r"(?im)^[^\d\n]*(length|steps|spaces|distance|offset)s?(\W{0,3}$| *= *[{\[])")
@@ -32,7 +32,7 @@ def read_game(
     board, saved = draft.board(squares=squares, start=start, finish=finish), draft.saved_rules()
     for note in draft.notes:
         warnings.warn(note, stacklevel=2)
-    return Game(board, saved.rules or Rules(), saved.players or Game.players)
+    return Game(board, saved.rules or own_rules(board), saved.players or Game.players)
 
 
 def read_board(
@@ -51,7 +51,7 @@ def read_board(
     """
     draft = parse(load(path), encoding=encoding)
     board = draft.board(squares=squares, start=start, finish=finish)
-    if saved_rules and draft.saved_rules().rules not in (None, Rules()):
+    if saved_rules and draft.saved_rules().rules not in (None, own_rules(board)):
         draft.notes.append("A Board holds none of this file's rules; `read_game` gives them too.")
     for note in draft.notes:
         warnings.warn(note, stacklevel=2)
@@ -66,7 +66,7 @@ def parse(
     draft = Draft()
     members = unzip(data, most)
     if members and workbook.is_workbook(members):
-        text = workbook.text_of(members, most, might_be_jump, draft.notes)
+        text = workbook.text_of(members, most, might_be_data, draft.notes)
     else:
         text = decode(data, encoding)
     text = text.rstrip(",; \t\n")
@@ -74,8 +74,9 @@ def parse(
         raise InputError(f"A board may be written in {most_characters:,} characters at most.")
     lines = list(enumerate(text.split("\n"), start=1))
     header = find_header(text, HEADINGS)
-    is_table = header and from_table.has_ends(header.cells)
-    if not is_table and (lengths := LENGTHS.search(text)):
+    has_ends = header and from_table.has_ends(header.cells)
+    is_table = has_ends or (header and from_table.has_kinds(header.cells))
+    if not has_ends and (lengths := LENGTHS.search(text)):
         with draft.on(text.count("\n", 0, lengths.start()) + 1):
             raise InputError("The jumps may be given by their lengths; give both their squares.")
     if code_starts := from_code.first_line(text):
@@ -91,11 +92,14 @@ def parse(
     if list(draft.signs) == [False]:
         ways = "head the column “to” for squares, or give distances signs, as in +14"
         raise InputError(f"Line {draft.signs[False]} may give a distance or a square; {ways}.")
+    draft.tell_rolls_from_squares()
     draft.notes = list(dict.fromkeys(draft.notes))
     if "rows" in draft.settings and "width" in draft.settings:
         draft.settings.setdefault("squares", draft.settings["rows"] * draft.settings["width"])
-    if not draft.entries and (draft.notes or not draft.settings):
-        raise InputError(f"No snakes or ladders were found. {A_FORM_THAT_WORKS}")
+    if draft.is_blank and (draft.notes or not draft.settings):
+        raise InputError(
+            f"No snakes or ladders were found, and no special squares. {A_FORM_THAT_WORKS}"
+        )
     return draft
 
 
@@ -104,6 +108,9 @@ def write_board(board: Board, saved: SavedRules | None = None) -> str:
     fields = {name: getattr(board, name) for name in ("squares", "width", "start", "finish")}
     for kind in ("ladder", "snake"):
         fields[f"{kind}s"] = [jump for jump in board.jumps if jump.kind == kind]
+    fields["special"] = dict(board.special)
+    if board.first_throws:
+        fields["first_throws"] = board.first_throws
     if saved:
         rules = saved.rules and asdict(saved.rules)
         fields |= {"players": saved.players, "rules": rules, "seconds_a_turn": saved.pace}

@@ -1,9 +1,9 @@
 """What a file says about a board, before it is checked and made one."""
 
 import re
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from analytics.errors import InputError, at
 from analytics.files import prose
@@ -11,8 +11,11 @@ from analytics.files.table import plain_name
 from analytics.files.values import whole_number
 from analytics.phrases import quoted
 from analytics.snakes.board import MOST_SQUARES, Board, Jump
+from analytics.snakes.board_files import effects
+from analytics.snakes.board_files.effects import Effect, Listing, Move
 from analytics.snakes.board_files.saved_rules import RULE_NAMES, SavedRules, rule_value
 from analytics.snakes.rules import Rules
+from analytics.snakes.special import FirstThrow, Special
 
 A_FORM_THAT_WORKS = "These forms work: 2>15 19>4, or a table headed from,to."
 KINDS = dict.fromkeys(("l", "ladder", "ladders", "up"), "ladder") | dict.fromkeys(
@@ -34,7 +37,7 @@ HEADINGS = {
     "from": f"{OF}from{SQUARE} {OF}start{SQUARE} source square position begin lands?on {OF}head",
     "to": f"{OF}(to|end|finish|stop){SQUARE} dest(ination)? target "
     f"(go|goes|move)to new{SQUARE} {OF}tail",
-    "effect": "effect change delta offset move",
+    "effect": "effect change delta offset move action special",
     "type": "type kind snakeorladder ladderorsnake sl ls",
 }
 
@@ -50,11 +53,30 @@ class WrittenJump:
         return self.kind not in (None, self.jump.kind) and self.jump.start != self.jump.end
 
 
+class WrittenEffect(NamedTuple):
+    line: int
+    square: int
+    effect: Effect
+
+    def on(self, board: Board) -> Jump | Special:
+        """What it makes on this board. Raises InputError if it has no place there."""
+        if isinstance(self.effect, Move):
+            jump = self.effect.jump(self.square, board)
+            board.check_jump(jump)
+            return jump
+        special = Special(self.square, self.effect)
+        board.check_special(special)
+        return special
+
+
 @dataclass
 class Draft:
     """`notes` tell the user of anything that was left out, overridden or turned round."""
 
     entries: list[WrittenJump] = field(default_factory=list)
+    effects: list[WrittenEffect] = field(default_factory=list)
+    rolls_or_squares: dict[int, list[int]] = field(default_factory=dict)  # See `add_listing`.
+    first_throws: dict[FirstThrow, int] = field(default_factory=dict)  # With the line of each.
     settings: dict[str, Any] = field(default_factory=dict)
     saved: dict[str, tuple[int, str]] = field(default_factory=dict)  # Each rule's line and text.
     unknown: list[str] = field(default_factory=list)  # What may be rules that we do not know.
@@ -62,6 +84,12 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     line: int = 0  # The one being read.
     section: str | None = None  # The kind that the last heading named.
+    heading: Effect | None = None  # The effect that it named instead.
+    is_zero_a_square: bool = False  # In other files, a jump to 0 may mean no jump.
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.entries or self.effects or self.rolls_or_squares or self.first_throws)
 
     def on(self, line: int) -> AbstractContextManager[None]:
         self.line = line
@@ -70,9 +98,36 @@ class Draft:
     def add(self, start: int, end: int, kind: str | None) -> None:
         if len(self.entries) >= MOST_SQUARES:
             raise InputError(f"There are more jumps than the limit of {MOST_SQUARES:,} squares.")
-        if end == 0 and kind != "snake":
+        if end == 0 and kind != "snake" and not self.is_zero_a_square:
             raise InputError("The 0 may mean no jump; delete it, or give it the type “snake”.")
         self.entries.append(WrittenJump(self.line, Jump(start, end), kind))
+
+    def add_effect(self, square: int, effect: Effect) -> None:
+        if len(self.effects) >= MOST_SQUARES:
+            raise InputError(f"There are more effects than the limit of {MOST_SQUARES:,} squares.")
+        self.effects.append(WrittenEffect(self.line, square, effect))
+
+    def add_listing(self, listing: Listing) -> None:
+        """`roll again: 8` may name a square or a roll, so it waits until the dice are known."""
+        if listing.effect == "again" and listing.squares:
+            self.rolls_or_squares.setdefault(self.line, []).extend(listing.squares)
+            return
+        for square in listing.squares:
+            self.add_effect(square, listing.effect)
+
+    def tell_rolls_from_squares(self) -> None:
+        """A list that goes up to a six, or to the highest roll, may be the house rule."""
+        sixes = {Rules().six}
+        with suppress(InputError):  # Faults in the rules are for `saved_rules` to report.
+            sixes.add((self._understood_rules().rules or Rules()).six)
+        for line, squares in self.rolls_or_squares.items():
+            with self.on(line):
+                if (highest := max(squares)) in sixes:
+                    self.leave_out(f"roll again: {highest}")
+                else:
+                    for square in squares:
+                        self.add_effect(square, "again")
+        self.rolls_or_squares.clear()
 
     def set(self, key: str, text: str) -> None:
         """Take a key of `SETTINGS` or of `RULE_NAMES`."""
@@ -90,8 +145,9 @@ class Draft:
 
     def leave_out(self, text: str, may_be_a_rule: bool = False) -> None:
         if might_be_jump(text):
-            raise InputError(f"{quoted(text)} may hold a jump; write it as one, or delete it.")
-        if RULE_TALK.search(text) or (may_be_a_rule and not DESCRIBING_KEY.match(text)):
+            raise effects.refusal(f"{quoted(text)} may hold a jump; write it as one, or delete it.")
+        speaks_of_play = RULE_TALK.search(text) or effects.is_mentioned(text)
+        if speaks_of_play or (may_be_a_rule and not DESCRIBING_KEY.match(text)):
             self.unknown.append(f"Line {self.line}: {quoted(text)} is not understood.")
         self.notes.append(prose.left_out(self.line, text))
 
@@ -99,7 +155,10 @@ class Draft:
         """Only this judges the rules, so a fault stops nobody who wants just the board."""
         if self.unknown:
             forms = "“dice: 2”, “finish: exact” or “roll again: yes”"
-            raise InputError(f"{self.unknown[0]} Delete it, or write a rule such as {forms}.")
+            raise effects.refusal(f"{self.unknown[0]} Delete it, or write a rule such as {forms}.")
+        return self._understood_rules()
+
+    def _understood_rules(self) -> SavedRules:
         values = {}
         for name, (line, text) in self.saved.items():
             with at(f"Line {line}, {quoted(name)}"):
@@ -107,6 +166,8 @@ class Draft:
                 if name == "dice" and values[name] > 3 and "die" not in self.saved:
                     raise InputError(f"{text} may count the dice or their faces; give “die” too.")
         players, pace = values.pop("players", None), values.pop("pace", None)
+        if values and self.first_throws:
+            values.setdefault("dice", 2)  # As in `own_rules`, for a file that names none.
         with at("The board's rules"):
             return SavedRules(Rules(**values) if values else None, players, pace)
 
@@ -131,7 +192,31 @@ class Draft:
                     f"Square {entry.jump.start} starts two jumps, to {first.jump.end} "
                     f"(line {first.line}) and to {entry.jump.end} (line {entry.line}); keep one."
                 )
-        return replace(empty, jumps=tuple(entry.jump for entry in starts.values()))
+        for throw, line in self.first_throws.items():
+            with at(f"Line {line}"):
+                replace(empty, first_throws=(throw,))
+        features = self._with_effects(empty, starts)
+        return replace(
+            empty,
+            jumps=tuple(each for each in features if isinstance(each, Jump)),
+            special=tuple(each for each in features if isinstance(each, Special)),
+            first_throws=tuple(self.first_throws),
+        )
+
+    def _with_effects(self, empty: Board, starts: dict[int, WrittenJump]) -> list[Jump | Special]:
+        """The jumps that start on these squares, and what the effects make. A square has one."""
+        taken: dict[int, tuple[Jump | Special, int]]
+        taken = {square: (entry.jump, entry.line) for square, entry in starts.items()}
+        for written in self.effects:
+            with at(f"Line {written.line}"):
+                feature = written.on(empty)
+            first, line = taken.setdefault(written.square, (feature, written.line))
+            if first != feature:
+                raise InputError(
+                    f"Square {written.square} has both {first} (line {line}) and {feature} "
+                    f"(line {written.line}); keep one."
+                )
+        return [feature for feature, _ in taken.values()]
 
     def _turn_round(self, odd: WrittenJump) -> None:
         """Turn every jump of this one's kind, unless it may be a slip or have the wrong type."""
@@ -153,6 +238,10 @@ class Draft:
 
 def might_be_jump(text: str) -> bool:
     return len(prose.bare_numbers(text)) > 1
+
+
+def might_be_data(text: str) -> bool:
+    return might_be_jump(text) or effects.is_mentioned(text)
 
 
 def kind_named(text: str) -> str | None:

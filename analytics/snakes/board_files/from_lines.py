@@ -8,6 +8,7 @@ from analytics.files.prose import bare_numbers
 from analytics.files.table import places, plain_name
 from analytics.files.values import whole_number
 from analytics.phrases import quoted
+from analytics.snakes.board_files import effects
 from analytics.snakes.board_files.draft import (
     HEADINGS,
     KINDS,
@@ -28,7 +29,11 @@ SETTING = re.compile(rf"(?i)(\D{{1,20}}?)[\s:=,;|]+({RULE_VALUE})( back| roll)?"
 KEYED = re.compile(rf"(?i)\D{{1,80}}([:=;|\t]|,(?! \d{{4}}))[ \"+-]*({RULE_VALUE})")
 RULE_KEY = re.compile("(?i)die|dice|sides|faces|finish|roll|six|knock")
 DEAD_CODE = re.compile(r"(#|//).*=")  # A rule in it may have been switched off.
-SECTIONS = (*KINDS, "jumps", "rules")
+EFFECT_KEY = re.compile("(?i)miss|skip|lose|again|extra|repeat|hold|wait")
+SPECIAL_KEY = re.compile(r"(?i)^special( squares)? *[:=]")
+# It is no title, even above the jumps, unless it only says where the board begins or ends.
+SQUARE_SAYS = re.compile(r"(?i)square \d+ *[:=,;|\t–-](?!\W*(the )?(start|finish|end)\W*$)")
+SECTIONS = (*KINDS, *effects.LIST_NAMES, "jumps", "rules")
 SECTION = re.compile(r"(?i)(?!.*(board|game))\D*[:)]\**")
 ARROW = re.compile(r"(?i)[-=]{0,3}>|[→⇒➔➜–—]|\bto\b|(?<=\d)(?:-|\s-\s|\s?[:=]\s?)(?=\d)")
 WORD = re.compile(r"[^\W\d_]+|[^\s,;:|()\[\]{}]+")
@@ -44,13 +49,52 @@ def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
             if OPEN_COMMENT.match(line):
                 raise InputError("This begins a comment that may hide jumps; delete the comment.")
             line = MARKUP.sub(" ", line.strip(PADDING))
-            text = "" if is_aside(draft, line.strip()) else uncommented(draft, line).strip(PADDING)
-            if is_aside(draft, text):
+            if _is_taken(draft, line.strip()):
                 continue
-            if not draft.entries and _is_title(text):
+            text = uncommented(draft, line).strip(PADDING)
+            if _is_taken(draft, text):
+                continue
+            if draft.heading:
+                draft.add_listing(effects.Listing(draft.heading, [_lone_square(text)]))
+            elif draft.is_blank and _is_title(text):
                 draft.leave_out(text, bool(KEYED.fullmatch(text)))
             else:
                 add_jumps(draft, text, draft.section)
+
+
+def _is_taken(draft: Draft, text: str) -> bool:
+    """Takes effects, a heading such as `Miss a turn:`, or an aside."""
+    listing = effects.listing(text)
+    if listing and not listing.squares and text.rstrip("* ").endswith((":", "[")):
+        draft.section, draft.heading = None, listing.effect
+        return True
+    if not add_effects(draft, SPECIAL_KEY.sub("", text), draft.section):
+        return is_aside(draft, text)
+    draft.heading = None
+    return True
+
+
+def _lone_square(text: str) -> int:
+    """A line under a heading such as `Miss a turn:`. Two numbers there could be a jump."""
+    if not re.fullmatch(effects.SQUARE, text):
+        ways = "give one square a line, and put jumps under a heading such as “Jumps:”"
+        raise InputError(f"{quoted(text)} is under the heading of an effect; {ways}.")
+    return whole_number(text)
+
+
+def add_effects(draft: Draft, text: str, kind: str | None = None) -> bool:
+    """Takes a text such as `9 miss a turn` or `skip_turn: [21]`. Jumps in it are of this `kind`."""
+    if listing := effects.listing(text):
+        draft.add_listing(listing)
+        return True
+    said, jumps = effects.sayings(text)
+    if not said:
+        return False
+    for square, effect in said:
+        draft.add_effect(square, effect)
+    for jump in jumps:
+        add_jumps(draft, jump, kind)
+    return True
 
 
 def is_aside(draft: Draft, line: str) -> bool:
@@ -60,7 +104,7 @@ def is_aside(draft: Draft, line: str) -> bool:
     if (setting := SETTING.fullmatch(text)) and plain_name(setting[1]) in keys:
         draft.set(setting[1], setting[2])
     elif plain_name(text) in SECTIONS or (SECTION.fullmatch(text) and kind_named(text)):
-        draft.section = kind_named(text)
+        draft.section, draft.heading = kind_named(text), None
     elif COMMENT.match(line) and not uncommented(draft, line):
         if kind_named(text) not in (None, draft.section):
             draft.section = None  # Such as "# and the ladders": the heading above no longer holds.
@@ -76,10 +120,18 @@ def uncommented(draft: Draft, line: str) -> str:
     own |= {max(own) - min(own)} if own else set()
     for found in COMMENT.finditer(line):
         has_other_numbers = not own.issuperset(map(int, re.findall(r"\d{1,9}", found[0])))
-        adds_a_rule = RULE_TALK.search(found[0]) and not RULE_KEY.search(kept)
-        if not found[1] and (has_other_numbers or adds_a_rule):
+        if not found[1] and (has_other_numbers or _adds_a_rule(found[0], kept)):
             draft.leave_out(found[0])
     return kept
+
+
+def _adds_a_rule(comment: str, kept: str) -> bool:
+    """Whether it speaks of a rule or a special square, and the rest of its line does not."""
+    is_special = isinstance(effects.named(comment.lstrip("#/ ")), str)
+    if is_special and EFFECT_KEY.search(kept):
+        return False
+    is_rule = RULE_KEY.search(kept) and not effects.is_mentioned(kept)
+    return bool(is_special or RULE_TALK.search(comment)) and not is_rule
 
 
 def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
@@ -98,7 +150,7 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
             kind = KINDS[plain_name(word)]
         elif word.lower() not in ("from", "and") or shape == "n":  # Such as 14 from 4.
             shape += "n"
-            squares.append(whole_number(word))
+            squares.append(effects.square_number(word, text))
             kinds.append(kind)
     if DISTANCE.search(text):
         raise InputError(f"{quoted(text)} could give a distance or a square; give the square.")
@@ -114,7 +166,7 @@ def _is_title(text: str) -> bool:
     """Whether it is prose. A line that may be a mistyped jump, setting or header is not."""
     named = places(re.split(r"[,;|\t]", text), HEADINGS).keys() - {"type"}
     is_header = named and not re.search(r"(?i)[:(]|source|ladder\W+snake", text)
-    if is_header or re.match(MISTYPED, text):
+    if is_header or re.match(MISTYPED, text) or SQUARE_SAYS.match(text):
         return False
     words = set(re.findall(r"[^\W\d_]{2,}", text.lower())) - {"from", "to", "and"}
     if not (bare := bare_numbers(text)):

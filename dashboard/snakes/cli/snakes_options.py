@@ -30,6 +30,7 @@ special_option = click.option(
 board_options = terminal.options(
     click.argument("board", required=False),
     click.option("--jumps", metavar='"2>15 19>4"', help="A board given inline; needs --squares."),
+    special_option,
     click.option("--squares", type=int, help="The last square, if the board does not say."),
     click.option("--start", type=int, help="Where tokens begin; 0 is off the board."),
     click.option("--finish", metavar=FINISH_CHOICES, help="Default: the board's own."),
@@ -43,7 +44,7 @@ board_options = terminal.options(
 rule_options = terminal.options(
     click.option("--players", type=int, help="[default: 2]"),
     click.option("--die", type=int, default=6, help="Faces on a die."),
-    click.option("--dice", type=int, default=1, help="Dice added together."),
+    click.option("--dice", type=int, help="Dice added together. Default: 1, or the board's own."),
     click.option("--roll-again", is_flag=True, help="A six (the highest roll) rolls again."),
     click.option(
         "--three-sixes",
@@ -70,6 +71,7 @@ class Described(NamedTuple):
 def setup(
     board: str | None,
     jumps: str | None,
+    special: str | None,
     saved_rules: bool | None,
     standing: str | None = None,
     **options: Any,
@@ -80,6 +82,7 @@ def setup(
     squares = None if standing is None else _squares(standing)
     layout = {name: value for name in BOARD_OPTIONS if (value := options.pop(name)) is not None}
     made, draft = _board(board, jumps, layout)
+    made = _with_special(made, special)
     if squares is not None and options["players"] is None:
         options["players"] = _one_for_each(squares)
     if saved_rules is not False:
@@ -89,13 +92,20 @@ def setup(
     for note in draft.notes:
         terminal.notice(note)
     pace = options.pop("pace")
-    return Described(game(made, **options), pace, squares)
+    played = game(made, **options)
+    if made.first_throws and not played.throws.first:
+        terminal.notice("The board's first throws were left out: they need two dice of six faces.")
+    if squares is not None:
+        _tell_who_waits(played, squares)
+    return Described(played, pace, squares)
 
 
-def game(board: "Board", players: int | None, **rules: Any) -> "Game":
+def game(board: "Board", players: int | None, dice: int | None, **rules: Any) -> "Game":
     from analytics.snakes import Game, Rules
+    from analytics.snakes.rules import own_rules
 
-    return Game(board, Rules(**rules), 2 if players is None else players)
+    dice = own_rules(board).dice if dice is None else dice
+    return Game(board, Rules(dice=dice, **rules), 2 if players is None else players)
 
 
 def special_squares(text: str | None) -> tuple["Special", ...]:
@@ -115,6 +125,34 @@ def special_squares(text: str | None) -> tuple["Special", ...]:
                 raise InputError(f"{quoted(item)} is not a square and its kind, such as 9:miss.")
             pairs.append((whole_number(square), kind))
         return as_special(pairs)
+
+
+def _with_special(board: "Board", text: str | None) -> "Board":
+    """--special adds to the board's special squares, and wins where both name a square."""
+    if text is not None and text.strip().lower() == "none":
+        return replace(board, special=())
+    typed = special_squares(text)
+    overruled = []
+    for special in typed:
+        if (own := board.special_on(special.square)) and own != special:
+            terminal.notice(f"--special put {special} in place of the board's “{own.says}”.")
+            overruled.append(own)
+    kept = board.without(*overruled)
+    return replace(kept, special=(*kept.special, *typed))
+
+
+def _tell_who_waits(game: "Game", squares: list[int]) -> None:
+    """--from cannot say how long a token has stood on a square that stops it."""
+    for square, state in zip(squares, game.states(squares), strict=True):
+        special = game.board.special_on(square)
+        if special is None or square == game.board.start:
+            continue
+        if special.missed:
+            terminal.notice(f"A token on {square} counts as having just landed: {special.says}.")
+        elif game.space.is_held(state):
+            terminal.notice(f"A token on {square} counts as having just landed, so it is held.")
+        elif special.kind == "hold":
+            terminal.notice(f"A token on {square} is freed by one that comes later in --from.")
 
 
 def _says_none(text: str) -> bool:
@@ -182,11 +220,12 @@ def _from_text(jumps: str) -> "Draft":
 
 def _from_file(name: str) -> "Draft":
     from analytics.files.text import load
-    from analytics.snakes import board_files
+    from analytics.phrases import listed
+    from analytics.snakes import BOARDS, board_files
 
     if not Path(name).exists():
         raise InputError(
-            f"There is no board or file called {name}; the boards are family and classic."
+            f"There is no board or file called {name}; the boards are {listed(BOARDS)}."
         )
     with terminal.working("Reading the board"):
         return board_files.parse(load(name), encoding=terminal.stated_habits().encoding)

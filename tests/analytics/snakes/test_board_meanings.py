@@ -31,9 +31,9 @@ VARIANTS = {
     ),
     "effects.csv": (
         "square,effect\n4,+9\n9,miss a turn\n17,-11\n22,miss a turn\n26,roll again\n",
-        ["“miss a turn”", "not a number"],
+        9.901685395,
     ),
-    "go_back.txt": ("squares: 30\n4 13\n17 6\n22 go back 3\n", ["Line 4"]),
+    "go_back.txt": ("squares: 30\n4 13\n17 6\n22 go back 3\n", 9.921366562),
 }
 
 
@@ -52,7 +52,7 @@ def test_the_reference_variants(cli, file, text, outcome):
     if isinstance(outcome, list):
         assert says(cli.refused(command, file(text)), *outcome)
         return
-    game = read_game(file(text))
+    game = read_game(file(text), None if "squares" in text else 30)
     assert cli.json(command, file(text))["mean_rounds"] == pytest.approx(outcome, abs=1e-9)
     assert analyse(Game(game.board, game.rules, 1)).length.mean == pytest.approx(outcome, abs=1e-9)
 
@@ -62,7 +62,10 @@ def test_those_are_all_the_reference_variants(shared):
     for row in csv.DictReader((folder / "expected.csv").read_text().splitlines()):
         text, outcome = VARIANTS[row["file"]]
         assert (folder / row["file"]).read_text() == text
-        assert isinstance(outcome, list) or outcome == float(row["mean_rounds"])
+        if isinstance(outcome, list):
+            assert "refuse" in row["must"]
+        else:
+            assert outcome == float(row["mean_rounds"])
 
 
 @pytest.mark.filterwarnings("error")
@@ -123,7 +126,7 @@ def test_rules_are_read_as_lines_and_as_keys(tmp_path_factory, game, form):
         ("An exact roll wins" + JUMPS, "not understood"),
         ("# DICE = 2" + JUMPS, "not understood"),
         ("dice: 6" + JUMPS, "the dice or their faces"),
-        ("roll again: 6" + JUMPS, "true, yes"),
+        ("roll again: 6" + JUMPS, "not understood"),
         ('{"jumps": [[3, 17], [25, 8]],\n"bonus": 2000}', "Line 2: “bonus: 2000”"),
         ('{"jumps": [[3, 17], [25, 8]], "mustLandOnLast": true}', "not understood"),
         ('{"jumps": [[3, 17], [25, 8]], "rules": {"twice": "often"}}', "not understood"),
