@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from analytics.errors import InputError
+from analytics.files.prose import bare_numbers
 from analytics.files.values import whole_number
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.special import MOST_MISSED
@@ -122,7 +123,8 @@ def sayings(text: str) -> tuple[list[tuple[int, Effect]], list[str]]:
 
 def listing(text: str) -> Listing | None:
     """A lone 0 or 1 out of brackets is no square, but a switch, as in `roll_again: 1`."""
-    found = LISTING.fullmatch(_plain(text))
+    singular = re.sub(r"(?i)(?<=turn)s(?=\W{1,4}[\[({])", "", text)  # `skip_turns: 2` may count.
+    found = LISTING.fullmatch(_plain(singular))
     if not found or not (effect := named(found["phrase"])):
         return None
     squares = list(map(whole_number, re.findall(SQUARE, found["many"] or found["one"] or "")))
@@ -132,7 +134,7 @@ def listing(text: str) -> Listing | None:
 
 def is_mentioned(text: str) -> bool:
     """Whether the text may give a square an effect, even among other words."""
-    return bool(re.search(rf"\b(?!(?:19|20)\d\d){SAYING}", _plain(text)))
+    return bool(re.search(rf"\b{SAYING}", _plain(text)) and bare_numbers(text))
 
 
 def square_number(text: str, line: str = "") -> int:

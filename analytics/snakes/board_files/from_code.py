@@ -79,9 +79,10 @@ def _board(draft: Draft, board: Node, kind: str | None, are_rules: bool = False)
     lists = set()
     draft.is_zero_a_square = {_text(key) for key, _ in board.value} >= OUR_KEYS
     for key, value in board.value:
-        if _add_special(draft, key, value, is_alone=len(board.value) == 1):
-            continue
         name, text, line = plain_name(_text(key)), _text(value), key.start_mark.line + 1
+        is_a_rule = are_rules and name in RULE_NAMES and isinstance(value, ScalarNode)
+        if not is_a_rule and _add_special(draft, key, value, is_alone=len(board.value) == 1):
+            continue
         is_jumps = name in KINDS or re.search(JUMPS, name) or len(board.value) == 1
         if name == "rules" and isinstance(value, MappingNode):
             _board(draft, value, None, are_rules=True)

@@ -31,8 +31,13 @@ RULE_KEY = re.compile("(?i)die|dice|sides|faces|finish|roll|six|knock")
 DEAD_CODE = re.compile(r"(#|//).*=")  # A rule in it may have been switched off.
 EFFECT_KEY = re.compile("(?i)miss|skip|lose|again|extra|repeat|hold|wait")
 SPECIAL_KEY = re.compile(r"(?i)^special( squares)? *[:=]")
-# It is no title, even above the jumps, unless it only says where the board begins or ends.
-SQUARE_SAYS = re.compile(r"(?i)square \d+ *[:=,;|\t–-](?!\W*(the )?(start|finish|end)\W*$)")
+ENDS = "start|finish|end|home|goal|win|winner"
+# Perhaps an effect that we do not know: `Square 12: swap`, `Swap on 12`, `swap_places: [12]`.
+OF_A_SQUARE = re.compile(
+    rf"(?i)^square \d+ *[:=,;|\t–-](?!\W*(the )?({ENDS})\W*$)"
+    r"|^(lands? )?on (square )?\d|\bon \d+\W*$|[:=] *\[\d+\]"
+)
+EVERYDAY_WORDS = ("action", "special")  # They may head a column, but alone they show no header.
 SECTIONS = (*KINDS, *effects.LIST_NAMES, "jumps", "rules")
 SECTION = re.compile(r"(?i)(?!.*(board|game))\D*[:)]\**")
 ARROW = re.compile(r"(?i)[-=]{0,3}>|[→⇒➔➜–—]|\bto\b|(?<=\d)(?:-|\s-\s|\s?[:=]\s?)(?=\d)")
@@ -57,9 +62,13 @@ def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
             if draft.heading:
                 draft.add_listing(effects.Listing(draft.heading, [_lone_square(text)]))
             elif draft.is_blank and _is_title(text):
-                draft.leave_out(text, bool(KEYED.fullmatch(text)))
+                is_of_a_square = OF_A_SQUARE.search(text) and bare_numbers(text)
+                draft.leave_out(text, bool(KEYED.fullmatch(text) or is_of_a_square))
             else:
                 add_jumps(draft, text, draft.section)
+    last = next((line for _, line in reversed(lines) if line.strip()), "")
+    if draft.heading and effects.listing(last):  # It may head the table or the code that follows.
+        draft.leave_out(last, may_be_a_rule=True)
 
 
 def _is_taken(draft: Draft, text: str) -> bool:
@@ -164,9 +173,10 @@ def add_jumps(draft: Draft, text: str, kind: str | None) -> None:
 
 def _is_title(text: str) -> bool:
     """Whether it is prose. A line that may be a mistyped jump, setting or header is not."""
-    named = places(re.split(r"[,;|\t]", text), HEADINGS).keys() - {"type"}
+    cells = [cell for cell in re.split(r"[,;|\t]", text) if plain_name(cell) not in EVERYDAY_WORDS]
+    named = places(cells, HEADINGS).keys() - {"type"}
     is_header = named and not re.search(r"(?i)[:(]|source|ladder\W+snake", text)
-    if is_header or re.match(MISTYPED, text) or SQUARE_SAYS.match(text):
+    if is_header or re.match(MISTYPED, text):
         return False
     words = set(re.findall(r"[^\W\d_]{2,}", text.lower())) - {"from", "to", "and"}
     if not (bare := bare_numbers(text)):

@@ -10,7 +10,7 @@ from analytics.files.values import tidy
 from analytics.phrases import quoted
 from analytics.snakes.board_files import effects
 from analytics.snakes.board_files.draft import HEADINGS, KINDS, RULE_TALK, Draft, might_be_data
-from analytics.snakes.board_files.from_lines import add_effects, is_aside, uncommented
+from analytics.snakes.board_files.from_lines import COMMENT, add_effects, is_aside, uncommented
 from analytics.snakes.board_files.saved_rules import RULE_NAMES
 
 # A spare column with such a word describes its row's jump, and so holds no other.
@@ -25,7 +25,8 @@ def has_ends(headings: Sequence[str]) -> bool:
 
 def has_kinds(headings: Sequence[str]) -> bool:
     """Such as `square,type`, which is enough for special squares."""
-    return {"from", "type"} <= places(headings, HEADINGS).keys()
+    is_comment = COMMENT.match(headings[0])
+    return {"from", "type"} <= places(headings, HEADINGS).keys() and not is_comment
 
 
 def read(draft: Draft, text: str, header: Header) -> None:
@@ -53,11 +54,12 @@ def _is_another_header(cells: Sequence[str]) -> bool:
 
 def _is_again_row(headings: Sequence[str], cells: Sequence[str]) -> bool:
     """Under `effect,square`, the row `roll again,26` looks like a rule but gives a square."""
+    if effects.named(cells[0]) != "again":
+        return False
     used = places(headings, HEADINGS)
     square = tidy(cell_at(cells, used["from"]))
     is_switch = square in ("0", "1") and used.get("effect") != 0
-    is_square = bool(re.fullmatch(effects.SQUARE, square)) and not is_switch
-    return is_square and "again" in map(effects.named, cells)
+    return bool(re.fullmatch(effects.SQUARE, square)) and not is_switch
 
 
 def add_record(draft: Draft, names: Sequence[str], cells: Sequence[str], kind: str | None) -> None:
@@ -115,6 +117,8 @@ def _leave_out(draft: Draft, names: Sequence[str], spare: dict[int, str]) -> Non
             draft.set(names[place], cell)
         elif effects.listing(listed := f"{names[place]}: {cell}"):
             draft.leave_out(listed, may_be_a_rule=True)
+        elif isinstance(effects.named(cell), str):
+            draft.leave_out(cell, may_be_a_rule=True)
         elif plain_name(cell) not in KINDS:
             draft.notes.append(f"The column {quoted(names[place] or '(no name)')} was left out.")
 

@@ -116,6 +116,7 @@ def test_any_other_effect_is_refused_with_its_line_and_the_list(words):
     "text",
     [
         "skip_turn: [21, 25]",
+        "SKIP_TURNS = [21, 25]",
         "Miss a turn on 21 and 25",
         "miss a turn,21\nmiss a turn,25",
         "skip_turn:\n  - 21\n  - 25\nroll_again: []",
@@ -130,6 +131,21 @@ def test_any_other_effect_is_refused_with_its_line_and_the_list(words):
 )
 def test_a_board_may_have_only_special_squares(text):
     assert read(text) == Board(30, special={21: "miss", 25: "miss"})
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Action",
+        "On 21 March 2024",
+        "Special edition",
+        "Square 30: winner",
+        "Version 2 again",
+        "# start, type",
+    ],
+)
+def test_a_title_is_no_effect(aside):
+    assert read(f"{aside}\n4>13\n28>1  # back to start") == Board(30, {4: 13, 28: 1})
 
 
 def test_a_workbook():
@@ -200,6 +216,13 @@ def test_roll_again_as_a_key_and_as_a_cell():
         ("22\tgo back\t3", "Line 1"),
         ("miss,9,2", "Line 1"),
         ("Miss a turn:\n9, 22", phrase("Line 2", "one square")),
+        ("Miss a turn:\n[[9, 22]]", phrase("not understood")),
+        ("Swap places on 12\n4>13", phrase("Line 1", "not understood")),
+        ("Land on 12 and swap\n4>13", phrase("Line 1", "not understood")),
+        ("swap_places: [12]\n4>13", phrase("Line 1", "not understood")),
+        ("skip_turns: 2\n4>13", phrase("Line 1", "not understood")),
+        ("from,to,effect\n4,13,miss 2 turns", phrase("Line 2", "not understood")),
+        ('{"jumps": [[4, 13]], "rules": {"roll_again": 3}}', phrase("Line 1", "yes")),
         ("9 miss\nswap places on 12", "Line 2"),
         ("If you land on 7, move again\n4>13", phrase("Line 1", "not understood")),
         ("26 roll again  # two dice", phrase("Line 1", "not understood")),
