@@ -97,7 +97,7 @@ def test_each_phrase_in_each_form(words, meaning):
         "wait until you roll a six",
         "go back",
         "skip",
-        "miss turns",
+        "miss some turns",
         "roll again twice",
         "miss a turn and go back 3",
         "never miss a turn",
