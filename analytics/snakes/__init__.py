@@ -1,7 +1,8 @@
 """Snakes and ladders: how long a game lasts, and who wins it.
 
 A `Game` is a `Board`, its `Rules` and a number of players; give it to `analyse`, `simulate` or
-`design`. `BOARDS` is a dictionary of the built-in boards, "family" and "classic".
+`design`. `BOARDS` is a dictionary of the built-in boards: "family", "classic", "classic-48" and
+"goose".
 
 Numbers may be Python's or NumPy's, and a whole number may be written as a float. Input that cannot
 be used raises `analytics.InputError`.
