@@ -44,7 +44,7 @@ board_options = terminal.options(
 rule_options = terminal.options(
     click.option("--players", type=int, help="[default: 2]"),
     click.option("--die", type=int, default=6, help="Faces on a die."),
-    click.option("--dice", type=int, help="Dice added together. Default: 1, or the board's own."),
+    click.option("--dice", type=int, help="Dice added together. Default: 1; for goose, 2."),
     click.option("--roll-again", is_flag=True, help="A six (the highest roll) rolls again."),
     click.option(
         "--three-sixes",
@@ -153,29 +153,6 @@ def _tell_who_waits(game: "Game", squares: list[int]) -> None:
             terminal.notice(f"A token on {square} counts as having just landed, so it is held.")
         elif special.kind == "hold":
             terminal.notice(f"A token on {square} is freed by one that comes later in --from.")
-
-
-def _says_none(text: str) -> bool:
-    return text.strip().lower() in ("", "none")
-
-
-def special_squares(text: str | None) -> tuple["Special", ...]:
-    """The squares that --special names. There are none if it was not typed, or is `none`."""
-    from analytics.errors import at
-    from analytics.files.values import whole_number
-    from analytics.phrases import quoted
-    from analytics.snakes.special import as_special
-
-    if text is None or _says_none(text):
-        return ()
-    pairs = []
-    with at("--special"):
-        for item in re.sub(r"\s*:\s*", ":", text.lower()).replace(",", " ").split():
-            square, colon, kind = item.partition(":")
-            if not colon:
-                raise InputError(f"{quoted(item)} is not a square and its kind, such as 9:miss.")
-            pairs.append((whole_number(square), kind))
-        return as_special(pairs)
 
 
 def _says_none(text: str) -> bool:

@@ -53,7 +53,7 @@ def test_a_missed_turn_is_told_and_passed_over():
     state = after(GOOSE.with_token(1, 16), 3)
     assert says(last_roll(state), "Player 1", "19", "wait")
     state = after(state, 2)
-    assert says(move_words.turn_so_far(state.table.game, state.position), "player 2", "misses 1")
+    assert says(move_words.turn_so_far(state.table.game, state.position), "Player 1", "misses 1")
     state = after(state, 2)
     assert (state.last.seat, state.turn, state.waits) == (2, 1, (0, 0))
 
