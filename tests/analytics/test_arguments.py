@@ -122,6 +122,17 @@ JUMPS = several(
     *([(3, 17.5)], [(3, None)], [(3, -1)], [(3, 201)], [(3, [17])], [(3, 17), (3, 18)]),
     *({3: [17, 18]}, pd.Series([3, 17]), pd.DataFrame({"to": [3], "at": [17]})),
 )
+SPECIAL = several(
+    [(9, "miss"), (12, "hold")],
+    lambda: [{12: "hold", 9: "miss1"}, [[9.0, np.str_("miss")], (np.int8(12), "hold")]],
+    *(None, "9:miss", (9, "miss"), [9], {"9": "miss"}, {9: None}, {9: 2}, {9: ["miss"]}),
+    *({9: "nap"}, {9.5: "miss"}, {3: "miss"}, {200: "miss"}, {9: np.array(["miss", "hold"])}),
+)
+FIRST_THROWS = several(
+    [(3, 6, 26), (4, 5, 53)],
+    lambda: [{(5, 4, 53), (6, 3, 26)}, np.array([[3, 6, 26], [4, 5, 53]], np.int8)],
+    *(None, "3-6-26", (3, 6, 26), [(3, 6)], [(3, 7, 26)], [(3, 6, 201)], {(3, 6): 26}),
+)
 CLUE_LIST = several(
     CLUES,
     lambda: [
@@ -158,6 +169,8 @@ CALLS = [
             "width": whole(100, -1),
             "start": whole(1, -1, 200),
             "finish": choice("bounce"),
+            "special": SPECIAL,
+            "first_throws": FIRST_THROWS,
         },
     ),
     (
@@ -187,7 +200,9 @@ CALLS = [
     ),
     (snakes.design, DESIGN | {"mean_rounds": number(8.0, 1e6)}),
     (snakes.design, DESIGN | {"minutes": number(2.5, 1e6)}),
+    (snakes.design, DESIGN | {"within": number(2.5, 1e6)}),
     (OUTLOOK.minutes, {"pace": PACE}),
+    (OUTLOOK.p_within, {"minutes": number(2.5, 1e6), "pace": PACE}),
     (OUTLOOK.length.exactly, {"rounds": ROUNDS}),
     (OUTLOOK.length.at_least, {"rounds": ROUNDS}),
     (OUTLOOK.length.at_most, {"rounds": ROUNDS}),
