@@ -12,7 +12,8 @@ from analytics.snakes.analysis import analyse
 from analytics.snakes.board import BOARDS, Board
 from analytics.snakes.board_files import read_board, read_game
 from analytics.snakes.designer import design
-from analytics.snakes.rules import Game, Rules
+from analytics.snakes.game import Game
+from analytics.snakes.rules import Rules
 from analytics.snakes.simulation import simulate
 
 __all__ = [

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from analytics.arrays import Ints
-from analytics.snakes.rules import MOST_SIXES, Game
+from analytics.snakes.game import Game
+from analytics.snakes.rules import MOST_SIXES
 from analytics.snakes.throws import PAIRS
 
 U = np.uint32
@@ -57,7 +58,7 @@ def tables(game: Game) -> tuple[Tables, int]:
         rolling=U(space.size * row),
         undone=U(states * row),
         faces=faces,
-        dice=dice,
+        dice=int(dice),
         knock_off=game.rules.knock_off,
         can_stick=len(space.held) >= game.players,
     ), row

@@ -6,8 +6,8 @@ from analytics.errors import InputError
 from analytics.snakes import exact, simulation
 from analytics.snakes.chain import Chain
 from analytics.snakes.exact import THOROUGH, Effort
+from analytics.snakes.game import Game, check_game
 from analytics.snakes.outlook import Outlook
-from analytics.snakes.rules import Game, check_game
 
 FEWEST_GAMES, MOST_GAMES = 200, 1_000_000
 WORK_OF_A_ROLL = 40

@@ -13,7 +13,7 @@ from analytics.errors import InputError
 from analytics.lazy import lazy
 from analytics.phrases import listed
 from analytics.snakes.elimination import eliminate
-from analytics.snakes.rules import Game
+from analytics.snakes.game import Game
 from analytics.snakes.turns import CountedTurn, ends_and_again, summing
 
 # An LU solve loses about as many digits as the answer has; past this, use `eliminate`.

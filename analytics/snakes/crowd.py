@@ -9,7 +9,7 @@ from analytics.arrays import Floats
 from analytics.errors import InputError
 from analytics.snakes.chain import Chain
 from analytics.snakes.exact import Effort
-from analytics.snakes.rules import Game
+from analytics.snakes.game import Game
 
 BATCHES = 40  # The spread between these gives the margins.
 T_95 = 2.023  # Student's t, for that many.

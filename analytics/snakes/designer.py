@@ -12,9 +12,9 @@ from analytics.progress import task
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.exact import THOROUGH, Effort, work_of_a_round
+from analytics.snakes.game import Game, check_game
 from analytics.snakes.layouts import Layout
 from analytics.snakes.outlook import PACE, Outlook, as_pace, turns_within
-from analytics.snakes.rules import Game, check_game
 
 TOLERANCE = 0.01
 NINE_IN_TEN = 0.9

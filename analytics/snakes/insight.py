@@ -12,8 +12,8 @@ from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import Jump
 from analytics.snakes.chain import Chain, EndlessError
 from analytics.snakes.exact import THOROUGH, Effort
+from analytics.snakes.game import Game
 from analytics.snakes.outlook import METHODS, Outlook
-from analytics.snakes.rules import Game
 from analytics.snakes.special import Special
 from analytics.snakes.walking import NOT_MOVED
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from analytics.errors import InputError
-from analytics.snakes.rules import MOST_SIXES, Game
+from analytics.snakes.game import Game
+from analytics.snakes.rules import MOST_SIXES
 from analytics.snakes.throws import Roll, total
 
 

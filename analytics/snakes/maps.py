@@ -12,7 +12,7 @@ from analytics.arrays import Floats
 from analytics.snakes import crowd, pair
 from analytics.snakes.chain import Chain
 from analytics.snakes.exact import THOROUGH, Effort, rounds_for_a_pair, work_of_a_pair
-from analytics.snakes.rules import Game
+from analytics.snakes.game import Game
 
 WIDEST_MARGIN = 0.03  # As a share of the rounds from the start. A wider one leaves a square blank.
 FEWEST_VISITS = 200  # Fewer say too little about their own margin.

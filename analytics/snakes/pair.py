@@ -9,7 +9,7 @@ import numpy as np
 
 from analytics.arrays import Flags, Floats, Ints
 from analytics.snakes.chain import Chain
-from analytics.snakes.rules import NO_MEETING, Game
+from analytics.snakes.game import NO_MEETING, Game
 
 NEGLIGIBLE = 1e-11  # The chance that a token is still going, at which following stops.
 # What `fates` gives for a position: the chance that the mover or the other wins, or is the last to

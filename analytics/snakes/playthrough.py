@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from analytics.snakes.rules import MOST_SIXES, Game
+from analytics.snakes.game import Game
+from analytics.snakes.rules import MOST_SIXES
 from analytics.snakes.throws import Roll, total
 from analytics.snakes.walking import NOT_MOVED
 

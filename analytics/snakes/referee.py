@@ -9,9 +9,10 @@ from analytics.arrays import Floats
 from analytics.lazy import lazy
 from analytics.snakes import exact, live, pair
 from analytics.snakes.analysis import Analyst
+from analytics.snakes.game import Game
 from analytics.snakes.live import Position
 from analytics.snakes.outlook import METHODS, wilson_interval
-from analytics.snakes.rules import MOST_SIXES, Game
+from analytics.snakes.rules import MOST_SIXES
 from analytics.snakes.throws import Roll
 from analytics.snakes.turns import CountedTurn
 

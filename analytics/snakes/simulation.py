@@ -16,8 +16,8 @@ from analytics.errors import InputError
 from analytics.progress import task
 from analytics.snakes._dice_tables import tables
 from analytics.snakes.chain import Chain
+from analytics.snakes.game import Game, check_game
 from analytics.snakes.outlook import Endings, Length, Outlook
-from analytics.snakes.rules import Game, check_game
 
 MOST_GAMES = 10**10
 MOST_ROLLS = 10**12

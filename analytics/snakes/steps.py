@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from analytics.snakes.rules import Game
+from analytics.snakes.game import Game
 from analytics.snakes.special import Special
 from analytics.snakes.throws import Roll, total
 from analytics.snakes.walking import NOT_MOVED

@@ -11,8 +11,9 @@ import pandas as pd
 from analytics.snakes import playthrough
 from analytics.snakes.analysis import analyse
 from analytics.snakes.board import BOARDS, FINISHES
+from analytics.snakes.game import Game
 from analytics.snakes.outlook import chances
-from analytics.snakes.rules import MOST_PLAYERS, Game
+from analytics.snakes.rules import MOST_PLAYERS
 from db import Artefact, Store, Table
 
 GAMES = 2_500

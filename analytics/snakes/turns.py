@@ -7,7 +7,8 @@ from scipy import sparse
 from scipy.sparse.linalg import SuperLU, splu
 
 from analytics.arrays import Flags, Floats, Ints
-from analytics.snakes.rules import MOST_SIXES, Game
+from analytics.snakes.game import Game
+from analytics.snakes.rules import MOST_SIXES
 
 
 def ends_and_again(game: Game) -> tuple[sparse.csr_array, sparse.csr_array | None]:

@@ -9,8 +9,9 @@ from analytics.progress import task
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.board import FINISHES
 from analytics.snakes.exact import THOROUGH, Effort
+from analytics.snakes.game import Game
 from analytics.snakes.outlook import Outlook
-from analytics.snakes.rules import THREE_SIXES, Game
+from analytics.snakes.rules import THREE_SIXES
 
 USUAL_DIE = 6
 

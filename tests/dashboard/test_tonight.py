@@ -28,7 +28,9 @@ def test_each_board_has_its_own_pace_and_tonights_players():
         analyse(Game(players=3)).p_within(15, 40)
     )
     assert says(tonight.verdict(choice), "Classic", "best", "15 minutes", f"{expected:.0%}")
-    assert says(words(tonight_table.draw(choice)), "Classic", f"{expected:.0%}", "Slow", "3 players")
+    assert says(
+        words(tonight_table.draw(choice)), "Classic", f"{expected:.0%}", "Slow", "3 players"
+    )
 
 
 def test_games_that_nobody_wins_count_as_ended_but_not_as_won():

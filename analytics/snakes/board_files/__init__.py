@@ -14,7 +14,8 @@ from analytics.snakes.board import Board
 from analytics.snakes.board_files import from_lines, from_table
 from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_data
 from analytics.snakes.board_files.saved_rules import SavedRules
-from analytics.snakes.rules import Game, own_rules
+from analytics.snakes.game import Game
+from analytics.snakes.rules import own_rules
 
 MOST_CHARACTERS = 2_000_000  # Ample for a jump on each of 10,000 squares.
 LENGTHS = re.compile(r"(?im)^[^\d\n]*(length|steps|spaces|distance|offset)s?(\W{0,3}$| *= *[{\[])")

@@ -2,7 +2,8 @@
 
 from analytics.phrases import listed
 from analytics.snakes.board import BOARDS, Board
-from analytics.snakes.rules import Game, Rules
+from analytics.snakes.game import Game
+from analytics.snakes.rules import Rules
 from analytics.snakes.special import FACES, KINDS, Special
 from dashboard.ui import words
 

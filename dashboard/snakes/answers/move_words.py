@@ -2,9 +2,9 @@
 
 from analytics.phrases import listed
 from analytics.snakes import live, playthrough
+from analytics.snakes.game import Game
 from analytics.snakes.playthrough import Move
 from analytics.snakes.referee import Prospect
-from analytics.snakes.rules import Game
 from analytics.snakes.special import Special
 from analytics.snakes.steps import Step, step
 from analytics.snakes.throws import Roll, total

@@ -10,9 +10,9 @@ from analytics import InputError, snakes
 from analytics.snakes import insight, live, maps, playthrough, referee, stored, variations
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.exact import QUICK
+from analytics.snakes.game import Game
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.playthrough import Move
-from analytics.snakes.rules import Game
 from dashboard.server import pool
 from dashboard.server.cache import cached
 from dashboard.server.storage import store

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from analytics.snakes import referee
+from analytics.snakes.game import Game
 from analytics.snakes.outlook import Outlook
-from analytics.snakes.rules import Game
 from dashboard.ui import words
 
 FEWEST_FOR_A_MARGIN = 30  # Games. The spread of fewer says too little about the true spread.

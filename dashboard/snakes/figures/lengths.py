@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from analytics.arrays import Floats
+from analytics.snakes.game import Game
 from analytics.snakes.outlook import Outlook, chances
-from analytics.snakes.rules import Game
 from dashboard.pictures import key
 from dashboard.pictures.figure import Figure
 from dashboard.snakes.answers import headlines, results, sentences

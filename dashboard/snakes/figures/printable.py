@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from analytics.snakes.board import Board
+from analytics.snakes.game import Game
 from analytics.snakes.outlook import Outlook
-from analytics.snakes.rules import Game
 from dashboard.snakes.answers import board_words
 from dashboard.snakes.figures import drawing, special_art
 from dashboard.ui import words

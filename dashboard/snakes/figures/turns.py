@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from analytics.snakes import live
+from analytics.snakes.game import Game
 from analytics.snakes.playthrough import Move
 from analytics.snakes.referee import Prospect, Standing, is_sure_to_win
-from analytics.snakes.rules import Game
 from analytics.snakes.throws import Roll
 from dashboard.snakes.answers import move_words, sentences
 from dashboard.snakes.figures.tables import seat_label

@@ -3,8 +3,8 @@
 from functools import partial
 
 from analytics.phrases import listed
+from analytics.snakes.game import Game
 from analytics.snakes.insight import Worth
-from analytics.snakes.rules import Game
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import boards, worths

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from analytics import InputError
 from analytics.snakes import live
-from analytics.snakes.rules import Game
+from analytics.snakes.game import Game
 from analytics.snakes.steps import Step, step
 from analytics.snakes.throws import Roll, total
 from dashboard.state import params

@@ -7,8 +7,9 @@ from analytics.checks import check_choice
 from analytics.errors import InputError
 from analytics.lazy import lazy
 from analytics.snakes.board import BOARDS, FINISHES, Board, Jump
+from analytics.snakes.game import Game
 from analytics.snakes.outlook import PACE
-from analytics.snakes.rules import MOST_PLAYERS, THREE_SIXES, Game, Rules, own_rules
+from analytics.snakes.rules import MOST_PLAYERS, THREE_SIXES, Rules, own_rules
 from analytics.snakes.special import FirstThrow, Special
 from dashboard.snakes.state.boards_in_links import (
     FIRST_THROWS,

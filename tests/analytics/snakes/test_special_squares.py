@@ -240,7 +240,8 @@ def test_a_jump_that_ends_on_a_repeat_rests_there():
 
 def test_goose_brings_its_dice_and_its_first_throws():
     game = Game(GOOSE)
-    assert game.rules == Rules(dice=2)
+    given = Rules(), Rules(knock_off=True), Rules(dice=1)
+    assert [Game(GOOSE, rules).rules.dice for rules in given] == [2, 2, 1]
     opening = live.Position.opening(game)
     assert [live.after(game, opening, faces).tokens[0] for faces in [(6, 3), (4, 5)]] == [26, 53]
     assert live.after(game, live.Position((1, 0)), 9).tokens[0] == 10
