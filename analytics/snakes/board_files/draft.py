@@ -123,7 +123,9 @@ class Draft:
         for line, squares in self.rolls_or_squares.items():
             with self.on(line):
                 if (highest := max(squares)) in sixes:
-                    self.leave_out(f"roll again: {highest}")
+                    doubt = f"{highest} may be a roll, or mean “square {highest}: roll again”"
+                    self.unknown.append(f"Line {line}: {doubt}.")
+                    self.notes.append(prose.left_out(line, f"roll again: {highest}"))
                 else:
                     for square in squares:
                         self.add_effect(square, "again")

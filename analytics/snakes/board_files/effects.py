@@ -7,6 +7,7 @@ from typing import NamedTuple
 from analytics.errors import InputError
 from analytics.files.prose import bare_numbers
 from analytics.files.values import whole_number
+from analytics.phrases import quoted
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.special import MOST_MISSED
 
@@ -21,22 +22,22 @@ COUNT = rf"(?:\d{{1,9}}|{'|'.join(NUMBERS)})\b"
 STEPS = "(?: (?:square|space|step|place)s?)?"
 VERB = "(?:(?:go|move) )?"
 WAY = "(?:back(?:wards?)?|forwards?|ahead)"
-MISS = "(?:miss(?:es)?|skips?|loses?)"
+MISS = "(?:miss(?:es)?|skips?|loses?|waits?)"
 TOWARDS = f"(?:{VERB}{WAY}|go|move|return|advance) to"
 # A phrase comes before any that it begins with.
 PHRASES = {
-    "miss": rf"{MISS} {COUNT} (?:turns?|go|goes)|{MISS} (?:a |your |the )?(?:next )?(?:turn|go)"
+    "miss": rf"{MISS} (?:a |your |the )?(?:next )?(?:{COUNT} (?:turns?|go|goes)|turn|go)"
     r"|miss\d{0,9}",
-    "again": "(?:roll|throw) again|extra (?:roll|turn)|again",
+    "again": "(?:roll|throw|go) again|(?:extra|(?:have|take) another) (?:roll|turn|go)|again",
     "repeat": "move again|repeat",
     "hold": "wait for help|wait until another (?:player|token) lands here|hold",
-    "start": f"{TOWARDS} (?:the )?(?:start|beginning)",
+    "start": f"{TOWARDS} (?:the )?(?:start|beginning)|start (?:again|over)",
     "to": f"{TOWARDS} (?:square )?{COUNT}",
     "by": f"(?:{VERB}{WAY}|advance) {COUNT}{STEPS}|(?:go|move) {COUNT}{STEPS} {WAY}",
 }
 PHRASE = rf"(?:{'|'.join(PHRASES.values())})\b"
 SQUARE = r"\d{1,9}(?:[.,]0{1,2}\b)?"
-ON = "(?:(?:lands? )?on )?(?:square )?"
+ON = "(?:(?:lands? )?on )?(?:square |space )?"
 GAP = r"[ \t,;|]"
 SAYING = rf"{ON}(?P<square>{SQUARE})[ \t,;|:=>→–—-]{{1,9}}(?P<phrase>{PHRASE})[.!]?"
 ARROWED = r"\d{1,9} ?(?:[-=]?>|→) ?\d{1,9}"
@@ -47,6 +48,7 @@ LISTING = re.compile(
     rf"(?:(?: ?[:=]| on(?: squares?)?)(?P<many>(?:(?:{GAP}|and)*{SQUARE}\b)*+)"
     rf"|{GAP}{{0,9}}[\t,;|] ?(?P<one>{SQUARE})){GAP}*"
 )
+GROUPED = re.compile(r"(?:\b\d{1,9}|[(\[{])[ ,)\]}]{0,9}[(\[{]")  # 19 (2), or [(19, 2)].
 LIST_NAMES = ("special", "specials", "specialsquares", "effects")  # As `plain_name` gives them.
 
 
@@ -127,9 +129,20 @@ def listing(text: str) -> Listing | None:
     found = LISTING.fullmatch(_plain(singular))
     if not found or not (effect := named(found["phrase"])):
         return None
+    if GROUPED.search(text):
+        raise refusal(f"{quoted(text)} must give only squares.")
     squares = list(map(whole_number, re.findall(SQUARE, found["many"] or found["one"] or "")))
     is_switch = squares in ([0], [1]) and not re.search(r"[\[({]", text)
     return None if is_switch else Listing(effect, squares)
+
+
+def check_heading(text: str) -> None:
+    """Under `Go back:`, or an effect with no colon, `22 3` may not be the jump that it seems."""
+    words = _plain(text).rstrip(":")
+    if named(words) or re.fullmatch(f"{VERB}{WAY}|advance", words):
+        raise refusal(
+            f"The numbers under {quoted(text)} could mean two things; use words for each."
+        )
 
 
 def is_mentioned(text: str) -> bool:
@@ -144,7 +157,8 @@ def square_number(text: str, line: str = "") -> int:
     except InputError as error:
         if not re.search(r"[^\W\d]", line or text):
             raise
-        raise refusal(str(error)) from None
+        is_prose = re.search(r"[^\W\d]{2} [^\W\d]", line) and text.isalpha()
+        raise refusal(f"{quoted(line)} is not understood." if is_prose else str(error)) from None
 
 
 def refusal(fault: str) -> InputError:

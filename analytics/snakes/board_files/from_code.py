@@ -85,11 +85,13 @@ def _board(draft: Draft, board: Node, kind: str | None, are_rules: bool = False)
             continue
         is_jumps = name in KINDS or re.search(JUMPS, name) or len(board.value) == 1
         if name == "rules" and isinstance(value, MappingNode):
-            _board(draft, value, None, are_rules=True)
+            _rules(draft, value)
         elif is_jumps and not isinstance(value, ScalarNode):
             if (of := kind_named(name) or name) in lists:
                 raise InputError(f"Line {line} has a second {of} list; give one board.")
             lists.add(of)
+            with draft.on(line):
+                effects.check_heading(_text(key))
             _board(draft, value, kind_named(name))
         elif text not in NOTHING or re.search(r"\d", name):
             with draft.on(line):
@@ -100,6 +102,18 @@ def _board(draft: Draft, board: Node, kind: str | None, are_rules: bool = False)
                 else:
                     has_a_value = bool(re.search(rf"(?i)\d|^({RULE_VALUE})$", text))
                     draft.leave_out(f"{_text(key)}: {text}", are_rules or has_a_value)
+
+
+def _rules(draft: Draft, rules: MappingNode) -> None:
+    """Among rules, `6: roll again` speaks of a roll and not of a square."""
+    for key, value in rules.value:
+        if _text(key).isdecimal() and effects.named(_text(value)):
+            with draft.on(key.start_mark.line + 1):
+                raise InputError(
+                    f"{quoted(_as_line((key, value)))} may be about a roll or a square; put "
+                    "squares under “special”, and write the rule as “roll_again: true”."
+                )
+    _board(draft, rules, None, are_rules=True)
 
 
 def _add_special(draft: Draft, key: Node, value: Node, is_alone: bool) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from analytics.errors import InputError
 from analytics.files.prose import bare_numbers
@@ -31,6 +32,9 @@ RULE_KEY = re.compile("(?i)die|dice|sides|faces|finish|roll|six|knock")
 DEAD_CODE = re.compile(r"(#|//).*=")  # A rule in it may have been switched off.
 EFFECT_KEY = re.compile("(?i)miss|skip|lose|again|extra|repeat|hold|wait")
 SPECIAL_KEY = re.compile(r"(?i)^special( squares)? *[:=]")
+OPEN_LIST = re.compile(r"[(\[{][^()\[\]{}]*$")
+GOES_ON = re.compile(r"(?i)(:| on).{0,999}\d,$")  # A list of squares that may be wrapped.
+MAY_BE_A_ROLL = re.compile(r"(?i)(on )?\d+\W+(roll|throw|go|extra|have|take)\D*")
 ENDS = "start|finish|end|home|goal|win|winner"
 # Perhaps an effect that we do not know: `Square 12: swap`, `Swap on 12`, `swap_places: [12]`.
 OF_A_SQUARE = re.compile(
@@ -49,35 +53,55 @@ MISTYPED = r"(?i)#|(start|finish|squares|size|width) *[:=]|top\W+bot|.*\bfrom( \
 
 
 def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
-    for number, line in lines:
+    for number, written in _with_lists_unwrapped(draft, lines):
         with draft.on(number):
-            if OPEN_COMMENT.match(line):
+            if OPEN_COMMENT.match(written):
                 raise InputError("This begins a comment that may hide jumps; delete the comment.")
-            line = MARKUP.sub(" ", line.strip(PADDING))
-            if _is_taken(draft, line.strip()):
+            goes_on = bool(GOES_ON.search(COMMENT.sub(r"\1", written).rstrip(' \t;|"')))
+            line = MARKUP.sub(" ", written.strip(PADDING))
+            if _is_taken(draft, line.strip(), goes_on):
                 continue
             text = uncommented(draft, line).strip(PADDING)
-            if _is_taken(draft, text):
+            if _is_taken(draft, text, goes_on):
                 continue
             if draft.heading:
                 draft.add_listing(effects.Listing(draft.heading, [_lone_square(text)]))
             elif draft.is_blank and _is_title(text):
+                effects.check_heading(text)
                 is_of_a_square = OF_A_SQUARE.search(text) and bare_numbers(text)
                 draft.leave_out(text, bool(KEYED.fullmatch(text) or is_of_a_square))
             else:
                 add_jumps(draft, text, draft.section)
     last = next((line for _, line in reversed(lines) if line.strip()), "")
-    if draft.heading and effects.listing(last):  # It may head the table or the code that follows.
-        draft.leave_out(last, may_be_a_rule=True)
+    if draft.heading and effects.listing(last) == (draft.heading, []):
+        draft.leave_out(last, may_be_a_rule=True)  # It may head the table or code that follows.
 
 
-def _is_taken(draft: Draft, text: str) -> bool:
+def _with_lists_unwrapped(draft: Draft, lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """An effect's squares in brackets come as one line, since the rest of them look like jumps."""
+    rest = iter(lines)
+    for number, line in rest:
+        with draft.on(number):
+            bare = COMMENT.sub(r"\1", line)
+            if OPEN_LIST.search(bare) and effects.listing(MARKUP.sub("", bare.strip(PADDING))):
+                parts = [uncommented(draft, line)]
+                while not re.search(r"[)\]}]", parts[-1]):
+                    if (following := next(rest, None)) is None:
+                        raise InputError("This bracket is never closed.")
+                    parts.append(uncommented(draft, following[1]))
+                line = " ".join(parts)
+        yield number, line
+
+
+def _is_taken(draft: Draft, text: str, goes_on: bool) -> bool:
     """Takes effects, a heading such as `Miss a turn:`, or an aside."""
     listing = effects.listing(text)
-    if listing and not listing.squares and text.rstrip("* ").endswith((":", "[")):
+    if listing and (goes_on or text.rstrip("* ").endswith(":")):
+        draft.add_listing(listing)
         draft.section, draft.heading = None, listing.effect
         return True
-    if not add_effects(draft, SPECIAL_KEY.sub("", text), draft.section):
+    may_be_a_roll = bool(MAY_BE_A_ROLL.fullmatch(text))
+    if not add_effects(draft, SPECIAL_KEY.sub("", text), draft.section, may_be_a_roll):
         return is_aside(draft, text)
     draft.heading = None
     return True
@@ -91,7 +115,9 @@ def _lone_square(text: str) -> int:
     return whole_number(text)
 
 
-def add_effects(draft: Draft, text: str, kind: str | None = None) -> bool:
+def add_effects(
+    draft: Draft, text: str, kind: str | None = None, may_be_a_roll: bool = False
+) -> bool:
     """Takes a text such as `9 miss a turn` or `skip_turn: [21]`. Jumps in it are of this `kind`."""
     if listing := effects.listing(text):
         draft.add_listing(listing)
@@ -100,7 +126,10 @@ def add_effects(draft: Draft, text: str, kind: str | None = None) -> bool:
     if not said:
         return False
     for square, effect in said:
-        draft.add_effect(square, effect)
+        if may_be_a_roll:
+            draft.add_listing(effects.Listing(effect, [square]))
+        else:
+            draft.add_effect(square, effect)
     for jump in jumps:
         add_jumps(draft, jump, kind)
     return True

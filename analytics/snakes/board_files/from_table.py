@@ -10,7 +10,13 @@ from analytics.files.values import tidy
 from analytics.phrases import quoted
 from analytics.snakes.board_files import effects
 from analytics.snakes.board_files.draft import HEADINGS, KINDS, RULE_TALK, Draft, might_be_data
-from analytics.snakes.board_files.from_lines import COMMENT, add_effects, is_aside, uncommented
+from analytics.snakes.board_files.from_lines import (
+    COMMENT,
+    MAY_BE_A_ROLL,
+    add_effects,
+    is_aside,
+    uncommented,
+)
 from analytics.snakes.board_files.saved_rules import RULE_NAMES
 
 # A spare column with such a word describes its row's jump, and so holds no other.
@@ -36,10 +42,11 @@ def read(draft: Draft, text: str, header: Header) -> None:
         is_bare_type = plain_name(joined) in KINDS and "type" in places(headings, HEADINGS)
         is_split_phrase = header.separator == " " and len(headings) == 2
         is_typed_line = len(cells) == 1 or ":" in cells[0] or is_split_phrase
+        may_be_a_roll = not is_split_phrase and bool(MAY_BE_A_ROLL.fullmatch(joined))
         with draft.on(line):
             if line <= header.line or _is_another_header(cells):
                 headings = cells
-            elif is_typed_line and add_effects(draft, joined):
+            elif is_typed_line and add_effects(draft, joined, may_be_a_roll=may_be_a_roll):
                 continue
             elif is_bare_type or _is_again_row(headings, cells) or not is_aside(draft, joined):
                 if re.search(r"\d +(#|//) ", joined):
@@ -84,7 +91,8 @@ def _add_effect(draft: Draft, names: Sequence[str], cells: Sequence[str]) -> boo
     spare = {place: cell for place, cell in filled.items() if effects.named(cell) != effect}
     for place, cell in spare.items():
         is_described = DESCRIBING.search(names[place]) or plain_name(names[place]) in RULE_NAMES
-        if cell in ends or effects.named(cell) or (bare_numbers(cell) and not is_described):
+        has_a_number = bare_numbers(cell) or plain_name(cell) in effects.NUMBERS
+        if cell in ends or effects.named(cell) or (has_a_number and not is_described):
             raise InputError(f"{quoted(cell)} may change what square {square} says; use one cell.")
     _leave_out(draft, names, spare)
     return True
@@ -115,8 +123,9 @@ def _leave_out(draft: Draft, names: Sequence[str], spare: dict[int, str]) -> Non
     for place, cell in spare.items():
         if plain_name(names[place]) in RULE_NAMES:
             draft.set(names[place], cell)
-        elif effects.listing(listed := f"{names[place]}: {cell}"):
-            draft.leave_out(listed, may_be_a_rule=True)
+        elif effects.named(names[place].rstrip("sS")) or effects.named(names[place]):
+            is_off = plain_name(cell) in ("0", "no", "false")
+            draft.leave_out(f"{names[place]}: {cell}", may_be_a_rule=not is_off)
         elif isinstance(effects.named(cell), str):
             draft.leave_out(cell, may_be_a_rule=True)
         elif plain_name(cell) not in KINDS:

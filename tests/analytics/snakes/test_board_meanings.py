@@ -126,7 +126,7 @@ def test_rules_are_read_as_lines_and_as_keys(tmp_path_factory, game, form):
         ("An exact roll wins" + JUMPS, "not understood"),
         ("# DICE = 2" + JUMPS, "not understood"),
         ("dice: 6" + JUMPS, "the dice or their faces"),
-        ("roll again: 6" + JUMPS, "not understood"),
+        ("roll again: 6" + JUMPS, "may be a roll"),
         ('{"jumps": [[3, 17], [25, 8]],\n"bonus": 2000}', "Line 2: “bonus: 2000”"),
         ('{"jumps": [[3, 17], [25, 8]], "mustLandOnLast": true}', "not understood"),
         ('{"jumps": [[3, 17], [25, 8]], "rules": {"twice": "often"}}', "not understood"),

@@ -64,7 +64,12 @@ def read(data, **overrides):
         ("miss one turn", "miss"),
         ("miss two turns", "miss2"),
         ("lose 3 goes", "miss3"),
+        ("miss your next two turns", "miss2"),
+        ("wait one turn", "miss"),
         ("Throw again", "again"),
+        ("go again", "again"),
+        ("have another go", "again"),
+        ("start over", 0),
         ("wait until another player lands here", "hold"),
         ("go back 3", 19),
         ("move 3 squares back", 19),
@@ -122,6 +127,8 @@ def test_any_other_effect_is_refused_with_its_line_and_the_list(words):
         "skip_turn:\n  - 21\n  - 25\nroll_again: []",
         "const skipTurnSquares = [\n  21,\n  25,\n];",
         "jumps = {}\nLOSE_TURN = {21, 25}  # miss a turn",
+        "skip_turn: [21,  # the inn\n25]",
+        "Miss a turn: 21,\n25",
         "special: 21:miss, 25:miss",
         '{"special": "21:miss 25:miss"}',
         "square,type\n21,miss\n25.0,skip turn",
@@ -146,6 +153,11 @@ def test_a_board_may_have_only_special_squares(text):
 )
 def test_a_title_is_no_effect(aside):
     assert read(f"{aside}\n4>13\n28>1  # back to start") == Board(30, {4: 13, 28: 1})
+
+
+def test_a_wrapped_list_holds_no_jump():
+    board = read("skip_turn: [9, 12,\n  15, 20,\n  22, 25]\n4,13")
+    assert (board.squares_of("miss"), board.jumps) == ([9, 12, 15, 20, 22, 25], ((4, 13),))
 
 
 def test_a_workbook():
@@ -177,7 +189,9 @@ def test_a_move_in_words_is_never_turned_round():
         ("roll_again: [26]", [26], False),
         ("roll_again: [1]", [1], False),
         ("roll_again: [6, 26]", [6, 26], False),
-        ("6: roll again", [6], False),
+        ("square 6: roll again", [6], False),
+        ("6:again", [6], False),
+        ("26 = roll again", [26], False),
         ("roll again: yes\nroll again: 26", [26], True),
     ],
 )
@@ -227,9 +241,26 @@ def test_roll_again_as_a_key_and_as_a_cell():
         ("If you land on 7, move again\n4>13", phrase("Line 1", "not understood")),
         ("26 roll again  # two dice", phrase("Line 1", "not understood")),
         ("4>13\nskip_turn: 1", "Line 2"),
-        ("4>13\nroll again on 6", phrase("Line 2", "not understood")),
-        ("4>13\nroll_again: [1, 6]", phrase("Line 2", "not understood")),
-        ("roll again: 12\ndice: 2\n4>13", phrase("Line 1", "not understood")),
+        ("4>13\nroll again on 6", phrase("Line 2", "a roll", "square 6")),
+        ("4>13\nroll_again: [1, 6]", phrase("Line 2", "a roll", "square 6")),
+        ("roll again: 12\ndice: 2\n4>13", phrase("Line 1", "a roll", "square 12")),
+        ("4>13\n6 = roll again", phrase("Line 2", "a roll", "square 6")),
+        ("from,to\n4,13\n6: roll again", phrase("Line 3", "a roll", "square 6")),
+        ('{"jumps": [], "rules": {"6": "roll again"}}', phrase("a roll or a square")),
+        ("Miss a turn: 9, 22,\n25, 28", phrase("Line 2", "one square")),
+        ("Miss a turn on 9,\n25, 28", phrase("Line 2", "one square")),
+        ("skip_turn: (9, 22,\n25, 28", phrase("Line 1", "never closed")),
+        ("MISS_TURNS = [(19, 2), (21, 4)]", phrase("Line 1", "only squares")),
+        ('{"skip_turn": [[21, 2]]}', phrase("Line 1", "only squares")),
+        ("Miss a turn: 19 (2), 21 (3)", phrase("Line 1", "only squares")),
+        ("Go back 3\n22, 25", phrase("Line 1", "two things")),
+        ("Go back:\n22 3", phrase("Line 1", "two things")),
+        ("Go forward:\n4, 5", phrase("Line 1", "two things")),
+        ("go_back = {22: 3}", phrase("Line 1", "two things")),
+        ("from,to,skip_turn\n4,13,yes", phrase("Line 2", "not understood")),
+        ('[{"from": 4, "to": 13, "extra_turn": true}]', phrase("Line 1", "not understood")),
+        ("square,effect,turns\n9,miss a turn,two", phrase("Line 2", "“two”", "square 9")),
+        ("4>13\n9 Have a rest", phrase("“9 Have a rest”", "not understood")),
         ("skip_turn = {21: 2}", phrase("Line 1", "only squares")),
         ('{"jumps": [], "special": {"21": 2}}', phrase("“21: 2”", "not a special square")),
         ("square,effect,turns\n9,miss a turn,2", phrase("Line 2", "“2”", "square 9")),
@@ -290,7 +321,7 @@ def test_what_is_written():
         ({}, Rules(dice=2)),
         ({"dice": 2}, Rules(dice=2)),
         ({"knock_off": True}, Rules(dice=2, knock_off=True)),
-        ({"dice": 1}, Rules()),
+        ({"dice": 1}, Rules(dice=1)),
     ],
 )
 def test_first_throws_bring_two_dice_unless_the_file_says(tmp_path, more, rules):
