@@ -40,8 +40,9 @@ class Chain:
         self._steps = self.ends if self.again is None else self.ends + self.again
         self._arrivals = self.ends.T.tocsr()
         self.cost = self.ends.nnz * (1 if self.again is None else 4)  # Multiplications in a turn.
-        self._ways = _with_freeing(game, self._steps)
-        self._doomed = ~_reached(self._ways.T, [game.goal])
+        is_alone = game.players == 1
+        self._ways = self._steps if is_alone else _with_freeing(game, self._steps)
+        self._doomed = ~_reached(self._ways.T, self.exits if is_alone else [game.goal])
         # From a safe state a token is sure to finish, unless it is held for good.
         self.safe = ~_reached(self._ways.T, np.flatnonzero(self._doomed))
         self._solved: dict[bytes, Floats] = {}

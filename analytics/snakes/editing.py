@@ -56,6 +56,12 @@ def resized(board: Board, squares: int) -> Board:
     return replace(board, squares=squares)
 
 
+def with_start(board: Board, start: int) -> Board:
+    """A jump off the board means "back to start", so it follows the start onto the board."""
+    jumps = (Jump(jump.start, jump.end or start) for jump in board.jumps)
+    return replace(board, start=start, jumps=tuple(jumps))
+
+
 def square_of(feature: Jump | Special) -> int:
     return feature.start if isinstance(feature, Jump) else feature.square
 

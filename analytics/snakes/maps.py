@@ -42,9 +42,9 @@ def token_after(game: Game, rounds: int, effort: Effort = THOROUGH) -> Map:
 def rounds_left(game: Game, effort: Effort = THOROUGH) -> Map:
     """A token's mean rounds to go after landing on each square; NaN if it may never finish.
 
-    It is NaN on a repeat, where it depends on the roll. Where tokens affect each other it depends
-    on where the others are, so it is the mean over all the turns that end there. It is NaN where
-    none do, or too few of those that were simulated.
+    It is NaN on a repeat, where it depends on the roll, and on a hold, where the count may stop at
+    once. Where tokens affect each other it depends on where the others are, so it is the mean over
+    all the turns that end there. It is NaN where none do, or too few of those that were simulated.
     """
     chain = Chain(game)
     if not game.is_coupled:
@@ -78,6 +78,6 @@ def _by_square(game: Game, by_state: Floats) -> Floats:
 
 def _after_landing(game: Game, left: Floats, opening: float) -> Floats:
     squares = left[game.space.landed[game.jump_ends[: game.waiting]]]
-    squares[game.board.squares_of("repeat")] = np.nan
+    squares[game.board.squares_of("repeat") + game.board.squares_of("hold")] = np.nan
     squares[game.board.start] = opening
     return squares

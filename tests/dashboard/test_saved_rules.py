@@ -130,7 +130,7 @@ def test_rules_beyond_the_pages_limits_are_refused():
     [
         ({}, Rules(dice=2)),
         ({"rules": {"chain": True}}, Rules(dice=2, chain=True)),
-        ({"dice": 1}, Rules()),
+        ({"dice": 1}, Rules(dice=1)),
     ],
 )
 def test_first_throws_bring_two_dice_unless_the_file_says(cli, tmp_path, more, rules):

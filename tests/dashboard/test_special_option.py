@@ -27,6 +27,11 @@ def test_the_reference_board(cli, options):
     assert cli.json(SMALL, *options)["mean_rounds"] == pytest.approx(14.308788826, abs=1e-8)
 
 
+def test_it_may_be_given_twice(cli):
+    figures = cli.json(f"{SMALL} --jumps none --special 9:miss --special 7:hold")
+    assert special_of(figures) == {7: "hold", 9: "miss"}
+
+
 def test_a_blank_board_needs_jumps_none(cli):
     assert special_of(cli.json(f"{SMALL} --jumps none --special 9:miss")) == {9: "miss"}
     assert says(cli.refused(f"{SMALL} --special 9:miss"), "past", "last square")
@@ -66,7 +71,7 @@ def test_refusals(cli, text, cause):
         ("", Rules(dice=2)),
         ("--no-saved-rules", Rules(dice=2)),
         ("--roll-again", Rules(dice=2, roll_again=True)),
-        ("--dice 1", Rules()),
+        ("--dice 1", Rules(dice=1)),
     ],
 )
 def test_a_built_in_board_brings_its_dice(cli, options, rules):

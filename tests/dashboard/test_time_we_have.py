@@ -40,6 +40,21 @@ def test_nine_in_ten_end_within_the_minutes_that_are_said_and_not_sooner(players
     assert outlook.p_within(minutes - 1, 13) < 0.9 <= outlook.p_within(minutes, 13)
 
 
+def test_games_that_end_are_told_from_games_that_are_won():
+    outlook = analyse(GOOSE)
+    assert says(Deadline(15, 10).against_nine_in_ten(outlook), "end within 15", "71% are won")
+    assert says(headlines.length(Lengths(Table(board="goose"))).sentence, "end, won or not")
+
+
+def test_a_lone_token_that_is_always_held_never_wins():
+    # Beyond the holds, 9 needs a 1 that two dice cannot roll.
+    board = Board(10, finish="exact", special=dict.fromkeys((2, 3, 4), "hold"))
+    outlook = analyse(Game(board, Rules(die=2, dice=2), players=1))
+    assert (outlook.p_stuck, outlook.length.mean) == pytest.approx((1, 1))
+    assert Deadline(15, 10).said(outlook) == "0%"
+    assert simulate(Game(board, Rules(die=2, dice=2), players=1), 100).outlook.p_stuck == 1
+
+
 def test_hours_are_rounded_up_too():
     assert deadline.rounded_up(121) == "3 hours"
 

@@ -31,7 +31,7 @@ class Deadline:
     def chance(self, outlook: Outlook) -> float:
         """That somebody has won by then. It is 0 or 1 only where that is certain."""
         found = outlook.p_within(self.minutes, self.pace)
-        if self._is_too_soon(outlook):
+        if self._is_too_soon(outlook) or not sentences.may_be_won(outlook):
             return 0.0
         if self._is_ample(outlook):
             return 1.0
@@ -54,7 +54,8 @@ class Deadline:
         ended = self.share_ended(outlook)
         share = sentences.chance(outlook, min(max(ended, SLIGHTEST), 1 - SLIGHTEST))
         is_rounded_up = ended < NINE_IN_TEN and round(ended, 2) == NINE_IN_TEN
-        return f"{'just under ' if is_rounded_up else ''}{share} of games end within {self}"
+        said = f"{'just under ' if is_rounded_up else ''}{share} of games end within {self}"
+        return f"{said}, and {self.said(outlook)} are won by then" if outlook.p_stuck else said
 
     def _is_too_soon(self, outlook: Outlook) -> bool:
         rounds_begun = math.ceil(self.turns / len(outlook.seat_wins))
@@ -74,6 +75,12 @@ def for_nine_in_ten(outlook: Outlook, pace: float) -> float:
     """The minutes within which nine games in ten end, with a winner or without."""
     turns = math.ceil(round(outlook.endings.turns_for(NINE_IN_TEN), 9))
     return turns * pace / 60
+
+
+def nine_in_ten_end(outlook: Outlook, pace: float) -> tuple[str, str]:
+    """Words to follow "nine in ten", and the duration that completes them."""
+    ends = "end, won or not, within" if outlook.p_stuck else "end within"
+    return ends, rounded_up(for_nine_in_ten(outlook, pace))
 
 
 def rounded_up(minutes: float) -> str:

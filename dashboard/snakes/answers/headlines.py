@@ -20,11 +20,11 @@ def length(state: Lengths) -> Answer:
     outlook = results.outlook(table.game)
     if state.within is not None:
         return _in_time(state, outlook, Deadline(state.within, table.pace))
-    nine_in_ten = deadline.rounded_up(deadline.for_nine_in_ten(outlook, table.pace))
+    end_within, duration = deadline.nine_in_ten_end(outlook, table.pace)
     takes = (
         f"A game on {table.board_name} takes **{words.amount(outlook.length.mean)} rounds** on "
-        f"average, {words.about(outlook.minutes(table.pace))}; nine in ten end within "
-        f"**{nine_in_ten}**."
+        f"average, {words.about(outlook.minutes(table.pace))}; nine in ten {end_within} "
+        f"**{duration}**."
     )
     half = f"Half of games end within {words.counted(outlook.length.median, 'round')}."
     our_game = _our_game(state, outlook)

@@ -16,7 +16,7 @@ UNMOVED_WORDS = {"stayed": "stayed on {}", "came-in": "came in", "sent-back": "w
 LEG_WORDS = {"leapt": "went straight", "repeated": "moved again", "bounced": "bounced back"}
 THEN_WORDS = {
     "again": "rolls again",
-    "miss": "must wait",
+    "miss": "must sit out",
     "hold": "is held",
     "frees": "is held",
 }
@@ -119,12 +119,13 @@ def _leads_to(made: Step) -> str:
 
 
 def who_waits(game: Game, position: live.Position) -> str:
-    """Who is held, and who has turns to miss."""
+    """Who is held, and who has turns to miss. The next to roll has missed theirs by then."""
     space, seats = game.space, list(enumerate(position.tokens, start=1))
+    roller = live.to_roll(game, position).mover + 1
     said = [
         f"Player {seat} misses {words.counted(int(space.waits[token]), 'turn')}."
         for seat, token in seats
-        if space.is_idle(token) and not space.is_held(token)
+        if space.is_idle(token) and not space.is_held(token) and seat != roller
     ]
     held = [seat for seat, token in seats if space.is_held(token)]
     if held:

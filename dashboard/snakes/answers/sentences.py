@@ -85,8 +85,11 @@ def no_winner(outlook: Outlook) -> str:
 
 def stuck_share(outlook: Outlook) -> str:
     """The share of games with no winner, which is 100% only if none can be won."""
-    may_be_won = outlook.games or any(outlook.seat_wins)
-    return chance(outlook, min(outlook.p_stuck, 0.999) if may_be_won else 1)
+    return chance(outlook, min(outlook.p_stuck, 0.999) if may_be_won(outlook) else 1)
+
+
+def may_be_won(outlook: Outlook) -> bool:
+    return bool(outlook.games) or not outlook.p_stuck or any(outlook.seat_wins)
 
 
 def usual_lengths(outlook: Outlook) -> str:

@@ -36,7 +36,9 @@ def leader(state: Live) -> Answer:
 def _stuck(standing: Standing) -> str:
     if not standing.p_stuck:
         return ""
-    return f"All get held, with no winner: {sentences.chance(standing, standing.p_stuck)}."
+    return (
+        f"In {sentences.chance(standing, standing.p_stuck)} of games all get held and nobody wins."
+    )
 
 
 def counted_elsewhere(state: Live) -> str:

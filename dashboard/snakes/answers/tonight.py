@@ -93,7 +93,8 @@ def verdict(choice: Choice) -> str:
     if choice.within is None:
         is_clear = all(_is_clearly_quicker(best, other) for other in others)
         claim = "is the quickest" if is_clear else "is about as quick as any"
-        figure = f"nine games in ten end within {deadline.rounded_up(best.nine_in_ten)}"
+        end_within, duration = deadline.nine_in_ten_end(best.outlook, best.table.pace)
+        figure = f"nine games in ten {end_within} {duration}"
     else:
         chance = best.chance(choice.within)
         is_clear = all(chance.is_clearly_above(other.chance(choice.within)) for other in others)

@@ -25,6 +25,8 @@ from_option = click.option(
 special_option = click.option(
     "--special",
     metavar='"9:miss 26:again"',
+    multiple=True,
+    callback=lambda _context, _option, texts: " ".join(texts) if texts else None,
     help="Special squares: miss, miss2 to miss9, again, repeat or hold.",
 )
 board_options = terminal.options(
@@ -113,7 +115,7 @@ def special_squares(text: str | None) -> tuple["Special", ...]:
     from analytics.errors import at
     from analytics.files.values import whole_number
     from analytics.phrases import quoted
-    from analytics.snakes.special import as_special
+    from analytics.snakes.special import KINDS_LISTED, as_special
 
     if text is None or _says_none(text):
         return ()
@@ -122,7 +124,10 @@ def special_squares(text: str | None) -> tuple["Special", ...]:
         for item in re.sub(r"\s*:\s*", ":", text.lower()).replace(",", " ").split():
             square, colon, kind = item.partition(":")
             if not colon:
-                raise InputError(f"{quoted(item)} is not a square and its kind, such as 9:miss.")
+                raise InputError(
+                    f"{quoted(item)} is not a square and its kind, such as 9:miss. The kinds are "
+                    f"{KINDS_LISTED}."
+                )
             pairs.append((whole_number(square), kind))
         return as_special(pairs)
 

@@ -73,7 +73,7 @@ def map_meaning(state: Editor) -> str:
     else:
         said = ["The rounds that a lone token needs, on average, after landing on each square."]
     if state.map == "left" and game.can_hold:
-        said.append("It stops counting if it is held for good.")
+        said.append("It stops counting if it is held for good, so fewer is not always better.")
     if game.is_coupled:
         meet = "knock each other off" if game.rules.knock_off else "can free each other"
         said.append(f"The {game.players} players {meet}, and all play on to the finish.")

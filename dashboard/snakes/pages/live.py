@@ -73,7 +73,8 @@ def _position_controls(state: Live) -> None:
             controls.number(label, board.lowest, board.squares, square, move, width=160)
     with suppress(InputError):  # The answer says what is wrong with the position.
         _waits(state)
-    controls.segments("Whose turn", range(1, state.table.players + 1), state.mover, Live.with_turn)
+    seats = range(1, state.table.players + 1)
+    controls.segments("Whose turn", seats, state.roller, Live.with_roller)
 
 
 def _waits(state: Live) -> None:

@@ -17,6 +17,7 @@ from dashboard.ui import html, page, words
 
 SQUARES = "squares"  # The picture's name as a control.
 CHOICES = "square-choices"
+CHOICES_A_ROW = 5  # As in the stylesheet.
 KINDS_OFFERED = ("miss", "miss2", "miss3", "again", "repeat", "hold")
 
 
@@ -79,7 +80,7 @@ def choices(
         keys.Button(label, None if new == held else partial(with_feature, new=new))
         for label, new in features.items()
     ]
-    buttons.append(keys.undo_button())
+    buttons.insert(CHOICES_A_ROW, keys.undo_button())  # Where it stands between taps.
     if held:
         buttons.append(keys.Button("Remove", partial(without, feature=held), "delete"))
     markup = html.tag("div", *map(keys.drawn, buttons), class_="buttons sayings")

@@ -8,6 +8,7 @@ from analytics import InputError
 from analytics.snakes import editing
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.special import Special
+from dashboard.snakes.state.entry import about_a_new_start
 from dashboard.snakes.state.table import LARGEST_BOARD, LAST_SEED, THIS, AtTable, Table
 from dashboard.state import params
 from dashboard.state.actions import Told
@@ -143,8 +144,10 @@ class Editor(AtTable):
     def with_width(self, width: int) -> Self:
         return self._edited(replace(self.board, width=width))
 
-    def with_start(self, start: int) -> Self:
-        return self._edited(replace(self.board, start=start))
+    def with_start(self, start: int) -> Self | Told:
+        state = self._edited(editing.with_start(self.board, start))
+        said = about_a_new_start(self.board, start)
+        return Told(state, said) if said else state
 
     def at(self, table: Table) -> Self:
         return replace(self, table=table, jump=None, held=None)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from analytics import InputError
+from analytics.phrases import listed
 from analytics.snakes import editing
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.special import Special
@@ -103,11 +104,23 @@ class Entry(AtTable):
         return self._with_board(replace(self.board, width=width))
 
     def with_start(self, start: int) -> Self | Told:
-        state = self._with_board(replace(self.board, start=start))
-        if feature := editing.feature_on(self.board, start):
-            return Told(state, f"A token that begins on {start} does not take {feature}.")
-        return state
+        state = self._with_board(editing.with_start(self.board, start))
+        said = about_a_new_start(self.board, start)
+        return Told(state, said) if said else state
 
     def _with_board(self, board: Board) -> Self:
         """The board in the box is what the editor will compare changes with."""
         return type(self)(replace(self.table.with_layout(board), base=THIS))
+
+
+def about_a_new_start(board: Board, start: int) -> str:
+    """What may surprise a player who moves the start there."""
+    said = []
+    if feature := editing.feature_on(board, start):
+        said.append(f"A token that begins on {start} does not take {feature}.")
+    if heads := [jump.start for jump in board.jumps if jump.end == board.start != start]:
+        fate = (
+            f"still go to {board.start}, not to the start" if board.start else f"now go to {start}"
+        )
+        said.append(f"From {listed(heads)}, tokens {fate}.")
+    return " ".join(said)

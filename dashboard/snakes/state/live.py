@@ -139,9 +139,29 @@ class Live(AtTable):
             raise InputError("Only one player can reach the finish; move the other first.")
         entered = tuple(other for other in self.entered if other != seat)
         placed = replace(self, last=None, tokens=tuple(squares), entered=entered)
-        is_home = square == self.table.layout.start
-        placed = placed.with_wait(seat, 0 if is_home else self.longest_wait(square))
+        is_free = square == self.table.layout.start or self._holds_another(square, seat)
+        placed = placed.with_wait(seat, 0 if is_free else self.longest_wait(square))
         return placed.with_turn(seat) if seat == self.mover else placed
+
+    def _holds_another(self, square: int, seat: int) -> bool:
+        """A token that is moved by hand may only be passing, so it frees nobody."""
+        tokens = enumerate(zip(self.squares, self.all_waits, strict=True), start=1)
+        waiting_on = [its_square for other, (its_square, wait) in tokens if wait and other != seat]
+        return square in waiting_on and square in self.table.layout.squares_of("hold")
+
+    @property
+    def roller(self) -> int:
+        """Who rolls next, once play has passed over those who wait."""
+        try:
+            return live.to_roll(self.table.game, self.position).mover + 1
+        except InputError:
+            return self.mover
+
+    def with_roller(self, seat: int) -> Self:
+        chosen = self.with_turn(seat)
+        if chosen.roller != seat:
+            raise InputError(f"Player {seat} has to wait, so cannot roll; change that first.")
+        return chosen
 
     def with_turn(self, seat: int) -> Self:
         return replace(self, turn=seat, sixes=0, began=None)

@@ -122,7 +122,9 @@ class Table(Part):
     @lazy
     def rules(self) -> Rules:
         given = {field.name: getattr(self, field.name) for field in fields(Rules)}
-        given["dice"] = self.dice or self._own_dice
+        given["dice"] = int(
+            self.dice or self._own_dice
+        )  # Named, or the layout would bring its own.
         return Rules(**given)
 
     @property

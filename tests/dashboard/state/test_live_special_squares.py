@@ -2,6 +2,7 @@
 
 import pytest
 
+from analytics import InputError
 from analytics.snakes import BOARDS, Game, live
 from analytics.snakes.playthrough import fair_rolls, play
 from dashboard.snakes.answers import move_words, standings
@@ -51,7 +52,7 @@ def test_a_link_to_goose_has_two_dice_unless_it_says_otherwise():
 
 def test_a_missed_turn_is_told_and_passed_over():
     state = after(GOOSE.with_token(1, 16), 3)
-    assert says(last_roll(state), "Player 1", "19", "wait")
+    assert says(last_roll(state), "Player 1", "19", "sit out")
     state = after(state, 2)
     assert says(move_words.turn_so_far(state.table.game, state.position), "Player 1", "misses 1")
     state = after(state, 2)
@@ -72,8 +73,27 @@ def test_when_all_are_held_nobody_wins():
 def test_a_token_that_is_put_on_a_square_has_just_landed():
     assert read(board="goose", tokens="19-31").all_waits == [1, 1]
     both = GOOSE.with_token(2, 31).with_token(1, 31)
-    assert both.all_waits == [1, 0] and both.with_wait(2, 1).all_waits == [0, 1]
+    assert both.all_waits == [0, 1] and both.with_wait(1, 1).all_waits == [1, 0]
+    assert both.with_token(1, 32).all_waits == [0, 1]
     assert both.with_token(1, 4).with_token(2, 4).waits == ()
+
+
+def test_whose_turn_is_who_rolls_next():
+    state = read(board="goose", tokens="19-4")
+    assert (state.mover, state.roller) == (1, 2)
+    with pytest.raises(InputError, match="Player 1 has to wait"):
+        state.with_roller(1)
+    assert state.with_wait(1, 0).roller == 1
+
+
+def test_the_next_to_roll_is_not_said_to_miss_a_turn():
+    state = read(board="goose", tokens="19-31")
+    said = move_words.turn_so_far(state.table.game, state.position)
+    assert (
+        says(said, "Tap player 1’s roll")
+        and says(said, "Player 2 is held")
+        and "misses" not in said
+    )
 
 
 def test_the_moves_of_goose_are_told():

@@ -30,6 +30,13 @@ def remove(state):
     return state.without(state.held_feature)
 
 
+def test_back_to_start_follows_the_start_onto_the_board(visit):
+    did(visit, lambda state: state.with_feature(Jump(22, 0)))
+    on_one = visit.state.with_start(1)
+    assert Jump(22, 1) in on_one.state.board.jumps and says(on_one.report, "22", "now go to 1")
+    assert says(on_one.state.with_start(0).report, "22", "still go to 1")
+
+
 def test_a_tap_and_a_choice_are_one_step(visit):
     before = visit.state.board
     state = did(visit, *choice(12, "hold"))
