@@ -217,10 +217,10 @@ def play_on(
                 listed[which], scratch[which] = which, mine[which]
         while moving:
             if used + moving > len(rolls):
-                spare = len(rolls) - used
-                for i in range(spare):
-                    rolls[i] = rolls[used + i]
-                roll(generator, game.faces, game.dice, rolls[spare:])
+                spare = rolls[used:]
+                for i in range(len(spare)):
+                    rolls[i] = spare[i]
+                roll(generator, game.faces, game.dice, rolls[len(spare) :])
                 used = 0
             these = rolls[used : used + moving]
             used, rolled = used + moving, rolled + moving

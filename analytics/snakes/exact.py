@@ -136,7 +136,8 @@ def duel(chain: Chain, states: Sequence[int], effort: Effort) -> Outlook | None:
 
 def _finish(tokens: Floats, over: Any) -> float:
     """Take out the games at the index `over`, scale the rest to one, and give the share taken."""
-    ended = float(tokens[over].sum())
+    taken = tokens[over]
+    ended = float(taken.sum() if taken.ndim else taken)  # Even the sum of one number is slow.
     tokens[over] = 0
     going = float(tokens.sum())
     if going:
