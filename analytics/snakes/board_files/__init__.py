@@ -11,7 +11,7 @@ from analytics.files import workbook
 from analytics.files.table import find_header
 from analytics.files.text import MOST_BYTES, decode, load, unzip
 from analytics.snakes.board import Board
-from analytics.snakes.board_files import from_lines, from_table
+from analytics.snakes.board_files import effects, from_lines, from_table
 from analytics.snakes.board_files.draft import A_FORM_THAT_WORKS, HEADINGS, Draft, might_be_data
 from analytics.snakes.board_files.saved_rules import SavedRules
 from analytics.snakes.game import Game
@@ -75,6 +75,8 @@ def parse(
         raise InputError(f"A board may be written in {most_characters:,} characters at most.")
     lines = list(enumerate(text.split("\n"), start=1))
     header = find_header(text, HEADINGS)
+    if header and effects.named(" ".join(header.cells)):  # "Back to start" names two columns.
+        header = None
     has_ends = header and from_table.has_ends(header.cells)
     is_table = has_ends or (header and from_table.has_kinds(header.cells))
     if not has_ends and (lengths := LENGTHS.search(text)):

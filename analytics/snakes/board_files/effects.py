@@ -140,9 +140,7 @@ def check_heading(text: str) -> None:
     """Under `Go back:`, or an effect with no colon, `22 3` may not be the jump that it seems."""
     words = _plain(text).rstrip(":")
     if named(words) or re.fullmatch(f"{VERB}{WAY}|advance", words):
-        raise refusal(
-            f"The numbers under {quoted(text)} could mean two things; use words for each."
-        )
+        raise refusal(f"{quoted(text)} does not say clearly which squares it is for.")
 
 
 def is_mentioned(text: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from analytics.errors import InputError
 from analytics.files.prose import bare_numbers
@@ -33,7 +34,7 @@ DEAD_CODE = re.compile(r"(#|//).*=")  # A rule in it may have been switched off.
 EFFECT_KEY = re.compile("(?i)miss|skip|lose|again|extra|repeat|hold|wait")
 SPECIAL_KEY = re.compile(r"(?i)^special( squares)? *[:=]")
 OPEN_LIST = re.compile(r"[(\[{][^()\[\]{}]*$")
-GOES_ON = re.compile(r"(?i)(:| on).{0,999}\d,$")  # A list of squares that may be wrapped.
+BARE_NUMBERS = re.compile(r"[\d\s,;]+")
 MAY_BE_A_ROLL = re.compile(r"(?i)(on )?\d+\W+(roll|throw|go|extra|have|take)\D*")
 ENDS = "start|finish|end|home|goal|win|winner"
 # Perhaps an effect that we do not know: `Square 12: swap`, `Swap on 12`, `swap_places: [12]`.
@@ -53,27 +54,33 @@ MISTYPED = r"(?i)#|(start|finish|squares|size|width) *[:=]|top\W+bot|.*\bfrom( \
 
 
 def read(draft: Draft, lines: list[tuple[int, str]]) -> None:
-    for number, written in _with_lists_unwrapped(draft, lines):
+    filled = (each for each in _with_lists_unwrapped(draft, lines) if each[1].strip(PADDING))
+    for (_, above), (number, written) in pairwise(chain([(0, "")], filled)):
         with draft.on(number):
             if OPEN_COMMENT.match(written):
                 raise InputError("This begins a comment that may hide jumps; delete the comment.")
-            goes_on = bool(GOES_ON.search(COMMENT.sub(r"\1", written).rstrip(' \t;|"')))
             line = MARKUP.sub(" ", written.strip(PADDING))
-            if _is_taken(draft, line.strip(), goes_on):
+            if _is_taken(draft, line.strip()):
                 continue
             text = uncommented(draft, line).strip(PADDING)
-            if _is_taken(draft, text, goes_on):
+            if _is_taken(draft, text):
                 continue
             if draft.heading:
                 draft.add_listing(effects.Listing(draft.heading, [_lone_square(text)]))
-            elif draft.is_blank and _is_title(text):
-                effects.check_heading(text)
+                continue
+            effects.check_heading(text)
+            if BARE_NUMBERS.fullmatch(text) and _may_head_squares(above):
+                raise InputError(
+                    f"{quoted(text)} could be a jump, or squares for {quoted(above.strip())}; "
+                    "write a jump as 4>13, or squares as “Miss a turn: [9, 22]”."
+                )
+            if draft.is_blank and _is_title(text):
                 is_of_a_square = OF_A_SQUARE.search(text) and bare_numbers(text)
                 draft.leave_out(text, bool(KEYED.fullmatch(text) or is_of_a_square))
             else:
                 add_jumps(draft, text, draft.section)
     last = next((line for _, line in reversed(lines) if line.strip()), "")
-    if draft.heading and effects.listing(last) == (draft.heading, []):
+    if draft.heading and effects.listing(last):
         draft.leave_out(last, may_be_a_rule=True)  # It may head the table or code that follows.
 
 
@@ -93,11 +100,10 @@ def _with_lists_unwrapped(draft: Draft, lines: list[tuple[int, str]]) -> Iterato
         yield number, line
 
 
-def _is_taken(draft: Draft, text: str, goes_on: bool) -> bool:
+def _is_taken(draft: Draft, text: str) -> bool:
     """Takes effects, a heading such as `Miss a turn:`, or an aside."""
     listing = effects.listing(text)
-    if listing and (goes_on or text.rstrip("* ").endswith(":")):
-        draft.add_listing(listing)
+    if listing and not listing.squares and text.rstrip("* ").endswith(":"):
         draft.section, draft.heading = None, listing.effect
         return True
     may_be_a_roll = bool(MAY_BE_A_ROLL.fullmatch(text))
@@ -105,6 +111,15 @@ def _is_taken(draft: Draft, text: str, goes_on: bool) -> bool:
         return is_aside(draft, text)
     draft.heading = None
     return True
+
+
+def _may_head_squares(line: str) -> bool:
+    """Such as `# Back to start`, `Special squares:`, or a list that no bracket ends."""
+    words = re.sub(r"(?i) squares?$", "", line.strip(f"#/*:{PADDING}"))
+    if effects.named(words) or EFFECT_KEY.fullmatch(words):
+        return True
+    is_open_ended = re.search(r"[:=]| on ", words) and words[-1].isdigit()
+    return plain_name(words) in effects.LIST_NAMES or bool(is_open_ended and effects.listing(words))
 
 
 def _lone_square(text: str) -> int:
@@ -159,13 +174,17 @@ def uncommented(draft: Draft, line: str) -> str:
     for found in COMMENT.finditer(line):
         has_other_numbers = not own.issuperset(map(int, re.findall(r"\d{1,9}", found[0])))
         if not found[1] and (has_other_numbers or _adds_a_rule(found[0], kept)):
-            draft.leave_out(found[0])
+            draft.leave_out(found[0], may_be_a_rule=_is_a_special_square(found[0]))
     return kept
+
+
+def _is_a_special_square(comment: str) -> bool:
+    return isinstance(effects.named(comment.lstrip("#/ ")), str)
 
 
 def _adds_a_rule(comment: str, kept: str) -> bool:
     """Whether it speaks of a rule or a special square, and the rest of its line does not."""
-    is_special = isinstance(effects.named(comment.lstrip("#/ ")), str)
+    is_special = _is_a_special_square(comment)
     if is_special and EFFECT_KEY.search(kept):
         return False
     is_rule = RULE_KEY.search(kept) and not effects.is_mentioned(kept)

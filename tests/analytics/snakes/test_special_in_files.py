@@ -128,7 +128,6 @@ def test_any_other_effect_is_refused_with_its_line_and_the_list(words):
         "const skipTurnSquares = [\n  21,\n  25,\n];",
         "jumps = {}\nLOSE_TURN = {21, 25}  # miss a turn",
         "skip_turn: [21,  # the inn\n25]",
-        "Miss a turn: 21,\n25",
         "special: 21:miss, 25:miss",
         '{"special": "21:miss 25:miss"}',
         "square,type\n21,miss\n25.0,skip turn",
@@ -158,6 +157,11 @@ def test_a_title_is_no_effect(aside):
 def test_a_wrapped_list_holds_no_jump():
     board = read("skip_turn: [9, 12,\n  15, 20,\n  22, 25]\n4,13")
     assert (board.squares_of("miss"), board.jumps) == ([9, 12, 15, 20, 22, 25], ((4, 13),))
+
+
+@pytest.mark.parametrize("text", ["Miss a turn: 9\n4>13", "miss,9\n4,13", "9 miss a turn\n4 13"])
+def test_a_plain_jump_may_follow_a_special_square(text):
+    assert read(text) == Board(30, {4: 13}, special={9: "miss"})
 
 
 def test_a_workbook():
@@ -247,16 +251,23 @@ def test_roll_again_as_a_key_and_as_a_cell():
         ("4>13\n6 = roll again", phrase("Line 2", "a roll", "square 6")),
         ("from,to\n4,13\n6: roll again", phrase("Line 3", "a roll", "square 6")),
         ('{"jumps": [], "rules": {"6": "roll again"}}', phrase("a roll or a square")),
-        ("Miss a turn: 9, 22,\n25, 28", phrase("Line 2", "one square")),
-        ("Miss a turn on 9,\n25, 28", phrase("Line 2", "one square")),
+        ("Miss a turn: 9, 22,\n25, 28", phrase("Line 2", "a jump, or squares")),
+        ("3>17\nMiss a turn: 9 12\n22 28", phrase("Line 3", "a jump, or squares")),
+        ("3>17\n# Back to start\n22, 28", phrase("Line 3", "a jump, or squares")),
+        ("Special squares:\n\n9, 22", phrase("Line 3", "a jump, or squares")),
+        ("# skip squares\n9, 22", phrase("Line 2", "a jump, or squares")),
+        ("3>17\n22, 28  # hold", phrase("Line 2", "not understood")),
+        ("Back to start\n22 28 12", phrase("Line 1", "which squares")),
+        ("3>17\nMiss a turn\n9", phrase("Line 2", "which squares")),
+        ("Miss a turn on 9,\n25, 28", phrase("Line 2", "a jump, or squares")),
         ("skip_turn: (9, 22,\n25, 28", phrase("Line 1", "never closed")),
         ("MISS_TURNS = [(19, 2), (21, 4)]", phrase("Line 1", "only squares")),
         ('{"skip_turn": [[21, 2]]}', phrase("Line 1", "only squares")),
         ("Miss a turn: 19 (2), 21 (3)", phrase("Line 1", "only squares")),
-        ("Go back 3\n22, 25", phrase("Line 1", "two things")),
-        ("Go back:\n22 3", phrase("Line 1", "two things")),
-        ("Go forward:\n4, 5", phrase("Line 1", "two things")),
-        ("go_back = {22: 3}", phrase("Line 1", "two things")),
+        ("Go back 3\n22, 25", phrase("Line 1", "which squares")),
+        ("Go back:\n22 3", phrase("Line 1", "which squares")),
+        ("Go forward:\n4, 5", phrase("Line 1", "which squares")),
+        ("go_back = {22: 3}", phrase("Line 1", "which squares")),
         ("from,to,skip_turn\n4,13,yes", phrase("Line 2", "not understood")),
         ('[{"from": 4, "to": 13, "extra_turn": true}]', phrase("Line 1", "not understood")),
         ("square,effect,turns\n9,miss a turn,two", phrase("Line 2", "“two”", "square 9")),
