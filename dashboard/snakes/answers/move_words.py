@@ -119,14 +119,15 @@ def _leads_to(made: Step) -> str:
 
 
 def who_waits(game: Game, position: live.Position) -> str:
-    """Who is held, and who has turns to miss. The next to roll has missed theirs by then."""
-    space, seats = game.space, list(enumerate(position.tokens, start=1))
-    roller = live.to_roll(game, position).mover + 1
-    said = [
-        f"Player {seat} misses {words.counted(int(space.waits[token]), 'turn')}."
-        for seat, token in seats
-        if space.is_idle(token) and not space.is_held(token) and seat != roller
-    ]
+    """Who is held, and who has turns to miss, as the next player rolls."""
+    space, to_roll = game.space, live.to_roll(game, position)
+    seats = list(enumerate(to_roll.tokens, start=1))
+    said = []
+    for seat, token in seats:
+        if space.is_idle(token) and not space.is_held(token):
+            said.append(f"Player {seat} misses {words.counted(int(space.waits[token]), 'turn')}.")
+        elif token != position.tokens[seat - 1]:
+            said.append(f"Player {seat} has sat out.")
     held = [seat for seat, token in seats if space.is_held(token)]
     if held:
         players, are = ("Players", "are") if len(held) > 1 else ("Player", "is")

@@ -23,6 +23,8 @@ def leader(state: Live) -> Answer:
         f"{words.duration(standing.minutes(state.table.pace))}"
     )
     doubt = sentences.doubt(standing, game)
+    if standing.games and game.board.special:  # The keys for a roll must stay on a phone's screen.
+        doubt = f"From {sentences.sample(standing)}."
     detail = sentences.joined(_stuck(standing), counted_elsewhere(state), doubt)
     if game.players == 1:
         return Answer(f"There are **{left}**, to go.", detail, standing.method.capitalize())

@@ -16,7 +16,7 @@ from dashboard.snakes.figures import boards, turns
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.live import Live
 from dashboard.state import actions, controls, keys, messages
-from dashboard.state.actions import Keys
+from dashboard.state.actions import Keys, Told
 from dashboard.ui import html, page, picture
 
 
@@ -72,9 +72,9 @@ def _position_controls(state: Live) -> None:
             label, move = f"Player {seat} is on", partial(_with_token, seat)
             controls.number(label, board.lowest, board.squares, square, move, width=160)
     with suppress(InputError):  # The answer says what is wrong with the position.
-        _waits(state)
+        _waits(state.settled)
     seats = range(1, state.table.players + 1)
-    controls.segments("Whose turn", seats, state.roller, Live.with_roller)
+    controls.segments("Whose turn", seats, state.settled.mover, Live.with_roller)
 
 
 def _waits(state: Live) -> None:
@@ -85,7 +85,7 @@ def _waits(state: Live) -> None:
         change = partial(_with_wait, seat)
         if space.is_held(space.landed[square]):
             controls.toggle(f"Player {seat} is held", bool(waits), change)
-        elif longest := state.longest_wait(square):
+        elif seat != state.mover and (longest := state.longest_wait(square)):
             controls.segments(f"Turns for player {seat} to miss", range(longest + 1), waits, change)
 
 
@@ -93,5 +93,11 @@ def _with_wait(seat: int, state: Live, wait: int) -> Live:
     return state.with_wait(seat, int(wait))
 
 
-def _with_token(seat: int, state: Live, square: int) -> Live:
-    return state.with_token(seat, square)
+def _with_token(seat: int, state: Live, square: int) -> Live | Told:
+    placed = state.with_token(seat, square)
+    if other := placed.held_beside(seat):
+        swap = f"If player {seat} took their place, switch on “Player {seat} is held”."
+        return Told(placed, f"Player {other} is still held. {swap}")
+    if state.settled.mover == seat != placed.settled.mover:
+        return Told(placed, f"That square stops player {seat}, so the turn has passed on.")
+    return placed

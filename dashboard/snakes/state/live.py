@@ -116,7 +116,22 @@ class Live(AtTable):
         waits = [*self.waits, *unsaid[len(self.waits) :]]
         return list(map(min, waits, map(self.longest_wait, self.squares)))
 
+    @property
+    def settled(self) -> Self:
+        """Once play has passed over those who wait. This is what the controls show and change."""
+        try:
+            game, position = self.table.game, self.position
+        except InputError:
+            return self
+        if (to_roll := live.to_roll(game, position)) == position:
+            return self
+        waits = [game.space.waits.item(token) for token in to_roll.tokens]
+        return self.with_turn(to_roll.mover + 1)._waiting(waits)
+
     def with_wait(self, seat: int, wait: int) -> Self:
+        return self.settled._with_wait(seat, wait)
+
+    def _with_wait(self, seat: int, wait: int) -> Self:
         """A square that holds this token lets any other go."""
         square = self.squares[seat - 1]
         holds_it = wait and square in self.table.layout.squares_of("hold")
@@ -132,34 +147,39 @@ class Live(AtTable):
         )
 
     def with_token(self, seat: int, square: int) -> Self:
-        """Land a token on a square by hand. If it is the mover's, their turn begins there."""
+        """Land a token on a square by hand. If it is the mover's, their turn begins there.
+
+        But a square that costs turns ends it, so that all of those are still to come.
+        """
+        game = self.table.game
+        wait = 0 if square == game.board.start else self.longest_wait(square)
+        costs_turns = wait and not game.space.is_held(game.space.on(game.resting(square), wait))
+        before = self.settled if costs_turns else self
+        placed = before._placed(seat, square)
+        placed = placed._with_wait(seat, 0 if placed.held_beside(seat) else wait)
+        if seat != before.mover:
+            return placed
+        return placed.with_turn(seat % game.players + 1 if costs_turns else seat)
+
+    def _placed(self, seat: int, square: int) -> Self:
         squares = self.squares
         squares[seat - 1 : seat] = [square]
         if square == self.table.layout.squares and squares.count(square) > 1:
             raise InputError("Only one player can reach the finish; move the other first.")
         entered = tuple(other for other in self.entered if other != seat)
-        placed = replace(self, last=None, tokens=tuple(squares), entered=entered)
-        is_free = square == self.table.layout.start or self._holds_another(square, seat)
-        placed = placed.with_wait(seat, 0 if is_free else self.longest_wait(square))
-        return placed.with_turn(seat) if seat == self.mover else placed
+        return replace(self, last=None, tokens=tuple(squares), entered=entered)
 
-    def _holds_another(self, square: int, seat: int) -> bool:
-        """A token that is moved by hand may only be passing, so it frees nobody."""
-        tokens = enumerate(zip(self.squares, self.all_waits, strict=True), start=1)
-        waiting_on = [its_square for other, (its_square, wait) in tokens if wait and other != seat]
-        return square in waiting_on and square in self.table.layout.squares_of("hold")
-
-    @property
-    def roller(self) -> int:
-        """Who rolls next, once play has passed over those who wait."""
-        try:
-            return live.to_roll(self.table.game, self.position).mover + 1
-        except InputError:
-            return self.mover
+    def held_beside(self, seat: int) -> int | None:
+        """Who is held on this seat's square. A token moved by hand may only be passing them."""
+        square = self.squares[seat - 1]
+        if square not in self.table.layout.squares_of("hold"):
+            return None
+        waiting = (other for other, wait in enumerate(self.all_waits, start=1) if wait)
+        return next((n for n in waiting if n != seat and self.squares[n - 1] == square), None)
 
     def with_roller(self, seat: int) -> Self:
-        chosen = self.with_turn(seat)
-        if chosen.roller != seat:
+        chosen = self.settled.with_turn(seat)
+        if chosen.settled.mover != seat:
             raise InputError(f"Player {seat} has to wait, so cannot roll; change that first.")
         return chosen
 

@@ -1,5 +1,9 @@
 """A live game and a replay on boards with special squares: links, controls and words."""
 
+import random
+from contextlib import suppress
+from functools import partial
+
 import pytest
 
 from analytics import InputError
@@ -53,8 +57,9 @@ def test_a_link_to_goose_has_two_dice_unless_it_says_otherwise():
 def test_a_missed_turn_is_told_and_passed_over():
     state = after(GOOSE.with_token(1, 16), 3)
     assert says(last_roll(state), "Player 1", "19", "sit out")
-    state = after(state, 2)
     assert says(move_words.turn_so_far(state.table.game, state.position), "Player 1", "misses 1")
+    state = after(state, 2)
+    assert says(move_words.turn_so_far(state.table.game, state.position), "Player 1", "sat out")
     state = after(state, 2)
     assert (state.last.seat, state.turn, state.waits) == (2, 1, (0, 0))
 
@@ -79,11 +84,19 @@ def test_a_token_that_is_put_on_a_square_has_just_landed():
 
 
 def test_whose_turn_is_who_rolls_next():
-    state = read(board="goose", tokens="19-4")
-    assert (state.mover, state.roller) == (1, 2)
+    landed = after(read(board="goose", players="3", tokens="12-10-11"), 7)
     with pytest.raises(InputError, match="Player 1 has to wait"):
-        state.with_roller(1)
-    assert state.with_wait(1, 0).roller == 1
+        landed.with_roller(1)
+    passed_over = after(landed, 2, 2)
+    assert (passed_over.settled.mover, passed_over.settled.all_waits) == (2, [0, 0, 0])
+    put_back = passed_over.with_roller(3).with_roller(2)
+    assert after(put_back, 3, 3).position == after(passed_over, 3, 3).position
+
+
+def test_typing_a_token_onto_the_inn_is_as_rolling_it_there():
+    for turn, tokens in (("1", "12-10"), ("2", "10-12")):
+        state = read(board="goose", tokens=tokens, turn=turn)
+        assert state.with_token(int(turn), 19).position == state.rolled(7).position
 
 
 def test_the_next_to_roll_is_not_said_to_miss_a_turn():
@@ -111,3 +124,21 @@ def test_a_game_that_ends_with_all_held_has_no_winner():
     for moves in (list(play(game, dice)) for _ in range(30)):
         is_won = moves[-1].to_square == game.goal
         assert ("won by" in move_words.result(game, moves)) == is_won
+
+
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_what_the_controls_show_is_all_that_decides_the_game(players):
+    pick, state = random.Random(players), Live(Table(board="goose", players=players))
+    for _ in range(300):
+        seat, game = pick.randint(1, players), state.table.game
+        changes = (
+            partial(state.rolled, pick.choice((2, 3, 7, 12))),
+            partial(state.with_token, seat, pick.choice((12, 16, 19, 19, 29, 31, 40))),
+            partial(state.with_wait, seat, pick.randint(0, 1)),
+            partial(state.with_roller, seat),
+        )
+        with suppress(InputError):
+            state = pick.choice(changes)()
+        shown = state.settled
+        typed = Live(state.table, tokens=shown.tokens, turn=shown.mover, waits=shown.waits)
+        assert typed.position == live.to_roll(game, state.position)
