@@ -100,7 +100,7 @@ def test_special_squares_are_entered_by_taps_and_kept_and_shared(phone, open_pag
         tap(phone, choice)
     by_two_taps(phone, 20, 17)
     expect(answer(phone)).to_contain_text(mean(board))
-    phone.reload()
+    settle(phone).reload()
     expect(answer(settle(phone))).to_contain_text(mean(board))
     friend = open_page(phone.url.rpartition("/")[2], PHONE)
     expect(answer(friend)).to_contain_text(mean(board))

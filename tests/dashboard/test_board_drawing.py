@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from analytics.snakes import BOARDS, Board, Game, Rules, analyse, maps
-from analytics.snakes.designer import Designer
+from analytics.snakes.designer import Designer, wish
 from analytics.snakes.exact import QUICK
 from analytics.snakes.outlook import PACE
 from analytics.snakes.special import KINDS
@@ -117,7 +117,8 @@ def test_special_squares_are_counted_in_the_label_and_marked_in_the_miniature():
 @pytest.mark.parametrize("seed", range(12))
 def test_nothing_is_covered_on_a_designed_board(seed):
     blank = Board(100, width=10) if seed % 3 == 2 else replace(BOARDS["family"], jumps=())
-    assert_readable(Designer(Game(blank), 7, 7, seed, QUICK).find(None, 10, PACE).board)
+    ten_minutes = wish(None, 10, None, PACE)
+    assert_readable(Designer(Game(blank), 7, 7, seed, QUICK).find(ten_minutes).board)
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -9,6 +9,7 @@ from dashboard.snakes.answers.deadline import Deadline
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import Entry
 from dashboard.snakes.state.length import Lengths, Replay
+from dashboard.snakes.state.table import Table
 from dashboard.ui import words
 from dashboard.ui.answer import Answer
 
@@ -22,7 +23,7 @@ def length(state: Lengths) -> Answer:
         return _in_time(state, outlook, Deadline(state.within, table.pace))
     end_within, duration = deadline.nine_in_ten_end(outlook, table.pace)
     takes = (
-        f"A game on {table.board_name} takes **{words.amount(outlook.length.mean)} rounds** on "
+        f"{_a_game_on(table)} takes **{words.amount(outlook.length.mean)} rounds** on "
         f"average, {words.about(outlook.minutes(table.pace))}; nine in ten {end_within} "
         f"**{duration}**."
     )
@@ -36,11 +37,15 @@ def length(state: Lengths) -> Answer:
     )
 
 
+def _a_game_on(table: Table) -> str:
+    return f"{words.capital(words.a(words.players(table.players)))} game on {table.board_name}"
+
+
 def _in_time(state: Lengths, outlook: Outlook, time: Deadline) -> Answer:
     table = state.table
     chance = (
-        f"On {table.board_name}, the chance that somebody wins within {time} is "
-        f"**{time.said(outlook)}**."
+        f"With {words.counted(table.players, 'player')} on {table.board_name}, the chance that "
+        f"somebody wins within {time} is **{time.said(outlook)}**."
     )
     takes = (
         f"A game takes {words.amount(outlook.length.mean)} rounds on average, "
@@ -146,7 +151,7 @@ def change(state: Editor) -> Answer:
         may_be_none = round(more, 1) == 0 or abs(more) <= now.mean_margin + before[0].mean_margin
         difference = ", much as before" if may_be_none else f", {by} than before"
     takes = (
-        f"{words.capital(words.a(words.players(table.players)))} game on {table.board_name} takes "
+        f"{_a_game_on(table)} takes "
         f"**{words.amount(now.length.mean)} rounds** on average{difference}: "
         f"{words.about(now.minutes(table.pace))}."
     )
