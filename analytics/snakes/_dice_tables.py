@@ -60,7 +60,7 @@ def tables(game: Game) -> tuple[Tables, int]:
         faces=faces,
         dice=int(dice),
         knock_off=game.rules.knock_off,
-        can_stick=len(space.held) >= game.players,
+        can_stick=game.can_stick,
     ), row
 
 

@@ -12,7 +12,6 @@ from analytics.lazy import lazy
 from analytics.phrases import listed
 from analytics.snakes.board import BOARDS, Board
 from analytics.snakes.rules import MOST_PLAYERS, Rules
-from analytics.snakes.special import FACES
 from analytics.snakes.state_space import StateSpace
 from analytics.snakes.throws import Roll, Throws
 from analytics.snakes.walking import NOT_MOVED, Walks, walks
@@ -66,6 +65,11 @@ class Game:
         return self.space.first_held < self.space.size
 
     @property
+    def can_stick(self) -> bool:
+        """Whether there are squares enough to hold every token at once."""
+        return len(self.space.held) >= self.players
+
+    @property
     def is_coupled(self) -> bool:
         """Whether one player's luck can change another's."""
         return self.players > 1 and (self.rules.knock_off or self.can_hold)
@@ -82,8 +86,8 @@ class Game:
     @lazy
     def throws(self) -> Throws:
         rules = self.rules
-        has_the_dice = (rules.dice, rules.die) == (2, FACES)
-        return Throws(rules.dice, rules.chances, self.board.first_throws if has_the_dice else ())
+        first = self.board.first_throws if rules.allows_first_throws else ()
+        return Throws(rules.dice, rules.chances, first)
 
     def square(self, state: int) -> int:
         return self.space.squares.item(state)

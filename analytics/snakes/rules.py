@@ -9,6 +9,7 @@ from analytics.arrays import Floats, Ints
 from analytics.checks import as_flag, as_whole, check_choice
 from analytics.errors import InputError
 from analytics.snakes.board import Board
+from analytics.snakes.special import FACES
 
 MOST_PLAYERS = 8
 HIGHEST_ROLL = 100
@@ -77,6 +78,10 @@ class Rules:
     @property
     def _names_dice(self) -> bool:
         return not isinstance(self.dice, _NotGiven)
+
+    @property
+    def allows_first_throws(self) -> bool:
+        return (self.dice, self.die) == (2, FACES)
 
     @property
     def six(self) -> int:

@@ -92,7 +92,7 @@ def first_throws(board: Board, rules: Rules) -> list[str]:
     """A sentence on where they lead, or on why they are left out; none if the board has none."""
     if not board.first_throws:
         return []
-    if (rules.dice, rules.die) != (2, FACES):
+    if not rules.allows_first_throws:
         return [f"The board’s first throws are left out: they need 2 dice with {FACES} faces."]
     ways = (f"a {low} and a {high} go to {square}" for low, high, square in board.first_throws)
     return [f"From the start, {'; '.join(ways)}."]

@@ -26,7 +26,7 @@ FEWEST_KEPT_GAMES = 50
 MOST_WEIGHED = 60  # Jumps and special squares.
 EFFORT_FOR_A_RULE = 0.25  # Of `QUICK`, for each changed rule in a comparison.
 EFFORTS_FOR_A_POSITION = 2.5  # A live position and all its rolls share so many times `QUICK`.
-EFFORTS_WITH_KNOCK_OFF = 4  # That work takes less time.
+EFFORTS_WHEN_COUPLED = 4  # That work takes less time.
 MOST_LIGHT_ROUNDS = 200  # A game with a longer mean may use up its budgets.
 MOST_LIGHT_SQUARES = 200  # For weighing every jump.
 
@@ -115,7 +115,7 @@ def is_slow(game: Game) -> bool:
 @lru_cache(maxsize=4)
 def _referee(game: Game) -> referee.Referee:
     """Kept from move to move, since most squares that it has solved will come up again."""
-    efforts = EFFORTS_WITH_KNOCK_OFF if game.is_coupled else EFFORTS_FOR_A_POSITION
+    efforts = EFFORTS_WHEN_COUPLED if game.is_coupled else EFFORTS_FOR_A_POSITION
     share = QUICK.work * efforts / max(8, referee.most_parts(game))
     return referee.Referee(
         Analyst(game, replace(QUICK, work=share, negligible=1e-12, settled=1e-9))

@@ -45,7 +45,7 @@ def _how_known(game: Game, found: list[Worth]) -> list[str]:
             f"With {game.coupling}, figures marked ± (a 95% interval) or ≈ are simulated.",
         ),
         (
-            len(game.space.held) >= game.players,
+            game.can_stick,
             "A game also ends if all are held, so a square that holds may shorten it.",
         ),
         (

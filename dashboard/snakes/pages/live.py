@@ -71,10 +71,11 @@ def _position_controls(state: Live) -> None:
         for seat, square in enumerate(state.squares, start=1):
             label, move = f"Player {seat} is on", partial(_with_token, seat)
             controls.number(label, board.lowest, board.squares, square, move, width=160)
+    settled = state.settled
     with suppress(InputError):  # The answer says what is wrong with the position.
-        _waits(state.settled)
+        _waits(settled)
     seats = range(1, state.table.players + 1)
-    controls.segments("Whose turn", seats, state.settled.mover, Live.with_roller)
+    controls.segments("Whose turn", seats, settled.mover, Live.with_roller)
 
 
 def _waits(state: Live) -> None:

@@ -71,7 +71,7 @@ class Live(AtTable):
     def position(self) -> Position:
         """Raises InputError if the rules forbid it."""
         game = self.table.game
-        tokens = [self._state(seat) for seat in range(1, game.players + 1)]
+        tokens = [self._state(seat, wait) for seat, wait in enumerate(self.all_waits, start=1)]
         began = game.resting(self.began) if isinstance(self.began, int) else game.home
         position = Position(
             tuple(tokens), self.mover - 1, self.sixes, None if self.began is None else began
@@ -80,10 +80,10 @@ class Live(AtTable):
             live.check(game, position)
         return live.with_one_held_a_square(game, position)
 
-    def _state(self, seat: int) -> int:
+    def _state(self, seat: int, wait: int) -> int:
         game = self.table.game
         square = game.resting(self.squares[seat - 1])
-        state = game.space.on(square, self.all_waits[seat - 1])
+        state = game.space.on(square, wait)
         return game.home if state == game.board.start and seat not in self.entered else state
 
     def rolled(self, roll: Roll) -> Self:

@@ -122,9 +122,8 @@ class Table(Part):
     @lazy
     def rules(self) -> Rules:
         given = {field.name: getattr(self, field.name) for field in fields(Rules)}
-        given["dice"] = int(
-            self.dice or self._own_dice
-        )  # Named, or the layout would bring its own.
+        # A plain int counts as named; otherwise the layout would bring its own dice.
+        given["dice"] = int(self.dice or self._own_dice)
         return Rules(**given)
 
     @property
