@@ -58,6 +58,8 @@ def resized(board: Board, squares: int) -> Board:
 
 def with_start(board: Board, start: int) -> Board:
     """A jump off the board means "back to start", so it follows the start onto the board."""
+    if Jump(start, 0) in board.jumps:
+        raise InputError(f"Square {start} sends a token back to the start; remove that first.")
     jumps = (Jump(jump.start, jump.end or start) for jump in board.jumps)
     return replace(board, start=start, jumps=tuple(jumps))
 

@@ -110,7 +110,8 @@ class Referee:
         """The standing in order of play, if `_fates` knows it."""
         if self._fates is None or (fate := self._fates[states])[pair.UNFOLLOWED] > pair.NEGLIGIBLE:
             return None
-        wins, sticks = fate[pair.WINS], fate[pair.STICKS]
+        followed = fate[pair.WINS].sum() + fate[pair.STICKS].sum()  # So that a sure win is just 1.
+        wins, sticks = fate[pair.WINS] / followed, fate[pair.STICKS] / followed
         last_turns = tuple((wins + sticks).tolist())
         return Standing(
             tuple(wins.tolist()), last_turns, fate.item(pair.TURNS), sticks.sum().item()

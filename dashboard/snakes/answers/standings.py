@@ -38,9 +38,9 @@ def leader(state: Live) -> Answer:
 def _stuck(standing: Standing) -> str:
     if not standing.p_stuck:
         return ""
-    return (
-        f"In {sentences.chance(standing, standing.p_stuck)} of games all get held and nobody wins."
-    )
+    who = "the token gets" if len(standing.seat_wins) == 1 else "all get"
+    share = sentences.chance(standing, standing.p_stuck)
+    return f"In {share} of games {who} held and nobody wins."
 
 
 def counted_elsewhere(state: Live) -> str:

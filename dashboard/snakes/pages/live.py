@@ -99,6 +99,6 @@ def _with_token(seat: int, state: Live, square: int) -> Live | Told:
     if other := placed.held_beside(seat):
         swap = f"If player {seat} took their place, switch on “Player {seat} is held”."
         return Told(placed, f"Player {other} is still held. {swap}")
-    if state.settled.mover == seat != placed.settled.mover:
+    if placed.all_waits[seat - 1] and state.settled.mover == seat != placed.settled.mover:
         return Told(placed, f"That square stops player {seat}, so the turn has passed on.")
     return placed

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from analytics import InputError
-from analytics.snakes import BOARDS, Game, live
+from analytics.snakes import BOARDS, Board, Game, live
 from analytics.snakes.playthrough import fair_rolls, play
 from dashboard.snakes.answers import move_words, standings
 from dashboard.snakes.state.live import Live
@@ -68,6 +68,12 @@ def test_a_token_is_held_until_another_takes_its_place():
     state = after(GOOSE.with_token(1, 29).with_token(2, 26), 2, 2, 3)
     assert (state.tokens, state.waits, state.turn) == ((31, 31), (0, 1), 1)
     assert says(last_roll(state), "Player 2", "freed player 1", "held")
+
+
+@pytest.mark.parametrize("rolls", [(2, 2), (2, 2, 1)])
+def test_a_sure_win_is_said_to_be_sure(rolls):
+    state = after(Live(Table().with_layout(Board(4, special={2: "hold"}))), *rolls)
+    assert says(standings.leader(state).sentence, "Player 1", "100%")
 
 
 def test_when_all_are_held_nobody_wins():

@@ -37,6 +37,11 @@ def test_back_to_start_follows_the_start_onto_the_board(visit):
     assert says(on_one.state.with_start(0).report, "22", "still go to 1")
 
 
+def test_tokens_cannot_start_on_a_square_that_sends_them_back():
+    with pytest.raises(InputError, match="Square 1 sends a token back"):
+        editing.with_start(Board(5, {1: 0}), 1)
+
+
 def test_a_tap_and_a_choice_are_one_step(visit):
     before = visit.state.board
     state = did(visit, *choice(12, "hold"))
