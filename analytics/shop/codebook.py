@@ -21,6 +21,7 @@ class Codebook(NamedTuple):
     feedback: int  # POSITIONS, EXACT or FULL.
     repeats: bool
     kinds: int  # Of reply. The win is the last.
+    lowest_guess: int = 0  # A search guesses no code below it; see `PositionSearch`.
 
 
 @lru_cache(maxsize=8)

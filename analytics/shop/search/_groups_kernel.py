@@ -27,7 +27,11 @@ def fill_rows(book: Codebook, rows: Rows) -> None:
 
 @kernel
 def _fill_row(book: Codebook, rows: Rows, secret: int) -> None:
+    """Barred guesses and the padding get one reply from every secret, and so tell nothing."""
     fill_replies(book, book.columns, as_int(0), secret, rows.replies, rows.used[0])
+    row = rows.replies[rows.used[0]]
+    row[: book.lowest_guess] = 0
+    row[len(book.digits) :] = 0
     rows.slot_of[secret] = rows.used[0]
     rows.used[0] += 1
 

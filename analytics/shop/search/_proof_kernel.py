@@ -8,21 +8,21 @@ bounds until those add up to too much, and few groups have to be solved.
 import math
 
 from analytics.arrays import Ints
-from analytics.shop._compiling import as_bool, as_int, entry, kernel
+from analytics.shop._compiling import as_int, entry, inlined, kernel
 from analytics.shop.search._bound_kernel import bound_guesses, floor_groups, glance
 from analytics.shop.search._groups_kernel import group_at, split
 from analytics.shop.search._meter_kernel import check_depth
 from analytics.shop.search._ranking_kernel import ranked, sort, unranked
 from analytics.shop.search._symmetry_kernel import descend, is_needed, note_absent
-from analytics.shop.search._table_kernel import Known, key_of, recall, remember
-from analytics.shop.search.workspace import BOUND, IS_SOLVED, NEVER, SIZE, Workspace
+from analytics.shop.search._table_kernel import Known, is_limited, key_of, recall, remember
+from analytics.shop.search.workspace import BOUND, IS_SOLVED, NEVER, SIZE, UNLIMITED, Workspace
 
 
 @entry
-def prove(
-    space: Workspace, secrets: Ints, depth: int, allowed: int, budget: int, break_ties: bool
-) -> Known:
+def prove(space: Workspace, secrets: Ints, depth: int, allowed: int, budget: int) -> Known:
     """Solve a set if it costs less than the budget; else show that it costs that much or more.
+
+    The guess is any of the cheapest, and may depend on what other threads did.
 
     Args:
         space: This thread's arrays.
@@ -30,8 +30,6 @@ def prove(
         depth: The level of the stack to work at. Its symmetries must be those of the clues so far.
         allowed: The most guesses that any one secret may still take.
         budget: The cost at which the caller loses interest.
-        break_ties: Whether the guess must be the one that `plain.best_guess` gives. Otherwise it
-            is any of the cheapest, and may depend on what other threads did.
 
     Raises:
         StoppedError: If the work ran out, or the search was told to stop.
@@ -41,42 +39,19 @@ def prove(
         budget = NEVER
     key = key_of(space.table, secrets, allowed)
     lower, upper, best, width = _look_up(space, key, secrets, allowed)
-    if lower >= budget or (lower == upper and not break_ties):
+    if lower >= budget or lower == upper:
         return Known(lower, upper, best, width)
     check_depth(space.stack, depth)
-    members, groups = space.stack.members[depth], space.stack.groups[depth]
 
     # Try the guesses, lowest bound first.
     branches, _ = bound_guesses(space.book, space.rows, space.meter, space.tally, secrets)
-    worth_trying = _list_guesses(space, secrets, depth, min(budget, upper + break_ties))
+    worth_trying = _list_guesses(space, secrets, depth, min(budget, upper))
     for item in space.stack.guesses[depth, :worth_trying]:
         bound, guess = unranked(item)
-        wins_ties = break_ties and _comes_before(guess, best, secrets)
-        to_beat = min(budget, upper + wins_ties)
+        to_beat = min(budget, upper)
         if max(lower, bound) >= to_beat:
-            continue
-
-        # Bound its groups cheaply.
-        count = split(space.book, space.meter, space.tally, guess, secrets, members, groups)
-        if groups[SIZE, count - 1] == size:
-            continue
-        total = size + floor_groups(groups, count, branches, allowed - 1)
-        total += _glance_at_groups(space, depth, count, allowed - 1, to_beat - total)
-        if total >= to_beat:
-            continue
-
-        # Search them, until the guess is ruled out or they are all solved.
-        descend(space.symmetries, depth, space.book.digits[guess])
-        index = _next_unsolved(groups, count, count - 1)
-        while total < to_beat and index < count:
-            before = groups[BOUND, index]
-            target = before + _share(groups, count, index, to_beat - total)
-            group = group_at(members, groups, index)
-            known = prove(space, group, depth + 1, allowed - 1, target, as_bool(False))
-            groups[BOUND, index] = known.lower
-            groups[IS_SOLVED, index] = known.lower == known.upper
-            total += known.lower - before
-            index = _next_unsolved(groups, count, index)
+            break
+        total, _ = cost_after(space, secrets, depth, allowed, guess, branches, to_beat)
         if total < to_beat:
             upper, best = total, guess
 
@@ -85,12 +60,53 @@ def prove(
     return known
 
 
+@inlined
+def cost_after(
+    space: Workspace,
+    secrets: Ints,
+    depth: int,
+    allowed: int,
+    guess: int,
+    branches: int,
+    to_beat: int,
+) -> tuple[int, int]:
+    """A guess's cost if that is under `to_beat`, and else no less; and how many groups it makes.
+
+    It leaves those on the stack. It is inlined since a kernel may call itself, but not its caller.
+    """
+    size = len(secrets)
+    members, groups = space.stack.members[depth], space.stack.groups[depth]
+
+    # Bound its groups cheaply.
+    count = split(space.book, space.meter, space.tally, guess, secrets, members, groups)
+    tells_nothing = groups[SIZE, count - 1] == size
+    total = NEVER if tells_nothing else size + floor_groups(groups, count, branches, allowed - 1)
+    total += _glance_at_groups(space, depth, count, allowed - 1, to_beat - total)
+
+    # Search them, until the guess is ruled out or they are all solved.
+    if total < to_beat:
+        descend(space.symmetries, depth, space.book.digits[guess])
+        index = _next_unsolved(groups, count, count - 1)
+        while total < to_beat and index < count:
+            before = groups[BOUND, index]
+            target = before + _share(groups, count, index, to_beat - total)
+            known = prove(space, group_at(members, groups, index), depth + 1, allowed - 1, target)
+            groups[BOUND, index] = known.lower
+            groups[IS_SOLVED, index] = known.lower == known.upper
+            total += known.lower - before
+            index = _next_unsolved(groups, count, index)
+    return total, count
+
+
 @kernel
 def _look_up(space: Workspace, key: tuple[int, int], secrets: Ints, allowed: int) -> Known:
-    """What the table has, or else a glance."""
+    """What the table has, or else a glance. A set costs no less under a limit than with none."""
     known = recall(space.table, key)
     if not known.lower:
         known = glance(space.book, space.rows, space.meter, space.tally, secrets, allowed)
+        if is_limited(allowed) and known.lower < known.upper:
+            unlimited = recall(space.table, key_of(space.table, secrets, as_int(UNLIMITED)))
+            known = Known(max(known.lower, unlimited.lower), known.upper, known.guess, 0)
         remember(space.table, key, len(secrets), known)
     return known
 
@@ -106,16 +122,6 @@ def _list_guesses(space: Workspace, secrets: Ints, depth: int, to_beat: int) -> 
             count += 1
     sort(items[:count])
     return count
-
-
-@kernel
-def _comes_before(guess: int, other: int, secrets: Ints) -> bool:
-    """The rule for ties: a code that can still be right, then the lowest."""
-    can_win = other_can_win = False
-    for secret in secrets:
-        can_win |= secret == guess
-        other_can_win |= secret == other
-    return guess < other if can_win == other_can_win else can_win
 
 
 @kernel

@@ -40,6 +40,8 @@ def note_absent(book: Codebook, symmetries: Symmetries, secrets: Ints) -> None:
     for secret in secrets:
         for feature in range(book.digits.shape[1]):
             absent[book.digits[secret, feature]] = UNNAMED
+    if book.lowest_guess:  # Colour 0 cannot stand in for another on the first feature.
+        absent[0] = UNNAMED
     rank = 0
     for colour in range(len(absent)):
         if absent[colour] != UNNAMED:
@@ -49,7 +51,9 @@ def note_absent(book: Codebook, symmetries: Symmetries, secrets: Ints) -> None:
 
 @kernel
 def is_needed(book: Codebook, symmetries: Symmetries, depth: int, guess: int) -> bool:
-    """False if a lower guess is as good. Absent colours are all alike, so the lowest will do."""
+    """False if it is barred, or a lower guess is as good. The lowest absent colours will do."""
+    if guess < book.lowest_guess:
+        return False
     colours, lowest = book.digits[guess], 0
     for colour in colours:
         rank = symmetries.absent[colour]

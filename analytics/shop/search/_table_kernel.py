@@ -27,14 +27,26 @@ class Known(NamedTuple):
 
 
 @kernel
+def is_limited(allowed: int) -> bool:
+    return allowed < UNLIMITED // 2
+
+
+@kernel
 def key_of(table: Table, secrets: Ints, allowed: int) -> Key:
     """126 random bits for a set, and for the guesses allowed where those are limited."""
-    limit = allowed if allowed < UNLIMITED // 2 else 0
+    limit = allowed + 1 if is_limited(allowed) else 0
     one, two = table.keys[-1, 0] * limit, table.keys[-1, 1] * limit
     for secret in secrets:
         one ^= table.keys[np.uint32(secret), 0]
         two ^= table.keys[np.uint32(secret), 1]
     return one, two
+
+
+@kernel
+def key_for_ties(table: Table, secrets: Ints, allowed: int) -> Key:
+    """Another key for the set, under which `Known` bounds its worst case."""
+    one, two = key_of(table, secrets, allowed)
+    return one ^ table.keys[-2, 0], two ^ table.keys[-2, 1]
 
 
 @kernel

@@ -17,8 +17,9 @@ from analytics.shop.search._groups_kernel import fill_rows
 from analytics.shop.search._proof_kernel import prove
 from analytics.shop.search._symmetry_kernel import descend
 from analytics.shop.search._table_kernel import Known
+from analytics.shop.search._ties_kernel import break_ties
 from analytics.shop.search._widening_kernel import widen
-from analytics.shop.search.workspace import NEVER, Position, Workspace
+from analytics.shop.search.workspace import NEVER, NO_GUESS, Position, Workspace
 from analytics.shop.strategies import choose
 from analytics.shop.trees import ReplyPath, Tree, walk
 
@@ -38,18 +39,17 @@ MUCH_MEMORY = MemoryLimits(matrix_bytes=256_000_000, row_bytes=64_000_000, bucke
 PAIRS_A_BUCKET = 16  # A small game fills no more buckets, and a large table takes time to set up.
 
 
-class _NoTreeError(Exception):
-    pass
-
-
 class Engine:
     """One game's search. Threads share its table of what is known, and each has its own scratch.
 
     Every search raises `workspace.StoppedError` once it is told to stop, or its work runs out.
     """
 
-    def __init__(self, game: Game, memory: MemoryLimits, threads: int = 1) -> None:
+    def __init__(
+        self, game: Game, memory: MemoryLimits, threads: int = 1, lowest_guess: int = 0
+    ) -> None:
         self.game = game
+        self._lowest_guess = lowest_guess
         useful = game.codes**2 // PAIRS_A_BUCKET
         next_power_of_two = 1 << useful.bit_length()
         self._table = workspace.new_table(game, min(memory.buckets, next_power_of_two))
@@ -79,41 +79,51 @@ class Engine:
         """See `_bound_kernel.floor`."""
         return floor(len(position.secrets), reply_count(self.game) - 1, position.allowed)
 
-    def prove(self, position: Position, budget: int = NEVER, break_ties: bool = False) -> Known:
+    def prove(self, position: Position, budget: int = NEVER) -> Known:
         """See `_proof_kernel.prove`."""
-        return prove(*self._at(position), budget, break_ties)
+        return prove(*self._at(position), budget)
 
     def widen(self, position: Position, width: int) -> Known:
         """See `_widening_kernel.widen`."""
         return widen(*self._at(position), width)
 
-    def best_tree(self, position: Position) -> Tree | None:
-        """The best tree, by the rule for ties. None if the guesses allowed are too few."""
-        return self._tree(position, lambda at: self.prove(at, break_ties=True))
+    def best_guess(self, position: Position) -> Code:
+        """The cheapest guess, by the rule for ties. The guesses allowed must be enough."""
+        return break_ties(*self._at(position), position.allowed).guess
 
-    def good_tree(self, position: Position, width: int) -> Tree | None:
-        """The tree that widening has found, if any. What the table has lost is searched again."""
-        return self._tree(position, lambda at: self.widen(at, width))
+    def best_tree(self, position: Position) -> Tree:
+        """The best tree, by the rule for ties. Empty if the guesses allowed are too few."""
+        if self.prove(position).upper == NEVER:
+            return {}
+        return self._tree(position, self.best_guess)
 
-    def _tree(self, start: Position, search: Callable[[Position], Known]) -> Tree | None:
+    def cheapest_tree(self, position: Position) -> Tree:
+        """A tree with the least total, whatever its worst case. The guesses must be enough."""
+        return self._tree(position, lambda at: self.prove(at).guess)
+
+    def good_tree(self, position: Position, width: int) -> Tree:
+        """The tree that widening has found, or else an empty one.
+
+        What the table has lost is searched again.
+        """
+        return self._tree(position, lambda at: self.widen(at, width).guess)
+
+    def _tree(self, start: Position, guess_at: Callable[[Position], Code]) -> Tree:
+        """Empty if some position has no guess."""
         if start.allowed < min(len(start.secrets), 2):
-            return None
+            return {}
         tree: Tree = {}
 
         def pick(path: ReplyPath, left: Ints) -> Code:
             if len(left) == 2:
                 return int(left[0])
             since = [tree[path[:length]] for length in range(len(path))]
-            known = search(Position(left, (*start.guessed, *since), start.allowed - len(path)))
-            if known.upper == NEVER:
-                raise _NoTreeError
-            return known.guess
+            return guess_at(Position(left, (*start.guessed, *since), start.allowed - len(path)))
 
-        try:
-            for path, _, guess in walk(self.game, start.secrets, pick):
-                tree[path] = guess
-        except _NoTreeError:
-            return None
+        for path, _, guess in walk(self.game, start.secrets, pick):
+            if guess == NO_GUESS:
+                return {}
+            tree[path] = guess
         return tree
 
     def _at(self, position: Position) -> tuple[Workspace, Ints, int, int]:
@@ -132,7 +142,9 @@ class Engine:
     def _space(self) -> Workspace:
         if not hasattr(self._own, "space"):
             rows = self._shared_rows or workspace.new_rows(self.game, self._slots)
-            self._own.space = workspace.new_workspace(self.game, rows, self._table, self._stop)
+            self._own.space = workspace.new_workspace(
+                self.game, rows, self._table, self._stop, self._lowest_guess
+            )
             self.allow(ENDLESS)
         return self._own.space
 
@@ -145,4 +157,5 @@ def warm_up() -> None:
     engine.floor(Position(all_codes(game)))
     engine.widen(Position(all_codes(game)), 1)
     engine.prove(Position(all_codes(game)[:1], (0,)))
+    engine.best_guess(Position(all_codes(game)[:1], (0,)))
     choose(game, "entropy", all_codes(game))

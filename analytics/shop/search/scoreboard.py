@@ -62,6 +62,12 @@ class FirstGuess:
         return self._total([branch.cost for branch in self.branches.values()])
 
     @property
+    def worst(self) -> int:
+        """The most guesses that its written trees take."""
+        written = (each.guesses for each in self.branches.values() if each.guesses is not None)
+        return 1 + max((int(guesses.max()) for guesses in written), default=0)
+
+    @property
     def is_final(self) -> bool:
         return self.lower == NEVER or all(branch.is_final for branch in self.branches.values())
 
@@ -87,8 +93,15 @@ class Scoreboard:
 
     @property
     def leader(self) -> FirstGuess:
-        """The one with the cheapest strategy known. A tie goes to the lowest."""
+        """The lowest of those with the cheapest strategy known."""
         return min(self.firsts, key=lambda first: (first.upper, first.lower == NEVER, first.guess))
+
+    @property
+    def level_with_the_leader(self) -> list[FirstGuess]:
+        """The leader, then any others with a strategy known to be as cheap."""
+        leader = self.leader
+        tied = (first for first in self.firsts if first.upper == leader.upper < NEVER)
+        return [leader, *(first for first in tied if first is not leader)]
 
     @property
     def lower_bound(self) -> int:
@@ -100,11 +113,8 @@ class Scoreboard:
         return min(first.cost for first in self.firsts)
 
     def needed_to_rule_out(self, rival: FirstGuess) -> int:
-        """How far a rival's lower bound has still to rise, to show that it cannot lead."""
-        leader = self.leader
-        wins_ties = rival.guess < leader.guess
-        out_of_the_race = leader.upper + 1 if wins_ties else leader.upper
-        return min(NEVER, out_of_the_race) - rival.lower
+        """How far a rival's lower bound has still to rise, to show that it cannot even tie."""
+        return min(NEVER, self.leader.upper + 1) - rival.lower
 
     def offer(self, tree: Tree, result: Evaluation) -> None:
         """Keep those branches of a whole game's tree that are improvements."""
@@ -119,7 +129,7 @@ class Scoreboard:
 
     def best(self) -> tuple[Tree, Evaluation] | None:
         """The best whole strategy that has been written out."""
-        best = min(self.firsts, key=lambda first: (first.cost, first.guess))
+        best = min(self.firsts, key=lambda first: (first.cost, first.worst, first.guess))
         if best.cost == NEVER:
             return None
         tree: Tree = {(): best.guess}

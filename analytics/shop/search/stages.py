@@ -3,7 +3,8 @@
 1. A rule of thumb gives a strategy at once.
 2. The widening search improves on it, each round four times as wide as the last. After each round
    the leading first guess gets a try at a proof, which is dropped as soon as a branch is too hard.
-3. Once the leader is solved, the other first guesses are ruled out, or one takes the lead.
+3. Once the leader is solved, the other first guesses are ruled out. One that ties with it or
+   takes the lead is solved too.
 """
 
 from collections.abc import Callable, Sequence
@@ -146,10 +147,10 @@ class Stages:
     def _rule_out_the_rivals(self) -> None:
         board = self._board
         while True:
-            if not board.leader.is_final:
-                self._try_to_solve(board.leader, patience=ENDLESS)
+            if unsolved := [first for first in board.level_with_the_leader if not first.is_final]:
+                self._try_to_solve(unsolved[0], patience=ENDLESS)
                 continue
-            others = (first for first in board.firsts if first is not board.leader)
+            others = (first for first in board.firsts if not first.is_final)
             rivals = [first for first in others if board.needed_to_rule_out(first) > 0]
             if not rivals:
                 return

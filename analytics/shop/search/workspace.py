@@ -63,7 +63,7 @@ class Table(NamedTuple):
     """What is known of each set of secrets. All threads share it."""
 
     buckets: Ints  # [bucket, entry, word]; see `_table_kernel`.
-    keys: Ints  # Two random words for each code, and two for the guesses allowed.
+    keys: Ints  # Two random words for each code, for ties, and for the guesses allowed.
 
 
 class Symmetries(NamedTuple):
@@ -109,8 +109,8 @@ class Workspace(NamedTuple):
     hopes: Hopes
 
 
-def new_workspace(game: Game, rows: Rows, table: Table, stop: Ints) -> Workspace:
-    book = codebook(game)
+def new_workspace(game: Game, rows: Rows, table: Table, stop: Ints, lowest_guess: int) -> Workspace:
+    book = codebook(game)._replace(lowest_guess=lowest_guess)
     depths = 2 * game.features * game.colours + 8  # Far more than any sound strategy needs.
     return Workspace(
         book,
@@ -118,7 +118,7 @@ def new_workspace(game: Game, rows: Rows, table: Table, stop: Ints) -> Workspace
         Meter(np.zeros(1, np.int64), stop),
         _new_tally(book),
         table,
-        _new_symmetries(game, depths),
+        _new_symmetries(game, depths, bars_leading_zero=lowest_guess > 0),
         _new_stack(book, depths),
         Hopes(_likely_costs(game), np.zeros(book.kinds + 1)),
     )
@@ -126,7 +126,7 @@ def new_workspace(game: Game, rows: Rows, table: Table, stop: Ints) -> Workspace
 
 def new_table(game: Game, buckets: int) -> Table:
     """`buckets` is a power of two. Each takes 64 bytes."""
-    keys = np.random.Generator(np.random.PCG64(0)).integers(0, 2**63, (game.codes + 1, 2))
+    keys = np.random.Generator(np.random.PCG64(0)).integers(0, 2**63, (game.codes + 2, 2))
     return Table(np.zeros((buckets, 2, 4), np.int64), keys)
 
 
@@ -151,15 +151,19 @@ def _new_tally(book: Codebook) -> Tally:
     )
 
 
-def _new_symmetries(game: Game, depths: int) -> Symmetries:
-    orders = _orders(game)
+def _new_symmetries(game: Game, depths: int, bars_leading_zero: bool) -> Symmetries:
+    """With no leading zero, they leave the first feature and colour 0 alone."""
+    orders = [order for order in _orders(game) if order[0] == 0 or not bars_leading_zero]
     stand_apart = game.feedback != "full" and game.repeats
     shape = (depths, len(orders), game.features if stand_apart else 1, game.colours)
+    maps = np.full(shape, -1, np.int16)
+    if bars_leading_zero:
+        maps[..., 0] = 0
     return Symmetries(
         np.array(orders, np.int32),
         np.full(depths, len(orders), np.int32),
         np.tile(np.arange(len(orders), dtype=np.int32), (depths, 1)),
-        np.full(shape, -1, np.int16),
+        maps,
         np.empty(game.features, np.int16),
         np.empty(game.colours, np.int16),
     )
