@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from analytics.shop.rules import LEVELS, Game
+from analytics.shop.rules import DIGITS, LEVELS, Game, Lock
 
-DIGITS = 10
 CUSTOM = "custom"  # The level of any game that is not one of `LEVELS`.
 
 
 @dataclass(frozen=True)
 class Edition:
-    """A `code` has a `symbol` on each `place`. A clue counts the `right` and the `misplaced`."""
+    """A `code` has a `symbol` on each `place`. A clue counts the `right` and the `misplaced`.
+
+    The last of its `levels` is the usual one.
+    """
 
     name: str
     levels: tuple[str, ...]
@@ -19,6 +21,10 @@ class Edition:
     right: str = "black"
     misplaced: str = "white"
     code: str = "code"
+
+    @property
+    def has_digits(self) -> bool:
+        return self.symbol == "digit"
 
 
 PURBLE_SHOP = Edition(
@@ -29,7 +35,7 @@ PURBLE_SHOP = Edition(
     misplaced="misplaced",
     code="outfit",
 )
-MASTERMIND = Edition("Mastermind", ("classic",))
+MASTERMIND = Edition("Mastermind", ("mastermind-8", "classic"))
 SUPER_MASTERMIND = Edition("Super Mastermind", ("super",))
 BULLS_AND_COWS = Edition(
     "Bulls and Cows",
@@ -39,7 +45,8 @@ BULLS_AND_COWS = Edition(
     misplaced="cow",
     code="number",
 )
-EDITIONS = (PURBLE_SHOP, MASTERMIND, SUPER_MASTERMIND, BULLS_AND_COWS)
+LOCK = Edition("A lock", ("lock",), symbol="digit", right="right", misplaced="misplaced")
+EDITIONS = (PURBLE_SHOP, MASTERMIND, SUPER_MASTERMIND, BULLS_AND_COWS, LOCK)
 
 
 def edition_at(level: str) -> Edition:
@@ -49,6 +56,8 @@ def edition_at(level: str) -> Edition:
 
 def edition_of(game: Game) -> Edition:
     """The edition with a level of this size. Any other game is a kind of Mastermind."""
+    if isinstance(game, Lock):
+        return LOCK
     if game.colours == DIGITS and not game.repeats:
         return BULLS_AND_COWS
     for edition in (PURBLE_SHOP, SUPER_MASTERMIND):

@@ -45,6 +45,41 @@ def codes_of(game: Game, digits: Ints) -> Ints:
     return np.searchsorted(places @ digit_table(game), places @ digits)
 
 
+def digits_of(game: Game, codes: Ints) -> Ints:
+    """Some columns of the digit table, with no need of the table."""
+    digits = np.empty((game.features, len(codes)), np.uint8)
+    rest = codes
+    for feature in reversed(range(game.features)):
+        rest, rank = np.divmod(rest, game.colours if game.repeats else game.colours - feature)
+        digits[feature] = rank
+        if not game.repeats:  # Each later rank skips this colour.
+            digits[feature + 1 :] += digits[feature + 1 :] >= digits[feature]
+    return digits
+
+
+def scored(game: Game, asked: Ints, hidden: Ints) -> Ints:
+    """Reply numbers for colours, with no table. Both are [feature, …], and the rest broadcast."""
+    numbers = hits_scored(game, asked, hidden)
+    if game.feedback != "full":
+        return numbers
+    shared = np.zeros_like(numbers)
+    for colour in np.unique(asked):
+        times = ((digits == colour).sum(axis=0, dtype=np.uint8) for digits in (asked, hidden))
+        shared += np.minimum(*times)
+    return _replies_sharing_fewer(shared) + numbers
+
+
+def hits_scored(game: Game, asked: Ints, hidden: Ints) -> Ints:
+    """What the right ones add to `scored`, among so many of the first features as are given."""
+    is_binary = game.feedback == "positions"
+    shape = np.broadcast_shapes(asked.shape, hidden.shape)[1:]
+    numbers: Ints = np.zeros(shape, np.int32 if is_binary else np.int16)
+    for feature, (guessed, true) in enumerate(zip(asked, hidden, strict=True)):
+        is_right = guessed == true
+        numbers += is_right * 2 ** (game.features - 1 - feature) if is_binary else is_right
+    return numbers
+
+
 def reply_numbers(game: Game, guess: Code, secrets: Ints) -> Ints:
     """The number of each secret's reply to this guess. The win has the highest."""
     digits = digit_table(game)
@@ -122,8 +157,12 @@ def partition(game: Game, guess: Code, secrets: Ints) -> dict[Reply, Ints]:
 
 def information(game: Game, guess: Code, secrets: Ints) -> float:
     """The bits that a guess is expected to reveal: the entropy of its reply."""
-    sizes = np.bincount(reply_numbers(game, guess, secrets))
-    shares = sizes[sizes > 0] / len(secrets)
+    return entropy(np.bincount(reply_numbers(game, guess, secrets)))
+
+
+def entropy(sizes: Ints) -> float:
+    """In bits, of groups with these sizes."""
+    shares = sizes[sizes > 0] / sizes.sum()
     return float(shares @ np.log2(1 / shares))
 
 

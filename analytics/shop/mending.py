@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from analytics.shop.feedback import partition
-from analytics.shop.rules import Clue, Game, Reply
-from analytics.shop.solver import fitting
+import numpy as np
+
+from analytics.shop.feedback import number_of, reply_of
+from analytics.shop.fitting import misses, replies_of
+from analytics.shop.rules import Clue, Code, Game, Reply
 
 # A guess, which only orders the mends: each peg miscounted makes a slip so many times rarer.
 RARER_BY_THE_PEG = 8.0
 
 
 class Mend(NamedTuple):
-    """If the clue at `clue_index` had been `reply`, so many `codes` would fit."""
+    """If the clue at `clue_index` had been `reply`, so many `codes` would fit, from `first` up."""
 
     clue_index: int
     reply: Reply
     codes: int
+    first: Code
 
     @property
     def clue_number(self) -> int:
@@ -24,16 +27,21 @@ class Mend(NamedTuple):
         return self.clue_index + 1
 
 
-def mends(game: Game, clues: Sequence[Clue]) -> list[Mend]:
-    """Every change to one reply that lets a code fit, likeliest first.
+def mends(game: Game, clues: Sequence[Clue], lowest: Code = 0) -> list[Mend]:
+    """Every change to one reply that lets in another code, from `lowest` up; likeliest first.
 
     A change is likelier the more codes it lets in, and the smaller the slip that it implies.
     """
     found = []
+    nearly = lowest + np.flatnonzero(misses(game, clues)[lowest:] == 1)
     for index, clue in enumerate(clues):
-        others = [*clues[:index], *clues[index + 1 :]]
-        groups = partition(game, clue.guess, fitting(game, others))
-        found += [Mend(index, reply, len(group)) for reply, group in groups.items()]
+        replies = replies_of(game, clue.guess, nearly)
+        numbers, firsts, sizes = np.unique(replies, return_index=True, return_counts=True)
+        found += [
+            Mend(index, reply_of(game, number), int(size), int(nearly[first]))
+            for number, first, size in zip(numbers.tolist(), firsts, sizes, strict=True)
+            if number != number_of(game, clue.reply)
+        ]
 
     def likelihood(mend: Mend) -> float:
         typed = clues[mend.clue_index].reply

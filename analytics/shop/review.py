@@ -17,11 +17,11 @@ from analytics.arrays import Ints
 from analytics.errors import InputError
 from analytics.shop import shipped
 from analytics.shop.feedback import all_codes, partition
+from analytics.shop.planning import MOST_GROWN, SOON_PROVEN, can_grow, growing_work
 from analytics.shop.rules import Clue, Code, Game, Reply
 from analytics.shop.search.position import QUICK_WORK, PositionSearch
 from analytics.shop.search.workspace import Position
 from analytics.shop.separable import is_separable
-from analytics.shop.solver import MOST_GROWN, SOON_PROVEN, can_grow, growing_work
 from analytics.shop.strategies import choose
 from analytics.shop.trees import Tree, assess, follow
 
@@ -86,22 +86,28 @@ class _Plays(NamedTuple):
 
 
 def review(
-    game: Game, clues: Sequence[Clue], known: Tree | None = None, work: float = 2 * QUICK_WORK
+    game: Game,
+    clues: Sequence[Clue],
+    known: Tree | None = None,
+    work: float = 2 * QUICK_WORK,
+    lowest: Code = 0,
 ) -> list[Verdict]:
     """A verdict on each guess, following a `known` optimal tree for as long as the player did.
 
     All the searches share the `work`. The last guess is judged first: it has the fewest codes, so
     it is the likeliest to be proven, and a search that fails takes all the work that is left.
 
+    No secret is below `lowest`, and no best guess is.
+
     Raises InputError if no code fits the clues, or the game is too large or too long to review.
     """
     check_size(game)
-    turns = _turns(game, clues)
+    turns = _turns(game, clues, lowest)
     _check_length(game, turns)
-    judge = _Judge(game, work)
-    if known:
+    judge = _Judge(game, work, lowest)
+    if known and not lowest:  # What is stored or shipped allows any secret.
         judge.learn(known, turns, proven=True)
-    elif turns:
+    elif turns and not lowest:
         ours = shipped.opening_with(game, turns[0].clue.guess) or shipped.read(game)
         if ours:
             judge.learn(ours.tree, turns, ours.proven)
@@ -116,9 +122,9 @@ def check_size(game: Game) -> None:
         raise InputError("This game is too large to review.")
 
 
-def _turns(game: Game, clues: Sequence[Clue]) -> list[_Turn]:
+def _turns(game: Game, clues: Sequence[Clue], lowest: Code) -> list[_Turn]:
     turns = []
-    secrets = all_codes(game)
+    secrets = all_codes(game)[lowest:]
     for number, clue in enumerate(clues):
         groups = partition(game, clue.guess, secrets)
         if clue.reply not in groups:
@@ -143,9 +149,10 @@ def _check_length(game: Game, turns: list[_Turn]) -> None:
 class _Judge:
     """Finds the best play for each set of secrets once, however often it comes up."""
 
-    def __init__(self, game: Game, work: float) -> None:
+    def __init__(self, game: Game, work: float, lowest: Code) -> None:
         self.game = game
-        self.search = PositionSearch(game, work)
+        self.lowest = lowest
+        self.search = PositionSearch(game, work, lowest_guess=lowest)
         self._found: dict[bytes, _Play] = {}
         self._best_known: dict[bytes, _Play] = {}
         self._by_rule: dict[bytes, _Play] = {}
@@ -229,7 +236,7 @@ class _Judge:
             return _Play(int(secrets[0]), 2 * len(secrets) - 1, proven=True)
         key = secrets.tobytes()
         if key not in self._by_rule:
-            guess = choose(self.game, "entropy", secrets)
+            guess = choose(self.game, "entropy", secrets, self.lowest)
             total = self._then_by_rule(guess, secrets)
             self._by_rule[key] = _Play(guess, total, proven=False, is_by_rule=True)
         return self._by_rule[key]

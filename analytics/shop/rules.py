@@ -10,9 +10,12 @@ from analytics.checks import as_flag, as_list, as_whole, check_choice, check_kin
 from analytics.errors import InputError
 from analytics.lazy import lazy
 
-MOST_CODES = 32_768
-MOST_FEATURES = 15  # With two colours.
-MOST_COLOURS = 181  # With two features.
+MOST_CODES = 32_768  # For tables of codes, and so for whole strategies.
+MOST_CODES_TO_SOLVE = 10_000_000
+MOST_FEATURES = 23  # With two colours.
+MOST_COLOURS = 181
+DIGITS = 10
+MOST_LOCK_DIGITS = 7
 FEEDBACKS = ("positions", "exact", "full")
 
 Code = int  # Its place, from 0, among the allowed codes in order. With repeats, that is base K.
@@ -29,15 +32,15 @@ class Game:
     """A secret gives each of `features` one of `colours`. `feedback` is what a guess is told.
 
     Args:
-        features: From 1 to 15.
+        features: From 1 to 23.
         colours: From 2 to 181.
         feedback: "positions", which features are right; "exact", how many are right; or "full",
             that and how many more are the right colour on the wrong feature.
         repeats: If false, neither the secret nor a guess has a colour twice.
 
     Raises:
-        InputError: If a value is out of range or of the wrong kind, or the rules allow over 32,768
-            codes, or none.
+        InputError: If a value is out of range or of the wrong kind, or the rules allow over ten
+            million codes, or none. Only `solve`, `score` and `Notation` take over 32,768.
     """
 
     features: int
@@ -46,9 +49,8 @@ class Game:
     repeats: bool = True
 
     def __post_init__(self) -> None:
-        limit = f"(within the limit of {MOST_CODES:,} codes)"
-        features = as_whole(f"The number of features {limit}", self.features, 1, MOST_FEATURES)
-        colours = as_whole(f"The number of colours {limit}", self.colours, 2, MOST_COLOURS)
+        features = as_whole("The number of features", self.features, 1, MOST_FEATURES)
+        colours = as_whole("The number of colours", self.colours, 2, MOST_COLOURS)
         object.__setattr__(self, "features", features)
         object.__setattr__(self, "colours", colours)
         check_choice("The feedback", self.feedback, FEEDBACKS)
@@ -58,24 +60,28 @@ class Game:
                 f"With no repeats, a code of length {features} needs at least {features} colours, "
                 f"not {colours}. Add colours, or allow repeats."
             )
-        if self.codes > MOST_CODES:
-            rule = "" if self.repeats else " with no repeats"
+        if self.codes > MOST_CODES_TO_SOLVE:
             raise InputError(
-                f"{features} features in {colours} colours make {self.codes:,} codes{rule}; "
-                f"the limit is {MOST_CODES:,}."
+                f"{_size(self)}; the limit is {MOST_CODES:,}, "
+                f"or {MOST_CODES_TO_SOLVE:,} for finding the codes that fit."
             )
 
     def __repr__(self) -> str:
         size = f"features={self.features}, colours={self.colours}"
         rule = "" if self.repeats else ", repeats=False"
-        return f"Game({size}, feedback={self.feedback!r}{rule})"
+        return f"{type(self).__name__}({size}, feedback={self.feedback!r}{rule})"
 
     @property
     def codes(self) -> int:
         """How many codes the rules allow."""
-        return self._endings(0)
+        return self.endings(0)
 
-    def _endings(self, given: int) -> int:
+    @property
+    def is_large(self) -> bool:
+        """Whether the codes are too many for a table, so that they can only be filtered."""
+        return self.codes > MOST_CODES
+
+    def endings(self, given: int) -> int:
         """The codes that begin with any one choice of colours for so many features."""
         if self.repeats:
             return self.colours ** (self.features - given)
@@ -95,7 +101,7 @@ class Game:
         free = list(range(self.colours))
         digits = []
         for feature in range(self.features):
-            rank, rest = divmod(rest, self._endings(feature + 1))
+            rank, rest = divmod(rest, self.endings(feature + 1))
             digits.append(rank if self.repeats else free.pop(rank))
         return tuple(digits)
 
@@ -116,7 +122,7 @@ class Game:
         number = 0
         for feature, colour in enumerate(colours):
             taken_below = 0 if self.repeats else sum(each < colour for each in colours[:feature])
-            number += (colour - taken_below) * self._endings(feature + 1)
+            number += (colour - taken_below) * self.endings(feature + 1)
         return number
 
     def recoloured(self, code: Code, feature: int, colour: int) -> Code:
@@ -137,6 +143,34 @@ class Game:
         return as_whole("A code's number", code, 0, self.codes - 1)
 
 
+@dataclass(frozen=True, repr=False)
+class Lock(Game):
+    """A game whose colours are the digits 0 to 9, as in the riddle "crack this lock".
+
+    Args:
+        features: Its digits, from 1 to 7.
+        colours: Always 10.
+        feedback: As for a `Game`.
+        repeats: Likewise.
+
+    Raises:
+        InputError: If a value is out of range or of the wrong kind.
+    """
+
+    features: int = 3
+    colours: int = DIGITS
+
+    def __post_init__(self) -> None:
+        as_whole("The number of a lock's digits", self.features, 1, MOST_LOCK_DIGITS)
+        as_whole("The number of a lock's colours, which are 0 to 9,", self.colours, DIGITS, DIGITS)
+        super().__post_init__()
+
+
+def _size(game: Game) -> str:
+    rule = "" if game.repeats else " with no repeats"
+    return f"{game.features} features in {game.colours} colours make {game.codes:,} codes{rule}"
+
+
 def every_code(game: Game) -> list[tuple[int, ...]]:
     """Each code's colours, by its number: far sooner than `game.digits` for each."""
     if game.repeats:
@@ -147,6 +181,13 @@ def every_code(game: Game) -> list[tuple[int, ...]]:
 def check_game(game: object) -> None:
     """Raise InputError unless it is a `Game`."""
     check_kind("The game", game, Game, 'a shop.Game, such as LEVELS["advanced"]')
+
+
+def check_not_large(game: Game) -> None:
+    """Raise InputError unless it is a `Game` whose codes fit a table."""
+    check_game(game)
+    if game.is_large:
+        raise InputError(f"{_size(game)}; the limit is {MOST_CODES:,}.")
 
 
 def score(game: Game, guess: Code, secret: Code) -> Reply:
@@ -184,8 +225,12 @@ LEVELS = {
     "intermediate": Game(4, 4, "exact"),
     "advanced": Game(5, 5, "full"),
     "classic": Game(4, 6, "full"),
+    "mastermind-8": Game(4, 8, "full"),
     "super": Game(5, 8, "full"),
     "bulls-and-cows": Game(4, 10, "full", repeats=False),
+    "lock": Lock(),
 }
+# The games that are played turn by turn. A lock's clues come all at once.
+PLAYED_LEVELS = {name: game for name, game in LEVELS.items() if not isinstance(game, Lock)}
 # A build proves these, and keeps their matrices. The others' strategies are shipped as files.
 SMALL_LEVELS = {name: LEVELS[name] for name in ("beginner", "intermediate", "advanced", "classic")}

@@ -1,93 +1,61 @@
 """What the clues so far leave, and what to guess next."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from analytics.arrays import Floats, Ints
 from analytics.checks import check_choice
-from analytics.shop import shipped
-from analytics.shop.feedback import (
-    all_codes,
-    digit_table,
-    information,
-    number_of,
-    reply_numbers,
+from analytics.errors import InputError
+from analytics.shop import few_left, sampling, wrong_clue
+from analytics.shop.advice import (
+    BEST_FOUND,
+    BY_RULE,
+    EVERY_STRATEGY,
+    OPTIMAL,
+    PROVEN,
+    SAFEST,
+    Advice,
+    Plan,
 )
+from analytics.shop.feedback import digit_table, entropy
+from analytics.shop.fitting import fitting, group_sizes
 from analytics.shop.notation import as_clues
-from analytics.shop.rules import Clue, Code, Game, check_game
-from analytics.shop.search.position import QUICK_WORK, PositionSearch
-from analytics.shop.search.workspace import Position
+from analytics.shop.planning import Planner
+from analytics.shop.rules import MOST_CODES, Clue, Code, Game, check_game
+from analytics.shop.safe_play import IMPOSSIBLE, SafePlay
+from analytics.shop.search.position import QUICK_WORK
+from analytics.shop.separable import is_separable
 from analytics.shop.strategies import RULES_OF_THUMB, choose
-from analytics.shop.trees import Tree, assess, follow, grow
-
-OPTIMAL = "optimal"
-BEST = "best"  # The optimal strategy where that is proven, else the best that we know.
-EVERY_STRATEGY = (BEST, OPTIMAL, *RULES_OF_THUMB)
-SOON_PROVEN = 100  # Codes left, from which a proof is worth the wait even on a shipped strategy.
-# What a guess rests on.
-PROVEN = "proven best"
-BEST_KNOWN = "best known"
-BEST_FOUND = "best found"
-BY_RULE = "rule of thumb"
-MOST_GROWN = 1.5e8  # Pairs of guess and secret, past which a rule's whole tree takes too long.
+from analytics.shop.terms import USUAL_TERMS, Terms
+from analytics.shop.trees import Tree, assess
 
 
-@dataclass(frozen=True, eq=False)
-class Advice:
-    """What to guess next. Codes are numbers, which `Notation.write` puts into words.
-
-    Attributes:
-        candidates: An array of the codes that fit the clues, all equally likely.
-        guess: The code to guess; None if no code fits.
-        bits: The information that its reply is expected to give.
-        proven: Whether no guess wins sooner on average.
-        expected: The mean number of guesses left, this one included; None if too slow to find.
-        most: The most that are left; None likewise. For a rule of thumb it holds if that rule is
-            kept to. For the best found it is None, since the next search may take another way.
-        basis: "proven best"; "best known", from a long search whose result is shipped; "best
-            found", from a short search just now; or "rule of thumb".
-    """
-
-    candidates: Ints
-    guess: Code | None = None
-    bits: float = 0.0
-    proven: bool = False
-    expected: float | None = None
-    most: int | None = None
-    basis: str = BY_RULE
-
-    def __repr__(self) -> str:
-        if self.guess is None:
-            return "<Advice: no code fits the clues>"
-        standing = "proven best" if self.proven else "not proven best"
-        ahead = f"; guesses left {self.expected:.4g}" if self.expected else ""
-        ahead += f", {self.most} at most" if self.most else ""
-        return (
-            f"<Advice: guess code {self.guess} ({standing}, {self.bits:.2f} bits); "
-            f"candidates {len(self.candidates):,}{ahead}>"
-        )
-
-
-def fitting(game: Game, clues: Sequence[Clue]) -> Ints:
-    """The codes that would have given every one of these clues."""
-    codes = all_codes(game)
-    for guess, reply in as_clues(game, clues):
-        codes = codes[reply_numbers(game, guess, codes) == number_of(game, reply)]
-    return codes
-
-
-def solve(game: Game, clues: Iterable[Clue] = (), strategy: str = OPTIMAL) -> Advice:
-    """What to guess next.
+def solve(
+    game: Game,
+    clues: Iterable[Clue] = (),
+    strategy: str = OPTIMAL,
+    *,
+    tries: int | None = None,
+    wrong_clues: int = 0,
+    leading_zero: bool = True,
+) -> Advice:
+    """What to guess next, in a game of up to ten million codes.
 
     Args:
         game: The size and the feedback.
         clues: The guesses so far with their replies: any iterable of (guess, reply) pairs such as
             `Notation.clue` gives, or a dictionary from guess to reply.
-        strategy: "optimal" or "best", which are the same here; or a rule of thumb: "entropy",
-            "likely", "minimax", "parts" or "expected-size". Where the optimal guess is not known,
-            and proving it would take over a second or so, the best known or found is given.
+        strategy: "optimal" or "best", which are the same here; "safest", with the fewest guesses
+            at worst from here; or a rule of thumb: "entropy", "likely", "minimax", "parts" or
+            "expected-size". Where the best guess is not known, and proving it would take over a
+            second or so, the best known or found is given.
+        tries: The guesses within which the win must be sure, counting those already made.
+        wrong_clues: 1 if one clue may be wrong. The advice is then a rule of thumb.
+        leading_zero: If false, the secret does not begin with 0, or the first colour. No advice
+            does either, though your own guesses may.
 
     Returns:
         An `Advice`: the `candidates`, the `guess`, and whether it is `proven` best. If the clues
@@ -95,91 +63,121 @@ def solve(game: Game, clues: Iterable[Clue] = (), strategy: str = OPTIMAL) -> Ad
 
     Raises:
         InputError: If an argument is of the wrong kind, a guess is not one of this game's codes,
-            or a reply is one that no guess can get.
+            or a reply is one that no guess can get; or if `tries` or "safest" is asked for with a
+            rule of thumb, a wrong clue, or over 32,768 codes.
     """
     check_game(game)
-    return advise(game, as_clues(game, clues), strategy, None)
+    terms = Terms(leading_zero, wrong_clues, tries)
+    return advise(game, as_clues(game, clues), strategy, None, terms=terms)
 
 
 def advise(
-    game: Game, clues: Sequence[Clue], strategy: str, known: Tree | None, work: float = QUICK_WORK
+    game: Game,
+    clues: Sequence[Clue],
+    strategy: str,
+    known: Tree | None,
+    work: float = QUICK_WORK,
+    terms: Terms = USUAL_TERMS,
 ) -> Advice:
     """As `solve`, following a `known` optimal tree for as long as the player has.
 
     Off that tree, a search may take so much `work`, in the unit of `search.workspace.Meter`.
     """
-    check_choice("The strategy", strategy, EVERY_STRATEGY)
-    candidates = fitting(game, clues)
+    check_request(game, strategy, terms)
+    candidates = fitting(game, clues, terms)
     if not len(candidates):
         return Advice(candidates)
+    rule = strategy if strategy in RULES_OF_THUMB else "entropy"
+    lowest = terms.lowest(game)
+    if terms.wrong_clues:
+        return _allowing_a_wrong_clue(game, clues, rule, candidates, lowest)
+    if game.is_large:
+        return _in_a_large_game(game, strategy, rule, candidates, lowest)
+    planner = Planner(game, clues, work, terms)
+    if strategy == SAFEST or terms.tries:
+        return _safely(planner, strategy, terms.tries, known)
+    plan = planner.by_rule(rule) if strategy in RULES_OF_THUMB else planner.soonest(known)
+    advice = _by_plan(planner, plan, rule)
+    return replace(advice, most=None) if advice.basis == BEST_FOUND else advice
+
+
+def check_request(game: Game, strategy: str, terms: Terms) -> None:
+    """Raise InputError if the strategy is unknown, or a sure win cannot be looked for."""
+    check_choice("The strategy", strategy, EVERY_STRATEGY)
+    if strategy != SAFEST and terms.tries is None:
+        return
     if strategy in RULES_OF_THUMB:
-        return _by_rule(game, strategy, candidates)
-    if tree := known and follow(known, clues):
-        return _by_tree(game, tree, candidates, PROVEN)
-    position = Position(candidates, tuple(guess for guess, _ in clues))
-    search = PositionSearch(game, work)
-    if followed := shipped.followed(game, clues):
-        return _by_shipped(followed, search, position)
-    return _by_search(search, position)
+        raise InputError(
+            f"The rule of thumb “{strategy}” cannot keep to a number of tries. Ask for the "
+            "strategy “optimal” or “safest”."
+        )
+    if terms.wrong_clues:
+        raise InputError(
+            "No sure win can be worked out while a clue may be wrong. Ask for one or the other."
+        )
+    if game.is_large:
+        raise InputError(
+            f"A sure win can be worked out for {MOST_CODES:,} codes at most, not {game.codes:,}."
+        )
 
 
-def _by_shipped(followed: shipped.Shipped, search: PositionSearch, position: Position) -> Advice:
-    """It keeps to the tree, so that `most` holds. Near the end, a search may show it to be best."""
-    game = search.game
-    candidates = position.secrets
-    basis = PROVEN if followed.proven else BEST_KNOWN
-    if basis != PROVEN and len(candidates) <= SOON_PROVEN:
-        best = search.best_guess(position)
-        if best and best.total == assess(game, followed.tree, candidates).total_guesses:
-            basis = PROVEN
-    return _by_tree(game, followed.tree, candidates, basis)
+def _safely(planner: Planner, strategy: str, tries: int | None, known: Tree | None) -> Advice:
+    """Where no plan keeps to the tries, the safest is given."""
+    safe_play = SafePlay(planner, partial(planner.soonest, known))
+    if tries is None:
+        return _by_plan(planner, safe_play.safest(), "minimax")
+    made = won_in(planner.game, planner.clues)
+    allowed = tries - (len(planner.clues) if made is None else made - 1)
+    plan = safe_play.within(allowed)
+    sure = None if plan is None else plan is not IMPOSSIBLE
+    if strategy == SAFEST or not sure:
+        plan = safe_play.safest()
+    advice = _by_plan(planner, plan, "minimax")
+    return replace(advice, sure=True if advice.most and advice.most <= allowed else sure)
 
 
-def _by_search(search: PositionSearch, position: Position) -> Advice:
-    """A short search can fall behind the entropy rule, so it must show that it has not."""
-    game = search.game
-    candidates = position.secrets
-    found = search.good_tree(position)
-    if found is None:
-        return _by_rule(game, "entropy", candidates)
-    advice = _by_tree(game, found.tree, candidates, PROVEN if found.proven else BEST_FOUND)
-    if found.proven or not can_grow(game, candidates):
-        return advice
-    return min(advice, _by_rule(game, "entropy", candidates), key=lambda each: each.expected or 0)
+def _by_plan(planner: Planner, plan: Plan | None, rule: str) -> Advice:
+    """With no plan, the rule of thumb gives one guess."""
+    game, candidates = planner.game, planner.position.secrets
+    if plan is None:
+        return _advice(game, candidates, choose(game, rule, candidates, planner.lowest))
+    ahead = assess(game, plan.tree, candidates)
+    advice = _advice(game, candidates, ahead.first, plan.basis)
+    return replace(advice, expected=ahead.mean, most=ahead.worst)
 
 
-def _by_rule(game: Game, rule: str, candidates: Ints) -> Advice:
-    if can_grow(game, candidates):
-        return _by_tree(game, grow(game, rule, candidates), candidates, BY_RULE)
-    guess = choose(game, rule, candidates)
-    return Advice(candidates, guess, information(game, guess, candidates))
+def _allowing_a_wrong_clue(
+    game: Game, clues: Sequence[Clue], rule: str, candidates: Ints, lowest: Code
+) -> Advice:
+    secret = wrong_clue.known_secret(game, clues, candidates)
+    if secret is None:
+        return _advice(game, candidates, wrong_clue.choose(game, rule, clues, candidates, lowest))
+    wrong = wrong_clue.wrong_clues(game, clues, secret)
+    advice = _advice(game, candidates, secret)
+    return replace(advice, wrong_clue=wrong[0].number if len(wrong) == 1 else None)
 
 
-def _by_tree(game: Game, tree: Tree, candidates: Ints, basis: str) -> Advice:
-    ahead = assess(game, tree, candidates)
-    bits = information(game, ahead.first, candidates)
-    most = None if basis == BEST_FOUND else ahead.worst
-    return Advice(candidates, ahead.first, bits, basis == PROVEN, ahead.mean, most, basis)
+def _in_a_large_game(
+    game: Game, strategy: str, rule: str, candidates: Ints, lowest: Code
+) -> Advice:
+    is_searched = strategy not in RULES_OF_THUMB and len(candidates) <= few_left.MOST_LEFT
+    if not is_searched or (is_separable(game) and len(candidates) > 2):
+        return _advice(game, candidates, sampling.choose(game, rule, [(candidates, 1.0)], lowest))
+    play = few_left.best_play(game, candidates, lowest)
+    is_proven = few_left.is_proven(play, candidates)
+    advice = _advice(game, candidates, play.guess, PROVEN if is_proven else BEST_FOUND)
+    most = play.worst if is_proven else None
+    return replace(advice, expected=play.total / len(candidates), most=most)
+
+
+def _advice(game: Game, candidates: Ints, guess: Code, basis: str = BY_RULE) -> Advice:
+    bits = entropy(group_sizes(game, guess, candidates))
+    return Advice(candidates, guess, bits, basis == PROVEN, basis=basis)
 
 
 def won_in(game: Game, clues: Sequence[Clue]) -> int | None:
     """The number of the first clue that says the game is won."""
     return next((n for n, clue in enumerate(clues, start=1) if clue.reply == game.win), None)
-
-
-def can_grow(game: Game, candidates: Ints) -> bool:
-    """Whether a rule of thumb's whole tree for these candidates is made soon enough."""
-    return growing_work(game, len(candidates)) <= MOST_GROWN
-
-
-def growing_work(game: Game, secrets: int) -> float:
-    """Roughly what a rule of thumb's whole tree costs, for so many secrets."""
-    pairs = secrets * game.codes
-    # Each factor is 1 for Super Mastermind, and for any smaller game with its feedback.
-    for_colours = max(1, game.colours / 8)
-    for_features = max(1, game.features / 5) ** 2
-    for_feedback = 1 if game.feedback == "full" else 2
-    return pairs * for_colours * for_feedback * for_features
 
 
 def colour_chances(game: Game, candidates: Ints) -> Floats:

@@ -12,6 +12,7 @@ import numpy as np
 from analytics.arrays import Floats, Ints
 from analytics.shop.alike import distinct_guesses
 from analytics.shop.codebook import REPLIES_AT_ONCE, codebook, columns_of, rounded_up
+from analytics.shop.feedback import all_codes
 from analytics.shop.rules import Code, Game
 from analytics.shop.separable import is_separable
 
@@ -56,15 +57,18 @@ RULES_OF_THUMB = {
 }
 
 
-def choose(game: Game, strategy: str, candidates: Ints) -> Code:
-    """The rule's guess. Ties go to a code that can still be right, then to the lowest."""
+def choose(game: Game, strategy: str, candidates: Ints, lowest: Code = 0) -> Code:
+    """The rule's guess, from `lowest` up. Ties go to a candidate, then to the lower code."""
     if len(candidates) <= 2 or is_separable(game):
         return int(candidates[0])
     rule = RULES_OF_THUMB[strategy]
     if len(candidates) == game.codes:
         firsts = np.array(first_guesses(game))
         return _best_of(game, rule, firsts, candidates, _NOTHING).guess
-    possible, others = distinct_guesses(game, candidates)
+    if lowest:  # The lowest of some guesses that are alike may be too low.
+        possible, others = candidates, all_codes(game)[lowest:]
+    else:
+        possible, others = distinct_guesses(game, candidates)
     best = _best_of(game, rule, possible, candidates, _NOTHING)
     if not rule.candidates_only:
         best = _best_of(game, rule, others, candidates, best)

@@ -12,7 +12,7 @@ from analytics.errors import InputError, at, placed
 from analytics.files.text import check_encoding, check_size, decode
 from analytics.phrases import listed, quoted
 from analytics.shop.notation import read_reply, write_reply
-from analytics.shop.rules import FEEDBACKS, Code, Game, Reply, every_code
+from analytics.shop.rules import FEEDBACKS, Code, Game, Reply, check_not_large, every_code
 from analytics.shop.trees import ReplyPath, Tree
 
 MOST_BYTES = 50_000_000  # Packed or unpacked. Super Mastermind takes about 1 MB.
@@ -148,7 +148,9 @@ def _game(content: dict[str, Any]) -> Game:
     if not isinstance(repeats, bool):
         raise InputError(f'The file’s "repeats" must be true or false, not {_shown(repeats)}.')
     with at("The file’s size of game"):
-        return Game(content["features"], content["colours"], feedback, repeats)
+        game = Game(content["features"], content["colours"], feedback, repeats)
+        check_not_large(game)
+    return game
 
 
 class _TreeReader:

@@ -51,4 +51,11 @@ def emblem() -> Drawing:
     return column([dummy.centred(row.width, dummy.height), row], gap=12)
 
 
-CARD = Card("What do I guess next?", "Open the solver", answer, emblem, editions)
+CARD = Card(
+    "What do I guess next?",
+    "Open the solver",
+    answer,
+    emblem,
+    editions,
+    {"shop-lock": "Crack this lock: the riddle"},
+)

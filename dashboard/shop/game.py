@@ -15,6 +15,7 @@ def _questions() -> Questions:
     return {
         "shop": questions.SOLVER,
         "shop-play": questions.PLAY,
+        "shop-lock": questions.LOCK,
         "shop-strategies": questions.STRATEGIES,
         "shop-matrices": questions.MATRICES,
     }
@@ -22,11 +23,12 @@ def _questions() -> Questions:
 
 def _pages() -> Pages:
     from dashboard.shop import questions
-    from dashboard.shop.pages import matrices, play, solver, strategies
+    from dashboard.shop.pages import lock, matrices, play, solver, strategies
 
     return (
         questions.SOLVER.shown_by(solver.show),
         questions.PLAY.shown_by(play.show),
+        questions.LOCK.shown_by(lock.show),
         questions.STRATEGIES.shown_by(strategies.show),
         questions.MATRICES.shown_by(matrices.show),
     )
@@ -49,6 +51,7 @@ SHOP = Game(
     routes={
         "shop": "Solver",
         "shop-play": "Play, with a coach",
+        "shop-lock": "Crack this lock",
         "shop-strategies": "Strategies",
         "shop-matrices": "Table of clues",
     },

@@ -1,4 +1,4 @@
-"""A box, and a game in progress, among the visitor's things."""
+"""A box, a game in progress and a riddle, among the visitor's things."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,15 @@ from markupsafe import Markup
 
 from analytics.phrases import listed
 from analytics.shop import solver
+from analytics.shop.fitting import fitting
 from analytics.shop.rules import Code
 from dashboard.listing import Listing, Summary
-from dashboard.shop.answers import sentences
+from dashboard.shop.answers import lock, sentences
 from dashboard.shop.figures import pegs
 from dashboard.shop.state.kit import Kit
 from dashboard.shop.state.own_box import OWN_BOX
 from dashboard.shop.state.play import COACHED_GAME, Play
+from dashboard.shop.state.riddle import RIDDLE, Riddle
 from dashboard.shop.state.solver import SOLVER_GAME, Solver
 from dashboard.ui import html, words
 
@@ -21,7 +23,7 @@ GUESSES_DRAWN = 3
 
 def _solver_game(state: Solver) -> Summary:
     kit = state.kit
-    left = len(solver.fitting(kit.game, state.clues))
+    left = len(fitting(kit.game, state.clues, state.terms))
     answer = f"{sentences.codes(kit.edition, left)} left" if left else "A clue is wrong"
     if left and (turns := solver.won_in(kit.game, state.clues)):
         answer = f"Won in {sentences.guesses(turns)}"
@@ -32,10 +34,16 @@ def _solver_game(state: Solver) -> Summary:
 def _coached_game(state: Play) -> Summary:
     kit, played = state.kit, state.played
     made = sentences.guesses(len(played.guesses))
-    answer = f"{sentences.codes(kit.edition, len(solver.fitting(kit.game, played.clues)))} left"
+    answer = f"{sentences.codes(kit.edition, len(fitting(kit.game, played.clues)))} left"
     if played.is_over:
         answer = "Won" if played.is_won else "Not found"
     return Summary(_guesses(kit, played.guesses), answer, f"Play, {made}", "shop-play", state)
+
+
+def _riddle(state: Riddle) -> Summary:
+    guesses = _guesses(state.kit, [guess for guess, _ in state.clues])
+    about = f"Lock, {words.counted(len(state.clues), 'clue')}"
+    return Summary(guesses, lock.in_brief(state), about, "shop-lock", state)
 
 
 def _box(state: Solver) -> Summary:
@@ -57,5 +65,6 @@ def _guesses(kit: Kit, guesses: Sequence[Code]) -> Markup:
 LISTINGS = (
     Listing(SOLVER_GAME, "shop", Solver, "game", "games", _solver_game),
     Listing(COACHED_GAME, "shop-play", Play, "game", "games", _coached_game),
+    Listing(RIDDLE, "shop-lock", Riddle, "riddle", "riddles", _riddle),
     Listing(OWN_BOX, "shop", Solver, "box", "boxes", _box),
 )

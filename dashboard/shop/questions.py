@@ -1,10 +1,12 @@
 """The shop pages' questions."""
 
 from dashboard.question import Question
-from dashboard.shop.answers import headlines
+from dashboard.shop.answers import headlines, lock
 from dashboard.shop.figures import games, matrix, strategies
+from dashboard.shop.figures import lock as lock_figures
 from dashboard.shop.state.matrices import Matrices
 from dashboard.shop.state.play import Play
+from dashboard.shop.state.riddle import Riddle
 from dashboard.shop.state.solver import Solver
 from dashboard.shop.state.strategies import Strategies
 
@@ -23,6 +25,13 @@ SOLVER = Question(
 )
 PLAY = Question(
     "How well do I play?", Play, headlines.progress, games.outfit, games.challenge, _game_name
+)
+LOCK = Question(
+    "What opens the lock?",
+    Riddle,
+    lock.answer,
+    lock_figures.solution,
+    lock_figures.solution_in_brief,
 )
 STRATEGIES = Question(
     "Which strategy is best?",

@@ -5,13 +5,16 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 from analytics.arrays import Ints
-from analytics.shop import review, solver, stored
+from analytics.shop import planning, review, solver, stored
+from analytics.shop.advice import OPTIMAL, Advice
 from analytics.shop.feedback import all_codes
+from analytics.shop.fitting import fitting
 from analytics.shop.rules import SMALL_LEVELS, Clue, Code, Game
 from analytics.shop.search.position import QUICK_WORK
 from analytics.shop.stored.results import Results
 from analytics.shop.stored.tables import OPENINGS, PLAYED
 from analytics.shop.strategies import RULES_OF_THUMB
+from analytics.shop.terms import USUAL_TERMS, Terms
 from analytics.shop.trees import Evaluation, Tree, follow
 from dashboard.server import kernels, pool
 from dashboard.server.cache import cached
@@ -19,15 +22,17 @@ from dashboard.server.storage import store
 
 T = TypeVar("T")
 
-LIGHT_WORK = 1.5e6  # Of `solver.growing_work`: about a tenth of a second.
+LIGHT_WORK = 1.5e6  # Of `planning.growing_work`: about a tenth of a second.
 
 
-def advice(game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
-    return _advice(_now(), game, clues)
+def advice(
+    game: Game, clues: tuple[Clue, ...], strategy: str = OPTIMAL, terms: Terms = USUAL_TERMS
+) -> Advice:
+    return _advice(_now(), game, clues, strategy, terms)
 
 
-def verdicts(game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
-    return _verdicts(_now(), game, clues)
+def verdicts(game: Game, clues: tuple[Clue, ...], lowest: Code = 0) -> list[review.Verdict]:
+    return _verdicts(_now(), game, clues, lowest)
 
 
 def tree(game: Game, strategy: str, first: Code | None) -> Tree:
@@ -37,7 +42,7 @@ def tree(game: Game, strategy: str, first: Code | None) -> Tree:
 
 def is_large(game: Game) -> bool:
     """Whether each strategy takes seconds to play out."""
-    return not solver.can_grow(game, all_codes(game))
+    return not planning.can_grow(game, all_codes(game))
 
 
 def evaluations(game: Game, first: Code | None) -> dict[str, Evaluation]:
@@ -65,20 +70,28 @@ def matrix(level: str, counts_misplaced: bool, stamp: object) -> Ints:
 
 
 @cached
-def _advice(results: Results, game: Game, clues: tuple[Clue, ...]) -> solver.Advice:
+def _advice(
+    results: Results, game: Game, clues: tuple[Clue, ...], strategy: str, terms: Terms
+) -> Advice:
     known = results.stored_tree(game)
-    advise = partial(solver.advise, game, clues, solver.OPTIMAL, known, results.work)
-    if known and follow(known, clues):
+    advise = partial(solver.advise, game, clues, strategy, known, results.work, terms)
+    is_usual = strategy == OPTIMAL and terms == USUAL_TERMS
+    if terms.wrong_clues or (is_usual and known and follow(known, clues)):
         return advise()
-    return _searched(advise, _is_long(game, len(solver.fitting(game, clues))))
+    left = len(fitting(game, clues, terms))
+    if is_usual or not clues:
+        return _searched(advise, _is_long(game, left))
+    return _searched(advise, planning.growing_work(game, left) > LIGHT_WORK)  # It may search often.
 
 
 @cached
-def _verdicts(results: Results, game: Game, clues: tuple[Clue, ...]) -> list[review.Verdict]:
+def _verdicts(
+    results: Results, game: Game, clues: tuple[Clue, ...], lowest: Code
+) -> list[review.Verdict]:
     """A small level gets twice the work, which proves all of it. Elsewhere that is wasted."""
     review.check_size(game)
     work = 2 * results.work if game in SMALL_LEVELS.values() else results.work
-    judge = partial(review.review, game, clues, results.stored_tree(game), work)
+    judge = partial(review.review, game, clues, results.stored_tree(game), work, lowest)
     return _searched(judge, _is_long(game, game.codes))
 
 
@@ -114,7 +127,7 @@ def _is_stored(game: Game, first: Code | None) -> bool:
 
 def _is_long(game: Game, secrets: int) -> bool:
     """For one strategy. The store's trees leave little to search at the small levels."""
-    return game not in SMALL_LEVELS.values() and solver.growing_work(game, secrets) > LIGHT_WORK
+    return game not in SMALL_LEVELS.values() and planning.growing_work(game, secrets) > LIGHT_WORK
 
 
 def _has_many_codes(game: Game) -> bool:

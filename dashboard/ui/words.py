@@ -114,6 +114,11 @@ def article(phrase: str) -> str:
     return "an" if NUMBER_FROM_A_VOWEL.match(said) or WORD_FROM_A_VOWEL.match(said) else "a"
 
 
+def sentences(*said: str) -> str:
+    """One after another, without those that are empty."""
+    return " ".join(filter(None, said))
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

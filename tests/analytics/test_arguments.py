@@ -61,9 +61,9 @@ def number(plain, *out_of_range, or_none=False):
     return Argument(plain, lambda: same, refused)
 
 
-def choice(plain):
-    refused = ["other", None, 1, True, [plain], np.array([plain] * 2), *NO_NUMBERS, *COLLECTIONS]
-    return Argument(plain, lambda: [np.str_(plain)], refused)
+def choice(plain, or_none=False):
+    refused = ["other", 1, True, [plain], np.array([plain] * 2), *NO_NUMBERS, *COLLECTIONS]
+    return Argument(plain, lambda: [np.str_(plain)], refused if or_none else [None, *refused])
 
 
 def only(plain, *wrong):
@@ -210,10 +210,26 @@ CALLS = [
     (
         shop.Game,
         {
-            "features": whole(4, 0, 6),
-            "colours": whole(12, 1, 14),
+            "features": whole(4, 0, 7),
+            "colours": whole(12, 1, 57),
             "feedback": choice("exact"),
             "repeats": FLAG,
+        },
+    ),
+    (
+        shop.Lock,
+        {
+            "features": whole(4, 0, 8),
+            "colours": whole(10, 9, 11),
+            "feedback": choice("exact"),
+            "repeats": FLAG,
+        },
+    ),
+    (
+        shop.read_riddle,
+        {
+            "text": only("682=1,0", "682", "68=1,0"),
+            "lock": Argument(shop.Lock(), lambda: [None], [SHOP, 3, "lock", *COLLECTIONS]),
         },
     ),
     (SHOP.digits, {"code": CODE}),
@@ -221,8 +237,22 @@ CALLS = [
     (shop.score, {"game": SHOP_GAME, "guess": CODE, "secret": CODE}),
     (shop.solve, {"game": SHOP_GAME, "clues": CLUE_LIST, "strategy": choice("optimal")}),
     (
+        shop.solve,
+        {
+            "game": only(shop.Game(2, 3), SNAKES),
+            "tries": whole(4, 0, 1001, or_none=True),
+            "wrong_clues": whole(0, -1, 2),
+            "leading_zero": FLAG,
+        },
+    ),
+    (shop.evaluate, {"game": only(shop.Game(2, 3), SNAKES), "tries": whole(4, 0, or_none=True)}),
+    (
         shop.evaluate,
-        {"game": SHOP_GAME, "strategy": choice("parts"), "first": whole(127, -1, or_none=True)},
+        {
+            "game": SHOP_GAME,
+            "strategy": choice("parts", or_none=True),
+            "first": whole(127, -1, or_none=True),
+        },
     ),
     (
         shop.optimise,

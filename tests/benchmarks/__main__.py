@@ -10,6 +10,7 @@ from dashboard import environment
 NAMES = (
     "snakes",
     "shop",
+    "solver",
     "openings",
     "pictures",
     "load",

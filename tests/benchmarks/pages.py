@@ -75,6 +75,13 @@ def guess_again(page, turn):
     page.get_by_role("button", name="Check").click()
 
 
+def key_a_clue(page, turn):
+    for digit in ("682", "614", "206")[turn]:
+        page.get_by_role("button", name=f"Digit {digit}").click()
+        finished(page)
+    page.get_by_role("button", name="One is right but wrongly placed").click()
+
+
 def another_jump(page, turn):
     page.get_by_role("button", name=f"Square {turn + 2}", exact=True).click()
     finished(page)
@@ -89,6 +96,7 @@ CONTROLS = {
     "snakes-live": press("button", "Rolled 2", "Rolled 3", "Rolled 4"),
     "shop": press("button", *(f"Clue: {n} right, 1 misplaced" for n in (1, 2, 3))),
     "shop-play": guess_again,
+    "shop-lock": key_a_clue,
     "shop-strategies": press("radio", "Mastermind", "Purble Shop", "Beginner"),
     "shop-matrices": lambda page, turn: page.locator(".cells button").nth(turn + 1).click(),
     "openings": drag("How often you expected the first player to win"),

@@ -39,6 +39,7 @@ MAIN = {
     "snakes-board?map=tokens&after=7": ["after round 7", "More likely", "60 squares"],
     "snakes-live?tokens=45-37": ["Player 1 on 45", "1 rolls next"],
     "shop?clues=rrppy-1-1": ["476 outfits left", "1 right, 1 misplaced", "proven best"],
+    "shop-lock?clues=682-1-0.614-0-1.206-0-2": ["The code is 042", "wrongly placed", "Exact"],
     "shop-play?puzzle=5&guesses=rrppy": ["? ? ? ? ?", "0 right, 2 misplaced"],
     "shop-strategies?strategy=entropy&versus=likely": [
         "Most information",
@@ -119,6 +120,7 @@ def test_a_chosen_cell_leaves_no_mark():
         "snakes-live",
         "shop",
         "shop-play?puzzle=5",
+        "shop-lock?clues=682-1-0",
         "shop-strategies",
         "shop-matrices?level=beginner",
         "openings",

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from analytics.shop import LEVELS
-from analytics.shop.rules import SMALL_LEVELS
+from analytics.shop.rules import PLAYED_LEVELS, SMALL_LEVELS
 from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import Evaluation
 from dashboard.shop.answers import strategy_words
@@ -25,7 +25,7 @@ def test_undo_and_start_again():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", PLAYED_LEVELS)
 def test_every_level_on_every_page(level):
     codes = f"{LEVELS[level].codes:,}"
     matrices = ("shop-matrices?", "shop-matrices?matrix=wrong&") if level in SMALL_LEVELS else ()
@@ -161,8 +161,8 @@ def test_the_study_is_shown_only_for_its_own_games():
 
 
 def test_the_hardest_secrets_are_counted():
-    said = text(visit("shop-strategies"))
-    assert says(said, "hardest secrets", "optimal", "6 guesses") and says(said, "6 of the 20")
+    said = text(visit("shop-strategies?level=classic&strategy=minimax"))
+    assert says(said, "hardest secrets", "5 guesses") and says(said, "6 of the 694")  # Knuth
     said = strategy_words.hardest("optimal", Evaluation(np.array([1, 2, 3]), 0), most_shown=6)
     assert says(said, "hardest secret", "takes 3 guesses") and "of the" not in said
 

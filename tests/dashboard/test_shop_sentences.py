@@ -3,7 +3,7 @@ import re
 import numpy as np
 import pytest
 
-from analytics.shop import LEVELS, Game, solver
+from analytics.shop import LEVELS, Game, advice
 from analytics.shop.account import Account
 from dashboard.shop import results
 from dashboard.shop.answers import clue_words, sentences
@@ -32,9 +32,9 @@ def test_each_game_has_its_own_words_and_the_same_keys(level, said):
     assert clue_words.plain(kit, (1, 2)) == "1 right, 2 misplaced"
 
 
-@pytest.mark.parametrize("basis", [solver.BEST_KNOWN, solver.BEST_FOUND, solver.BY_RULE])
+@pytest.mark.parametrize("basis", [advice.BEST_KNOWN, advice.BEST_FOUND, advice.BY_RULE])
 def test_advice_is_called_what_it_is(basis):
-    said = sentences.standing(solver.Advice(np.arange(3), 0, basis=basis))
+    said = sentences.standing(advice.Advice(np.arange(3), 0, basis=basis))
     assert said.lower().startswith(f"{basis}, not proven")
 
 
@@ -109,7 +109,7 @@ def luminance(paint):
 
 @pytest.mark.parametrize(
     "kit",
-    [Kit(Game(1, 12), box=tuple(BOX_COLOURS)), Kit(Game(1, 181)), Kit(LEVELS["bulls-and-cows"])],
+    [Kit(Game(1, 12), box=tuple(BOX_COLOURS)), Kit(Game(1, 12)), Kit(LEVELS["bulls-and-cows"])],
 )
 def test_every_pegs_mark_stands_out_from_its_paint(kit):
     for colour in range(kit.game.colours):

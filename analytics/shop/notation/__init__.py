@@ -1,6 +1,6 @@
 """Codes and clues as people write them."""
 
-from analytics.shop.notation.codes import Notation, how_repeats_count
+from analytics.shop.notation.codes import Notation, how_repeats_count, with_equals
 from analytics.shop.notation.replies import (
     MisshapenReplyError,
     as_clues,
@@ -9,6 +9,7 @@ from analytics.shop.notation.replies import (
     say_reply,
     write_reply,
 )
+from analytics.shop.notation.riddles import read_riddle
 from analytics.shop.notation.typed_codes import UnknownColourError
 from analytics.shop.notation.typed_replies import read_reply
 
@@ -20,7 +21,9 @@ __all__ = [
     "check_reply",
     "how_repeats_count",
     "read_reply",
+    "read_riddle",
     "reply_form",
     "say_reply",
+    "with_equals",
     "write_reply",
 ]

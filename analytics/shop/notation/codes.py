@@ -1,5 +1,6 @@
 """The names of a game's colours, and its codes in those names."""
 
+import re
 import string
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,13 +8,14 @@ from dataclasses import dataclass
 from analytics.checks import as_list, check_kind
 from analytics.errors import InputError
 from analytics.phrases import quoted
-from analytics.shop.editions import BULLS_AND_COWS, PURBLE_SHOP, edition_of
+from analytics.shop.editions import PURBLE_SHOP, edition_of
 from analytics.shop.notation.replies import sample_reply, say_reply, write_reply
 from analytics.shop.notation.typed_codes import CodeReader, split_words
 from analytics.shop.notation.typed_replies import read_reply
 from analytics.shop.rules import Clue, Code, Game, check_game, score_colours
 
-USUAL_COLOURS = ("red", "purple", "yellow", "blue", "green", "orange", "white", "cyan")
+BOXED_COLOURS = ("red", "purple", "yellow", "blue", "green", "orange", "white", "cyan")
+USUAL_COLOURS = (*BOXED_COLOURS, "magenta", "lime", "teal", "silver")  # No initial comes twice.
 
 
 @dataclass(frozen=True)
@@ -23,8 +25,8 @@ class Notation:
     Args:
         game: The size and the feedback.
         names: A name for each colour, as a list or as text such as "a,b,c". If left out they are
-            red, purple, yellow, blue, green, orange, white, cyan, and then c9 on; or, for ten
-            colours with no repeats, the digits 0 to 9 of Bulls and Cows.
+            red, purple, yellow, blue, green, orange, white, cyan, magenta, lime, teal, silver, and
+            then c13 on; or, for a lock and for ten colours with no repeats, the digits 0 to 9.
 
     Raises:
         InputError: If an argument is of the wrong kind, the names are too few or too many, or one
@@ -53,21 +55,21 @@ class Notation:
         object.__setattr__(self, "names", names)
 
     def __repr__(self) -> str:
-        if self.game.colours > len(USUAL_COLOURS) and self.names == _usual_names(self.game):
+        if self.game.colours > len(BOXED_COLOURS) and self.names == _usual_names(self.game):
             return f"Notation({self.game!r})"
         return f"Notation({self.game!r}, {' '.join(self.names)!r})"
 
     @property
     def in_digits(self) -> bool:
-        """Whether codes are the numbers of Bulls and Cows, which are written with no spaces."""
-        return self.names == tuple(string.digits) and edition_of(self.game) is BULLS_AND_COWS
+        """Whether codes are numbers, as in Bulls and Cows or a lock, written with no spaces."""
+        return self.names == tuple(string.digits) and edition_of(self.game).has_digits
 
     def spell(self, code: Code) -> list[str]:
         """The name of each feature's colour. Raises InputError unless `code` is a code's number."""
         return [self.names[digit] for digit in self.game.digits(code)]
 
     def write(self, code: Code) -> str:
-        """The names with spaces between, or Bulls and Cows' digits with none.
+        """The names with spaces between, or digits with none.
 
         Raises InputError unless `code` is a code's number.
         """
@@ -89,12 +91,13 @@ class Notation:
     def clue(self, text: str) -> Clue:
         """The (guess, reply) pair that `solve` takes, from text such as `red red red red red=1,0`.
 
-        The reply may also be like `(2, 1)`, `BBW`, `2B1W`, `2A1B`, `++-` or `2 black 1 white`.
+        The reply may also be like `(2, 1)`, `BBW`, `2B1W`, `2A1B`, `++-` or `2 black 1 white`; and
+        for a lock, in the riddle's words.
 
         Raises InputError if either part cannot be read, or no guess could get that reply.
         """
         check_kind("A clue", text, str, "text, with “=” between the guess and its reply")
-        guess, equals, reply = text.rpartition("=")
+        guess, equals, reply = with_equals(self, text).rpartition("=")
         if not equals:
             sample = f"{self._reader().sample()}={write_reply(self.game, sample_reply(self.game))}"
             raise InputError(f"Write the clue {quoted(text)} as a guess and its reply: {sample}.")
@@ -105,6 +108,22 @@ class Notation:
         is_usual = self.names == _usual_names(self.game)
         red_looks_pink = is_usual and edition_of(self.game) is PURBLE_SHOP
         return CodeReader(self.game, self.names, self.in_digits, red_looks_pink)
+
+
+def with_equals(notation: Notation, text: str) -> str:
+    """`rgyb 1 1` as `rgyb=1 1`: a whole guess, then a reply in numbers. Other text is left."""
+    numbers = r"[\s,/-]+".join([r"\d+"] * (2 if notation.game.feedback == "full" else 1))
+    found = re.fullmatch(rf"([^=]{{1,200}}?)[\s,;:]+(\(?{numbers}\)?)", text.strip())
+    if not found:
+        return text
+    try:
+        notation.read(found[1])
+    except InputError:
+        return text
+    is_spaced_numbers = re.search(
+        r"\d\W", found[1]
+    )  # In `1 2 3 4 1`, the last may be one too many.
+    return text if is_spaced_numbers else f"{found[1]}={found[2]}"
 
 
 def how_repeats_count(game: Game, names: Sequence[str] = ()) -> str:
@@ -122,16 +141,16 @@ def how_repeats_count(game: Game, names: Sequence[str] = ()) -> str:
     can_misplace_two = game.features > 2 and game.colours > 2
     guess = [2 if can_misplace_two else 0] + [0] * others
     return (
-        "A repeated colour counts only as often as the secret has it, and those in the right "
-        f"place count first. If the secret is {notation.write(game.code(secret))}, the guess "
-        f"{notation.write(game.code(guess))} gets "
+        f"A repeated {edition_of(game).symbol} counts only as often as the secret has it, and "
+        "those in the right place count first. If the secret is "
+        f"{notation.write(game.code(secret))}, the guess {notation.write(game.code(guess))} gets "
         f"{say_reply(game, score_colours(game, guess, secret))}, since the secret has just one "
         f"{notation.names[0]}."
     )
 
 
 def _usual_names(game: Game) -> tuple[str, ...]:
-    if edition_of(game) is BULLS_AND_COWS:
+    if edition_of(game).has_digits:
         return tuple(string.digits)
     numbered = (f"c{number}" for number in range(len(USUAL_COLOURS) + 1, game.colours + 1))
     return (*USUAL_COLOURS, *numbered)[: game.colours]

@@ -1,11 +1,12 @@
 """Replies: how each is written and said, and which can happen."""
 
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 from analytics.checks import as_list, as_pairs, as_whole
 from analytics.errors import InputError
 from analytics.phrases import quoted
-from analytics.shop.editions import BULLS_AND_COWS, PURBLE_SHOP, edition_of
+from analytics.shop.editions import BULLS_AND_COWS, LOCK, PURBLE_SHOP, edition_of
+from analytics.shop.notation.riddle_words import in_riddle_words
 from analytics.shop.rules import Clue, Game, Reply, score
 
 LARGEST_COUNT = 999  # Up to this, a count that is too high is told why it cannot happen.
@@ -25,6 +26,8 @@ def say_reply(game: Game, reply: Reply) -> str:
     edition = edition_of(game)
     if game.feedback == "positions":
         return ", ".join("right" if is_right else "wrong" for is_right in reply)
+    if edition is LOCK and game.feedback == "full":
+        return in_riddle_words(game.features, reply)
     said = []
     for count, word in zip(reply, (edition.right, edition.misplaced), strict=False):
         is_plural = edition is BULLS_AND_COWS and count != 1
@@ -41,6 +44,16 @@ def sample_reply(game: Game) -> Reply:
     return score(game, 0, 1) if _why_not(game, wished) else wished
 
 
+def possible_replies(game: Game) -> list[Reply]:
+    """With full feedback, those that some guess can get, the fewest colours shared first."""
+    replies = product(range(game.features + 1), repeat=2)
+    return sorted((each for each in replies if not _why_not(game, each)), key=_shared_then_right)
+
+
+def _shared_then_right(reply: Reply) -> tuple[int, int]:
+    return sum(reply), -reply[0]
+
+
 def reply_form(game: Game) -> str:
     """What to type for a reply, in the edition's words. It follows "should be"."""
     edition = edition_of(game)
@@ -51,6 +64,8 @@ def reply_form(game: Game) -> str:
         return f"{digits} such as {written}: 1 for each right {edition.place}, 0 for each wrong one"
     if edition is PURBLE_SHOP:
         right, misplaced = "features right", "colours on the wrong feature"
+    elif edition is LOCK:
+        right, misplaced = "digits well placed", "digits right but wrongly placed"
     elif edition is BULLS_AND_COWS:
         right, misplaced = "bulls (right place)", "cows (wrong place)"
     else:

@@ -45,7 +45,7 @@ class CodeReader:
     Attributes:
         game: The rules.
         names: Each colour's name.
-        in_digits: Whether the names are the digits of Bulls and Cows.
+        in_digits: Whether the names are the digits 0 to 9.
         red_looks_pink: Whether "pink" is the first colour, as on Purble Shop's screen.
     """
 
@@ -128,8 +128,9 @@ class CodeReader:
             return [0]
         if word in NICKNAMES:
             return self._named(NICKNAMES[word])
-        is_number = re.fullmatch(r"[1-9][0-9]{0,2}", word) and int(word) <= self.game.colours
-        return [int(word) - 1] if is_number and self._is_numbered else []
+        number = re.fullmatch(r"c?([1-9][0-9]{0,2})", word)
+        is_a_colour = number and self._is_numbered and int(number[1]) <= self.game.colours
+        return [int(number[1]) - 1] if number and is_a_colour else []
 
     def _colour(self, word: str) -> int:
         matches = self._matches(word)[:MOST_LISTED]

@@ -4,9 +4,17 @@ import re
 from collections import Counter
 
 from analytics.errors import InputError
-from analytics.phrases import quoted
-from analytics.shop.editions import BULLS_AND_COWS, PURBLE_SHOP, edition_of
-from analytics.shop.notation.replies import check_reply, misshapen_reply, say_reply
+from analytics.phrases import listed, quoted
+from analytics.shop.editions import BULLS_AND_COWS, LOCK, PURBLE_SHOP, edition_of
+from analytics.shop.notation.replies import (
+    MisshapenReplyError,
+    check_reply,
+    misshapen_reply,
+    possible_replies,
+    say_reply,
+    write_reply,
+)
+from analytics.shop.notation.riddle_words import SPELT_NUMBERS, is_in_riddle_words, meanings
 from analytics.shop.notation.typed_codes import split_words
 from analytics.shop.rules import Game, Reply
 
@@ -16,7 +24,6 @@ NOTHING = ("none", "nothing", "no pegs", "none right", "all wrong")
 EVERYTHING = ("all right", "all correct", "win", "won")
 RIGHT = {"right", "correct", "exact", "black", "blacks", "bull", "bulls", "b", "a", "+"}
 MISPLACED = {"misplaced", "white", "whites", "cow", "cows", "w", "c", "-"}
-SPELT_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 NUMBER_WORDS = {"no": "0"} | {word: str(number) for number, word in enumerate(SPELT_NUMBERS)}
 FILLERS = ("and", "&", "peg", "pegs")
 NUMBER = "[0-9]{1,3}"
@@ -58,12 +65,32 @@ def _in_words(game: Game, plain: str, after_digits: bool) -> Reply | None:
         return game.win
     if game.feedback == "positions" or len(plain) > LONGEST:
         return None
+    if edition_of(game) is LOCK and game.feedback == "full" and is_in_riddle_words(plain):
+        return _as_a_riddle(game, plain)
     tally = _pegs(plain) or _counts(plain)
     if not tally or not tally.keys() <= RIGHT | MISPLACED:
         return None
     if game.feedback == "full":
         _check_clear(game, plain, tally, after_digits)
     return _reply(game, tally)
+
+
+def _as_a_riddle(game: Game, plain: str) -> Reply:
+    readings = meanings(game.features, plain)
+    possible = [reply for reply in readings if reply in possible_replies(game)]
+    if len(possible) > 1:
+        choices = (f"{write_reply(game, each)} for “{say_reply(game, each)}”" for each in possible)
+        raise InputError(
+            f"The clue {quoted(plain, LONGEST)} could mean more than one thing. "
+            f"Type {listed(choices, 'or')}."
+        )
+    if not readings:
+        raise MisshapenReplyError(
+            f"The clue {quoted(plain, LONGEST)} is not in words that we know. Say how many digits "
+            "are right, and how many of those are well placed, as in “two are right but wrongly "
+            "placed”; or type the well placed and the wrongly placed as numbers, as in 0,2."
+        )
+    return (possible or readings)[0]
 
 
 def _pegs(plain: str) -> Tally | None:
@@ -101,7 +128,7 @@ def _check_clear(game: Game, plain: str, tally: Tally, after_digits: bool) -> No
     if others or not count:
         return
     edition = edition_of(game)
-    has_black_pegs = edition not in (BULLS_AND_COWS, PURBLE_SHOP) and not after_digits
+    has_black_pegs = edition not in (BULLS_AND_COWS, LOCK, PURBLE_SHOP) and not after_digits
     is_counted = not _pegs(plain)  # Nobody writes `2A1B` as `AAB`, so `BB` is clear.
     is_unclear_b = letter == "b" and is_counted and not has_black_pegs
     is_unclear_c = letter == "c" and edition is not BULLS_AND_COWS  # "Cow", or "correct".

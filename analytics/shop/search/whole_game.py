@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from analytics.checks import as_between, as_whole, check_progress, thread_count
 from analytics.shop.feedback import all_codes
-from analytics.shop.rules import Game, check_game
+from analytics.shop.rules import Game, check_not_large
 from analytics.shop.search.scoreboard import Scoreboard
 from analytics.shop.search.stopping import Deadline
 from analytics.shop.search.workspace import UNLIMITED
@@ -69,7 +69,7 @@ def optimise(
     Raises:
         InputError: If an argument is out of range or of the wrong kind.
     """
-    check_game(game)
+    check_not_large(game)
     check_progress(progress)
     max_guesses, time_limit = as_limits(max_guesses, time_limit)
     workers = thread_count(threads)

@@ -1,22 +1,24 @@
 """Strategies that take too long to find at a first start. They are files in this folder.
 
-This module has the large games' best. `small_levels` and `rules_of_thumb` have the rest.
+This module has the large games' best. `small_levels`, `safest` and `rules_of_thumb` have the rest.
 docs/search.md gives the commands that made them. A build plays each against every secret.
 """
 
 import gzip
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
 from analytics.shop.renaming import renamed_to_open_with
-from analytics.shop.rules import Clue, Code, Game
+from analytics.shop.rules import Clue, Code, Game, Lock
 from analytics.shop.trees import Tree, follow
 
 FOLDER = Path(__file__).parent
 FILES = {
     Game(4, 10, repeats=False): FOLDER / "bulls-and-cows.json.gz",
+    Game(4, 8): FOLDER / "mastermind-8.json.gz",
+    Lock(): FOLDER / "lock.json.gz",
     Game(5, 6): FOLDER / "5x6.json.gz",
     Game(5, 8): FOLDER / "super.json.gz",
 }
@@ -58,11 +60,15 @@ def followed(game: Game, clues: Sequence[Clue]) -> Shipped | None:
 
 def load(game: Game) -> Shipped:
     """From the game's file, which `read` keeps in memory and this does not."""
+    return load_file(FILES[game], game)
+
+
+def load_file(file: Path, game: Game) -> Shipped:
     from analytics.shop import strategy_file  # Only these games need what it imports.
 
-    text = gzip.decompress(FILES[game].read_bytes()).decode()
+    text = gzip.decompress(file.read_bytes()).decode()
     written_for, tree, notes = strategy_file.read_with_notes(text)
-    assert written_for == game
+    assert astuple(written_for) == astuple(game)  # A file does not say that it is for a lock.
     return Shipped(tree, notes["proven"], notes["total_guesses"], notes["lower_bound"])
 
 

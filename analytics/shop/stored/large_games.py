@@ -1,6 +1,5 @@
 """The tables for games beyond the small levels, and how each is made."""
 
-import hashlib
 from dataclasses import asdict
 from functools import partial
 from itertools import product
@@ -9,14 +8,14 @@ import pandas as pd
 
 from analytics.shop import shipped
 from analytics.shop.evaluating import evaluate
-from analytics.shop.rules import LEVELS, SMALL_LEVELS, Game
-from analytics.shop.shipped import rules_of_thumb
-from analytics.shop.stored.tables import Player
+from analytics.shop.rules import LEVELS, PLAYED_LEVELS, SMALL_LEVELS, Game
+from analytics.shop.shipped import rules_of_thumb, safest
+from analytics.shop.stored.tables import Player, fingerprints
 from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import check_by_playing
 from db import Artefact, Table
 
-LARGE_LEVELS = {game: level for level, game in LEVELS.items() if level not in SMALL_LEVELS}
+LARGE_LEVELS = {game: level for level, game in PLAYED_LEVELS.items() if level not in SMALL_LEVELS}
 LARGE_PLAYS = tuple(product(LARGE_LEVELS, RULES_OF_THUMB, [None]))
 
 
@@ -32,6 +31,21 @@ def _replayed(game: Game) -> dict[str, object]:
         "worst": played.worst,
         "proven": claim.proven,
         "lower_bound": claim.lower_bound,
+    }
+
+
+def _safest_replayed(level: str) -> dict[str, object]:
+    game = LEVELS[level]
+    claim = shipped.load_file(safest.FILES[game], game)
+    played = check_by_playing(game, claim.tree)
+    is_above_its_bound = played.total_guesses != claim.lower_bound
+    if played.total_guesses != claim.total_guesses or (claim.proven and is_above_its_bound):
+        raise ValueError(f"The safest strategy for {level} does not do what it says.")
+    return {
+        "level": level,
+        "worst": played.worst,
+        "total_guesses": played.total_guesses,
+        "proven": claim.proven,
     }
 
 
@@ -61,17 +75,29 @@ SHIPPED_TABLE = Artefact(
     ),
     lambda: pd.DataFrame(map(_replayed, shipped.FILES)),
     source="Found by a long search, and played here against every secret",
-    inputs={
-        file.name: hashlib.sha256(file.read_bytes()).hexdigest()[:12]
-        for file in shipped.FILES.values()
-    },
+    inputs=fingerprints(shipped.FILES.values()),
+)
+SAFEST_TABLE = Artefact(
+    Table(
+        "shop_safest",
+        "Each level's strategy with the fewest guesses at worst, and then on average",
+        {
+            "level": ("VARCHAR", "The game, as commands name it"),
+            "worst": ("INTEGER", "The most that one secret took, as this build played them"),
+            "total_guesses": ("INTEGER", "Over all secrets"),
+            "proven": ("BOOLEAN", "Whether the searches that made the file ran to their ends"),
+        },
+    ),
+    lambda: pd.DataFrame(map(_safest_replayed, LEVELS)),
+    source=SHIPPED_TABLE.source,
+    inputs=fingerprints(safest.FILES.values()),
 )
 LARGE_GUESS_TABLE = Artefact(
     Table(
         "shop_large_guesses",
         "The guesses that each rule of thumb needs for every secret, at the larger levels",
         {
-            "level": ("VARCHAR", "super or bulls-and-cows"),
+            "level": ("VARCHAR", "mastermind-8, super or bulls-and-cows"),
             "strategy": ("VARCHAR", "The rule that picks each guess, the first included"),
             "secret": ("INTEGER", "A code's place, from 0, among the allowed codes in order"),
             "guesses": ("INTEGER", "Guesses needed, the winning one included"),
@@ -85,4 +111,4 @@ LARGE_GUESS_TABLE = Artefact(
         **{level: asdict(game) for game, level in LARGE_LEVELS.items()},
     },
 )
-ARTEFACTS = (SHIPPED_TABLE, LARGE_GUESS_TABLE)
+ARTEFACTS = (SHIPPED_TABLE, SAFEST_TABLE, LARGE_GUESS_TABLE)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from analytics.shop import shipped, stored
+from analytics.shop.advice import BEST, OPTIMAL, SAFEST
 from analytics.shop.feedback import all_codes
 from analytics.shop.rules import SMALL_LEVELS, Code, Game
 from analytics.shop.search.position import PositionSearch
 from analytics.shop.search.workspace import Position
-from analytics.shop.solver import BEST, OPTIMAL
+from analytics.shop.shipped import safest
 from analytics.shop.stored.tables import OPENINGS
 from analytics.shop.strategies import RULES_OF_THUMB, first_guesses
 from analytics.shop.trees import Evaluation, Tree, assess, grow
@@ -41,6 +42,7 @@ class Results:
         """Every strategy's result, with this first guess or with its own.
 
         Where the optimal strategy is not known but a good one is shipped, that is there as "best".
+        The safest is there only where it is known, and is safer than that.
         """
         opening = next((name for name, code in OPENINGS.items() if code == first), None)
         kept = stored.evaluations(self.store, game, opening) if opening else {}
@@ -48,8 +50,11 @@ class Results:
         leading = BEST if known and not known.proven else OPTIMAL
         results = {
             strategy: kept.get(strategy) or self._evaluation(game, strategy, first)
-            for strategy in (leading, *RULES_OF_THUMB)
+            for strategy in (leading, SAFEST, *RULES_OF_THUMB)
         }
+        best, safe = results[leading], results[SAFEST]
+        if best and safe and safe.worst >= best.worst:
+            del results[SAFEST]
         return {strategy: result for strategy, result in results.items() if result}
 
     def first_guess_totals(self, game: Game, strategy: str) -> dict[Code, int]:
@@ -76,6 +81,9 @@ def _stored_tree(results: Results, game: Game, first: Code | None) -> Tree | Non
 def _tree(results: Results, game: Game, strategy: str, first: Code | None) -> Tree | None:
     if strategy in RULES_OF_THUMB:
         return grow(game, strategy, all_codes(game), first)
+    if strategy == SAFEST:
+        plan = safest.opening_with(game, first)
+        return plan.tree if plan else None
     known = shipped.opening_with(game, first)
     if known and (known.proven or strategy == BEST):
         return known.tree

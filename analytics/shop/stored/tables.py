@@ -1,5 +1,6 @@
 """Purble Shop's tables in the store, and how each is made."""
 
+import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -47,6 +48,11 @@ _NODE = {
 def _rules_of(game: Game) -> dict[str, object]:
     """All the small levels allow repeats."""
     return {"features": game.features, "colours": game.colours, "feedback": game.feedback}
+
+
+def fingerprints(files: Iterable[Path]) -> dict[str, object]:
+    """As an artefact's inputs, so that it is made again once a shipped file has changed."""
+    return {file.name: hashlib.sha256(file.read_bytes()).hexdigest()[:12] for file in files}
 
 
 def tree_rows(game: Game, tree: Tree) -> pd.DataFrame:
@@ -193,6 +199,7 @@ TREE_TABLE = Artefact(
     partial(_trees, small_levels.replayed),
     from_scratch=partial(_trees, small_levels.proven),
     source="Proven by branch and bound, and checked against every secret",
+    inputs=fingerprints(sorted(small_levels.FOLDER.glob("*.json.gz"))),
     needs=(LEVEL_TABLE,),
 )
 PROVEN_TABLE = UserTable(

@@ -3,13 +3,16 @@
 import re
 
 from analytics.shop import notation
+from analytics.shop.editions import LOCK
 from analytics.shop.rules import Reply
 from dashboard.shop.state.kit import Kit
 from dashboard.ui import words
 
 
 def said(kit: Kit, reply: Reply) -> str:
-    """`1 right, 2 misplaced`; `1 black, 2 white`; or `1 bull, 2 cows`."""
+    """`1 right, 2 misplaced`; `1 black, 2 white`; `1 bull, 2 cows`; or in a riddle's words."""
+    if kit.edition is LOCK:
+        return notation.say_reply(kit.game, reply)
     if reply == kit.game.win or kit.game.feedback == "positions":
         return plain(kit, reply)
     return ", ".join(counts(kit, reply))
@@ -50,11 +53,17 @@ def how_repeats_count(kit: Kit) -> tuple[str, str]:
     return rule + stop.strip(), example
 
 
+def leading_zero(is_allowed: bool) -> str:
+    return "The secret may begin with 0." if is_allowed else "The secret does not begin with 0."
+
+
 def meaning(kit: Kit) -> str:
     """What a clue tells."""
     edition = kit.edition
     if kit.game.feedback == "positions":
         return f"A clue tells which {edition.place}s are right."
+    if edition is LOCK:
+        return "A clue tells how many digits are right, and how many of those are well placed."
     if kit.has_character and kit.game.feedback == "exact":
         return "A clue tells how many features are right."
     if kit.has_character:

@@ -1,19 +1,18 @@
 """The solver's advice and the coach's review, in words."""
 
-from analytics.shop import solver
 from analytics.shop.account import Account
+from analytics.shop.advice import BEST_FOUND, BEST_KNOWN, BY_RULE, PROVEN, SAFEST, Advice
 from analytics.shop.editions import Edition
-from analytics.shop.feedback import partition
+from analytics.shop.fitting import group_sizes
 from analytics.shop.rules import Game
-from analytics.shop.solver import Advice
 from dashboard.ui import words
 from dashboard.ui.answer import PROVEN_BEST
 
 STANDINGS = {
-    solver.PROVEN: PROVEN_BEST,
-    solver.BEST_KNOWN: "Best known, not proven",
-    solver.BEST_FOUND: "Best found, not proven",
-    solver.BY_RULE: "Rule of thumb, not proven best",
+    PROVEN: PROVEN_BEST,
+    BEST_KNOWN: "Best known, not proven",
+    BEST_FOUND: "Best found, not proven",
+    BY_RULE: "Rule of thumb, not proven best",
 }
 
 
@@ -43,7 +42,7 @@ def outlook(advice: Advice) -> str:
     expected = f"Expect {advice.expected:.2f} more guesses"
     if advice.most is None:
         return f"{expected}."
-    by_what = " by that rule" if advice.basis == solver.BY_RULE else ""
+    by_what = " by that rule" if advice.basis == BY_RULE else ""
     return f"{expected}, and {advice.most} at most{by_what}."
 
 
@@ -51,7 +50,7 @@ def why_not_a_candidate(game: Game, edition: Edition, advice: Advice) -> str:
     """Nothing for a guess that could be the secret."""
     if advice.guess is None or advice.guess in advice.candidates:
         return ""
-    largest = max(map(len, partition(game, advice.guess, advice.candidates).values()))
+    largest = int(group_sizes(game, advice.guess, advice.candidates).max())
     outcome = (
         "tells you the secret" if largest == 1 else f"leaves {codes(edition, largest)} at most"
     )
@@ -62,12 +61,26 @@ def why_not_a_candidate(game: Game, edition: Edition, advice: Advice) -> str:
     )
 
 
-def in_brief(edition: Edition, advice: Advice, tries_left: int | None) -> str:
+def safety(advice: Advice, strategy: str, tries: int | None) -> str:
+    """Whether the win is sure within the `tries`; or, with none, that the guess is the safest."""
+    if tries is None:
+        is_safest = strategy == SAFEST and advice.proven and len(advice.candidates) > 1
+        return "No play is sure to win sooner." if is_safest else ""
+    if advice.sure:
+        return f"You are sure to win by guess {tries}."
+    if advice.sure is None:
+        return f"**We found no sure win by guess {tries}**; this is the safest we know."
+    safest = "the safest" if advice.proven else "the safest we know"
+    return f"**No play is sure to win by guess {tries}**; this is {safest}."
+
+
+def in_brief(edition: Edition, advice: Advice, tries_left: int | None, aside: str = "") -> str:
     """The reasons and the tries, in few enough lines to leave room for the keys on a phone."""
     parts = (
         f"{codes(edition, len(advice.candidates))} left.",
         outlook(advice),
         "" if advice.guess in advice.candidates else "It cannot be the secret, but tells more.",
+        aside,
         tries(tries_left, advice.most),
     )
     return " ".join(filter(None, parts))

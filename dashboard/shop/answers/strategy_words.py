@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from analytics.shop import puzzle
-from analytics.shop.solver import BEST, OPTIMAL
+from analytics.shop.advice import BEST, OPTIMAL, SAFEST
 from analytics.shop.trees import Evaluation
 from dashboard.ui import words
 
@@ -27,7 +27,7 @@ RULE_WORDS = {
         "fewest left on average", "that leaves the fewest secrets on average"
     ),
 }
-SEARCH_NAMES = {OPTIMAL: "optimal", BEST: "best known"}
+SEARCH_NAMES = {OPTIMAL: "optimal", BEST: "best known", SAFEST: "safest"}
 PROOFS = {
     OPTIMAL: "The optimal strategy is proven best.",
     BEST: "The best known strategy is not proven best.",
@@ -42,6 +42,11 @@ def label(strategy: str) -> str:
 def name(strategy: str) -> str:
     """For a sentence, between "the" and "strategy"."""
     return SEARCH_NAMES.get(strategy) or f"“{RULE_WORDS[strategy].name}”"
+
+
+def gap(guesses: float) -> str:
+    """Between two averages. The smallest get a fourth decimal, so as not to look like none."""
+    return f"{guesses:.3f}" if guesses >= 0.001 else f"{guesses:.4f}"
 
 
 def running_out(level: str, results: Mapping[str, Evaluation]) -> str:

@@ -1,4 +1,4 @@
-"""Commands for Purble Shop, Mastermind, Super Mastermind and Bulls and Cows."""
+"""Commands for Purble Shop, Mastermind, Super Mastermind, Bulls and Cows, and locks."""
 
 from pathlib import Path
 from typing import Any
@@ -8,8 +8,8 @@ import click
 from dashboard import terminal
 
 STRATEGY_HELP = (
-    "optimal, which is proven best; best, which is that or else the best known; or a rule of "
-    "thumb: entropy, likely, minimax, parts or expected-size."
+    "optimal, which is proven best; best, which is that or else the best known; safest, with the "
+    "fewest guesses at worst; or a rule of thumb: entropy, likely, minimax, parts or expected-size."
 )
 
 game_options = terminal.options(
@@ -17,9 +17,11 @@ game_options = terminal.options(
         "--level",
         metavar="NAME",
         help="Purble Shop's beginner, intermediate or advanced (the default); classic or "
-        "mastermind; super or super-mastermind; or bulls-and-cows.",
+        "mastermind; mastermind-8; super or super-mastermind; bulls-and-cows; or lock.",
     ),
-    click.option("--features", type=int, help="For a size of your own: the places in a code."),
+    click.option(
+        "--features", type=int, help="The places in a code of your own size, or a lock's digits."
+    ),
     click.option("--colours", type=int, help="For a size of your own: the colours to choose from."),
     click.option(
         "--feedback",
@@ -29,6 +31,9 @@ game_options = terminal.options(
     ),
     click.option("--no-repeats", is_flag=True, help="No secret or guess has a colour twice."),
     click.option("--names", metavar="A,B,C", help="The colours in your box, or any symbols."),
+)
+tries_option = click.option(
+    "--tries", type=int, metavar="N", help="Be sure to win within so many guesses in all."
 )
 output_option = click.option(
     "--output",
@@ -43,7 +48,7 @@ output_option = click.option(
     epilog="Example: tabletop-odds shop solve --level mastermind --interactive",
 )
 def shop() -> None:
-    """Purble Shop, Mastermind, Super Mastermind and Bulls and Cows: what to guess next."""
+    """Purble Shop, Mastermind, Super Mastermind, Bulls and Cows, and locks: what to guess next."""
 
 
 @shop.command(epilog='Example: tabletop-odds shop solve --clue "red red red red red=1,0"')
@@ -54,37 +59,64 @@ def shop() -> None:
     multiple=True,
     metavar="GUESS=CLUE",
     help="A guess that you played, with its clue. Give it once for each guess. Write it as "
-    "rrppy=2,1 or 1123=BBW; or, in Bulls and Cows, as 1234=1A2B.",
+    "rrppy=2,1 or 1123=BBW; in Bulls and Cows, as 1234=1A2B. For a lock, give a line "
+    "of the riddle, or all of it.",
 )
 @click.option("--strategy", metavar="NAME", default="optimal", help=STRATEGY_HELP)
+@tries_option
+@click.option("--wrong-clues", type=int, default=0, metavar="0|1", help="How many may be wrong.")
+@click.option("--no-leading-zero", is_flag=True, help="The secret does not begin with 0.")
 @click.option("--interactive", is_flag=True, help="Play turn by turn.")
 @terminal.common
-def solve(given: tuple[str, ...], strategy: str, interactive: bool, **described: Any) -> None:
-    """Recommend the next guess."""
+def solve(
+    given: tuple[str, ...],
+    strategy: str,
+    tries: int | None,
+    wrong_clues: int,
+    no_leading_zero: bool,
+    interactive: bool,
+    **described: Any,
+) -> None:
+    """Recommend the next guess, or crack a lock.
+
+    Exits 1 if no code fits, or no win within --tries is sure.
+    """
     from dashboard.shop.cli import shop_dialogue, shop_setup, shop_solver
 
-    setup = shop_setup.from_options(**described)
-    clues = [setup.clue(text) for text in given]
+    setup = shop_setup.from_options(**described).on_terms(not no_leading_zero, wrong_clues, tries)
+    clues = [clue for text in given for clue in setup.clues(text)]
     if interactive:
         clues = shop_dialogue.converse(setup, clues, strategy)
     data, lines = shop_solver.position(setup, clues, strategy)
     if terminal.wants_json() or not interactive:
         terminal.answer(data, *lines)
-    if not data["remaining"]:
+    if not data["remaining"] or (tries and not data["sure"]):
         terminal.say_no()
 
 
 @shop.command(epilog="Example: tabletop-odds shop evaluate --level classic --strategy minimax")
 @game_options
-@click.option("--strategy", metavar="NAME", default="entropy", help=STRATEGY_HELP)
+@click.option(
+    "--strategy", metavar="NAME", help=f"{STRATEGY_HELP} Default: entropy; with --tries, best."
+)
+@tries_option
 @click.option("--first", metavar="CODE", help="The first guess. Default: the strategy's own.")
 @output_option
 @terminal.common
-def evaluate(strategy: str, first: str | None, output: Path | None, **described: Any) -> None:
-    """Count the guesses that a strategy needs, over every secret."""
+def evaluate(
+    strategy: str | None,
+    tries: int | None,
+    first: str | None,
+    output: Path | None,
+    **described: Any,
+) -> None:
+    """Count the guesses that a strategy needs, over every secret.
+
+    Exits 1 if no strategy is sure to win within --tries.
+    """
     from dashboard.shop.cli import shop_setup, shop_strategies
 
-    shop_strategies.evaluate(shop_setup.from_options(**described), strategy, first, output)
+    shop_strategies.evaluate(shop_setup.from_options(**described), strategy, tries, first, output)
 
 
 @shop.command(epilog="Example: tabletop-odds shop optimise --level classic --max-guesses 5")

@@ -8,6 +8,7 @@ import click
 from analytics import InputError
 from analytics.checks import check_whole
 from analytics.shop import solver
+from analytics.shop.editions import LOCK
 from analytics.shop.notation import reply_form, say_reply
 from analytics.shop.rules import Clue
 from dashboard import terminal
@@ -19,6 +20,7 @@ def converse(setup: Setup, clues: list[Clue], strategy: str) -> list[Clue]:
     """Play turn by turn until the player wins or leaves, and give the clues as they then stand."""
     notation = setup.notation
     colours = "" if notation.in_digits else f" Colours: {', '.join(notation.names)}."
+    solver.check_request(setup.game, strategy, setup.terms)
     _say(f"{setup.title}.{colours}", _help(setup))
     while True:
         data, lines = position(setup, clues, strategy)
@@ -79,6 +81,10 @@ def _fixed(setup: Setup, clues: list[Clue], number: int, text: str) -> list[Clue
 
 def _heard(setup: Setup, text: str, guess: str | None) -> Clue:
     """A clue for `guess`, unless the text has its own. It is said back, so that a slip shows."""
-    clue = setup.clue(text if "=" in text or guess is None else f"{guess}={text}")
-    _say(f"{setup.notation.write(clue.guess)} got {say_reply(setup.game, clue.reply)}.")
+    is_whole = setup.has_its_guess(text) or guess is None
+    clue, *others = setup.clues(text if is_whole else f"{guess}={text}")
+    if others:
+        raise InputError("Type one clue at a time.")
+    got = ":" if setup.edition is LOCK else " got"
+    _say(f"{setup.notation.write(clue.guess)}{got} {say_reply(setup.game, clue.reply)}.")
     return clue

@@ -1,23 +1,28 @@
 """The game on the table, as a shop command's options describe it."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import Self
 
 from analytics import InputError
 from analytics.checks import check_choice
 from analytics.errors import at
-from analytics.shop import LEVELS, Game, Notation
+from analytics.phrases import quoted
+from analytics.shop import LEVELS, Game, Lock, Notation, read_riddle
 from analytics.shop.editions import (
-    BULLS_AND_COWS,
     CUSTOM,
     MASTERMIND,
     PURBLE_SHOP,
     Edition,
     edition_at,
+    edition_of,
 )
-from analytics.shop.notation import UnknownColourError
+from analytics.shop.notation import UnknownColourError, with_equals
 from analytics.shop.rules import Clue, Code
+from analytics.shop.terms import USUAL_TERMS, Terms
+from dashboard import terminal
 from dashboard.ui import words
 
 MOST_IN_JSON = 5  # Codes, in any one list of an answer.
@@ -30,6 +35,7 @@ class Setup:
 
     notation: Notation
     level: str
+    terms: Terms = USUAL_TERMS
 
     @property
     def game(self) -> Game:
@@ -39,7 +45,7 @@ class Setup:
     def edition(self) -> Edition:
         """Whose words to use. Only a game that is written in digits is played with "numbers"."""
         if self.notation.in_digits:
-            return BULLS_AND_COWS
+            return edition_of(self.game)
         return PURBLE_SHOP if self.level in PURBLE_SHOP.levels else MASTERMIND
 
     @property
@@ -52,6 +58,8 @@ class Setup:
         ]
         if not game.repeats:
             rules.append("no repeats")
+        if not self.terms.leading_zero:
+            rules.append("no leading zero")
         usual_feedback = "full" if self.level == CUSTOM else LEVELS[self.level].feedback
         if game.feedback != usual_feedback:
             rules.append(f"{game.feedback} feedback")
@@ -61,13 +69,39 @@ class Setup:
             name = "A custom game" if self.level == CUSTOM else edition_at(self.level).name
         return f"{name} ({', '.join(rules)})"
 
+    def on_terms(self, leading_zero: bool, wrong_clues: int, tries: int | None) -> Self:
+        if not leading_zero and self.notation.names[0] != "0":
+            raise InputError(
+                "--no-leading-zero is for a game in digits, such as --level bulls-and-cows or lock."
+            )
+        return replace(self, terms=Terms(leading_zero, wrong_clues, tries))
+
     def read(self, text: str) -> Code:
         with self._mentioning_names():
             return self.notation.read(text)
 
-    def clue(self, text: str) -> Clue:
-        with self._mentioning_names():
-            return self.notation.clue(text)
+    def clues(self, text: str) -> list[Clue]:
+        """One; or, for a lock, as many as the text has."""
+        if not (isinstance(self.game, Lock) and self.notation.in_digits):
+            with self._mentioning_names():
+                return [self.notation.clue(text)]
+        code = re.search(r"\d{2,}", text)
+        if code and len(code[0]) != self.game.features:
+            hint = f"For a lock of {len(code[0])} digits, give --features {len(code[0])}."
+        else:
+            hint = ""
+        try:
+            riddle = read_riddle(text, self.game)
+        except InputError as error:
+            raise InputError(f"{error} {hint}".strip()) from None
+        for line in riddle.left_out:
+            terminal.notice(f"Left out, as it is no clue: {quoted(line, 80)}")
+        return riddle.clues
+
+    def has_its_guess(self, text: str) -> bool:
+        """Whether a typed clue says what was guessed."""
+        is_a_riddle = isinstance(self.game, Lock) and re.match(r"\W*\d\d", text)
+        return bool(is_a_riddle) or "=" in with_equals(self.notation, text)
 
     @contextmanager
     def _mentioning_names(self) -> Iterator[None]:
@@ -90,7 +124,12 @@ def from_options(
     names: str | None,
 ) -> Setup:
     """Raises InputError if the options disagree, or describe no game that we can play."""
-    if features is None and colours is None:
+    if level == "lock":
+        if colours is not None:
+            raise InputError("A lock has the ten digits, so leave out --colours.")
+        digits = Lock.features if features is None else features
+        game: Game = Lock(digits, feedback=feedback or "full", repeats=not no_repeats)
+    elif features is None and colours is None:
         level = level or "advanced"
         check_choice("The level", level, [*LEVELS, *OTHER_NAMES])
         level = OTHER_NAMES.get(level, level)

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from analytics.checks import thread_count
 from analytics.shop import Game, shipped
-from analytics.shop.evaluating import Strategy, whole_strategy
+from analytics.shop.advice import BEST, BEST_FOUND, BEST_KNOWN, BY_RULE, OPTIMAL, PROVEN, SAFEST
+from analytics.shop.evaluating import NoSureWinError, Strategy, usual_strategy, whole_strategy
 from analytics.shop.feedback import all_codes
 from analytics.shop.puzzle import TRIES, secrets_lost
+from analytics.shop.rules import check_not_large
 from analytics.shop.search import whole_game
 from analytics.shop.search.whole_game import Optimum
-from analytics.shop.solver import BEST, BEST_FOUND, BEST_KNOWN, BY_RULE, OPTIMAL, PROVEN
 from analytics.shop.trees import Evaluation, Tree, assess, check_by_playing, most_guesses
 from dashboard import terminal
 from dashboard.shop.answers import sentences
@@ -20,6 +21,7 @@ from dashboard.shop.cli.shop_setup import MOST_IN_JSON, Setup
 from dashboard.shop.cli.shop_store import keep_tree, stored_tree
 from dashboard.ui import words
 
+FIGURES = ("total_guesses", "mean", "variance", "worst", "histogram")
 WHAT_BEST_IS = {
     PROVEN: "It is proven best.",
     BEST_KNOWN: "It is the best known, but not proven best.",
@@ -28,21 +30,30 @@ WHAT_BEST_IS = {
 }
 
 
-def evaluate(setup: Setup, strategy: str, first: str | None, output: Path | None) -> None:
+def evaluate(
+    setup: Setup, named: str | None, tries: int | None, first: str | None, output: Path | None
+) -> None:
     game = setup.game
+    check_not_large(game)
+    strategy = usual_strategy(tries) if named is None else named
     opening = None if first is None else setup.read(first)
     if output:
         shop_output.check_writable(output)
-    may_be_stored = strategy in (OPTIMAL, BEST) and first is None
+    may_be_stored = strategy in (OPTIMAL, BEST) and first is None and tries is None
     tree = stored_tree(game) if may_be_stored else None
-    with terminal.working("Evaluating"):
-        if tree:
-            played = Strategy(tree, check_by_playing(game, tree), PROVEN)
-        else:
-            played = whole_strategy(game, strategy, opening)
+    try:
+        with terminal.working("Evaluating"):
+            if tree:
+                played = Strategy(tree, check_by_playing(game, tree), PROVEN)
+            else:
+                played = whole_strategy(game, strategy, opening, tries)
+    except NoSureWinError as verdict:
+        terminal.answer(dict.fromkeys(FIGURES) | {"proven": verdict.proven}, str(verdict))
+        return terminal.say_no()
     if output:
         shop_output.save(output, game, played.tree)
-    _report_evaluation(setup, strategy, played, is_free=first is None)
+    standing = _standing(strategy, tries, played.basis, is_free=first is None)
+    return _report_evaluation(setup, strategy, played, standing)
 
 
 def optimise(
@@ -54,6 +65,7 @@ def optimise(
     output: Path | None,
 ) -> None:
     game = setup.game
+    check_not_large(game)
     max_guesses, time_limit = whole_game.as_limits(max_guesses, time_limit)
     threads = thread_count(threads)
     if output:
@@ -114,15 +126,27 @@ def _notes(found: Optimum, max_guesses: int | None) -> dict[str, object]:
     return {"proven": found.proven, **bounds, **limit}
 
 
-def _report_evaluation(setup: Setup, strategy: str, played: Strategy, is_free: bool) -> None:
+def _standing(strategy: str, tries: int | None, basis: str, is_free: bool) -> list[str]:
+    """What a search's strategy rests on, where its name does not say."""
+    if strategy == SAFEST and basis == PROVEN:
+        said = "It is proven safest: none needs fewer at worst, and none as safe fewer on average."
+    elif strategy == SAFEST:
+        said = "It is the safest that we know, but not proven safest."
+    elif tries:
+        best = "proven best" if basis == PROVEN else "the best that we know, not proven best,"
+        said = f"It is {best} of those that always win within {sentences.guesses(tries)}."
+    elif strategy == BEST:
+        said = WHAT_BEST_IS[basis]
+    else:
+        return []
+    return [said if is_free else words.led_by("After that opening,", said)]
+
+
+def _report_evaluation(setup: Setup, strategy: str, played: Strategy, standing: list[str]) -> None:
     notation = setup.notation
     result = played.evaluation
-    standing = [WHAT_BEST_IS[played.basis]] if strategy == BEST else []
-    if standing and not is_free:
-        standing = [words.led_by("After that opening,", standing[0])]
-    keys = ("total_guesses", "mean", "variance", "worst", "histogram")
     terminal.answer(
-        {key: getattr(result, key) for key in keys}
+        {key: getattr(result, key) for key in FIGURES}
         | {
             "first": notation.spell(result.first),
             "basis": played.basis,

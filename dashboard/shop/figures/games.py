@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from analytics import InputError
-from analytics.shop import solver
+from analytics.shop import solver, wrong_clue
+from analytics.shop.advice import SAFEST, Advice
 from analytics.shop.rules import Clue, Code
 from dashboard.pictures import parts
 from dashboard.pictures.drawing import Drawing, column, row
@@ -16,6 +17,7 @@ from dashboard.shop.answers import headlines, sentences
 from dashboard.shop.figures import captions, character, pegs, tables
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.solver import Solver
+from dashboard.ui import words
 
 
 def next_guess(state: Solver) -> Figure:
@@ -24,8 +26,7 @@ def next_guess(state: Solver) -> Figure:
     shown = _clues(state, state.clues)
     if not solver.won_in(state.game, state.clues):
         shown.append(_advised(state, advice))
-        if tables.are_worth_listing(advice.candidates):
-            shown.append(tables.fitting(state.kit, advice.candidates))
+        shown += candidates(state, advice)
     return _solver_figure(state, shown)
 
 
@@ -36,15 +37,33 @@ def next_guess_in_brief(state: Solver) -> Figure:
     return _solver_figure(state, [advised, *_clues(state, state.clues, most=3)])
 
 
-def _advice(state: Solver) -> solver.Advice:
-    advice = results.advice(state.game, state.clues)
+def candidates(state: Solver, advice: Advice) -> list[Part]:
+    """The codes that are left, if they are few."""
+    kit = state.kit
+    if not tables.are_worth_listing(advice.candidates):
+        return []
+    if not state.wrong_clues:
+        return [tables.fitting(kit, advice.candidates)]
+    sound, doubtful = wrong_clue.by_fit(state.game, state.clues, advice.candidates)
+    lists = {"Fitting every clue": sound, "Fitting all but one, and less likely": doubtful}
+    if not len(sound):
+        lists = {"Fitting all the clues but one": doubtful}
+    return [
+        parts.section(title, tables.codes(kit, codes.tolist()))
+        for title, codes in lists.items()
+        if len(codes)
+    ]
+
+
+def _advice(state: Solver) -> Advice:
+    advice = results.advice(*state.request)
     if advice.guess is None:
         code = state.kit.edition.code
         raise InputError(f"No {code} fits all these clues, so there is no picture of them.")
     return advice
 
 
-def _advised(state: Solver, advice: solver.Advice) -> Part:
+def _advised(state: Solver, advice: Advice) -> Part:
     assert advice.guess is not None
     guess = pegs.code(state.kit, advice.guess)
     return parts.section("Guess next", Part(guess.markup, lambda: guess.draw().scaled(1.8)))
@@ -58,9 +77,18 @@ def _solver_figure(state: Solver, shown: list[Part]) -> Figure:
     if turns := solver.won_in(state.game, state.clues):
         title = f"Won in {sentences.guesses(turns)}"
         source = "The guesses and clues are as given."
-    return Figure(
-        title, _stacked(shown), captions.settings(state.kit), source, pegs.meanings(state.kit)
+    settings = words.sentences(
+        captions.settings(state.kit, state.leading_zero), _aim(state, advice)
     )
+    return Figure(title, _stacked(shown), settings, source, pegs.meanings(state.kit))
+
+
+def _aim(state: Solver, advice: Advice) -> str:
+    if state.wrong_clues:
+        return "One clue may be wrong."
+    if state.tries:
+        return sentences.safety(advice, state.strategy, state.tries)
+    return "The aim is the fewest guesses at worst." if state.strategy == SAFEST else ""
 
 
 def worn(state: Play) -> Markup:

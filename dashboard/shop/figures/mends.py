@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from analytics.shop.editions import LOCK
 from analytics.shop.mending import Mend
 from analytics.shop.rules import Clue
 from dashboard.shop.answers import clue_words
-from dashboard.shop.figures import pegs
+from dashboard.shop.figures import pegs, tables
 from dashboard.shop.state.kit import Kit
-from dashboard.ui.html import button, joined, tag
+from dashboard.ui.html import button, joined, note, tag
 
 MOST_FOR_A_CLUE = 3
 
@@ -27,13 +28,20 @@ def draw(kit: Kit, clues: Sequence[Clue], mends: Sequence[Mend]) -> Markup:
 
     def doubted(index: int) -> Markup:
         guess, entered = clues[index]
+        said = clue_words.said(kit, entered)
+        said = f"“{said}”" if kit.edition is LOCK else said
         keys = (
             _key(kit, pick, mend) for pick, mend in enumerate(mends) if mend.clue_index == index
         )
         return tag(
             "div",
-            tag("div", tag("b", f"Guess {index + 1}"), pegs.code(kit, guess), class_="prompt"),
-            tag("p", f"You entered {clue_words.said(kit, entered)}. Was it really:", class_="said"),
+            tag(
+                "div",
+                tag("b", f"{tables.turn_name(kit)} {index + 1}"),
+                pegs.code(kit, guess),
+                class_="prompt",
+            ),
+            tag("p", f"You entered {said}. Was it really:", class_="said"),
             tag("div", *keys, class_="choices"),
             class_="doubted",
         )
@@ -43,4 +51,5 @@ def draw(kit: Kit, clues: Sequence[Clue], mends: Sequence[Mend]) -> Markup:
 
 def _key(kit: Kit, pick: int, mend: Mend) -> Markup:
     name = f"Clue {mend.clue_number} was {clue_words.plain(kit, mend.reply)}"
-    return button(pick, name, pegs.clue(kit, mend.reply))
+    outcome = pegs.code(kit, mend.first) if mend.codes == 1 else note(f"{mend.codes:,} codes fit")
+    return button(pick, name, pegs.clue(kit, mend.reply), outcome if kit.edition is LOCK else "")

@@ -1,6 +1,5 @@
 """Codes as rows of pegs or digits. Each peg carries a mark, so colour is never the only signal."""
 
-import colorsys
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -27,11 +26,14 @@ PAINTS = {
     "pink": "#f7a1c8",
     "brown": "#80502a",
     "grey": "#a3a8b0",
+    "magenta": "#c0268f",
+    "lime": "#b4e04a",
+    "teal": "#0f6f78",
+    "silver": "#b9bec6",
 }
-LIGHT_PAINTS = ("yellow", "orange", "white", "cyan", "pink", "grey")
+LIGHT_PAINTS = ("yellow", "orange", "white", "cyan", "pink", "grey", "lime", "silver")
 MOST_HOLES = 5  # More key pegs than this are harder to count than a number is to read.
 TILE = "#e9e4d6"  # Behind a digit.
-HUE_STEP = 47  # Degrees from one numbered colour to the next.
 PLAIN = "#aab1bd"  # For what has no colour, or hides it.
 # In a saved picture:
 SIZE = 32
@@ -55,15 +57,7 @@ def look(kit: Kit, colour: int) -> Look:
     mark = kit.marks[colour]
     if kit.has_digits:
         return Look(TILE, mark, palette.INK)
-    paint = PAINTS.get(name) or _numbered_paint(colour)
-    return Look(paint, mark, palette.INK if name in LIGHT_PAINTS else "#ffffff")
-
-
-def _numbered_paint(colour: int) -> str:
-    """For a colour that has no name: dark enough for a white number, whatever its hue."""
-    hue = colour * HUE_STEP % 360
-    shares = colorsys.hls_to_rgb(hue / 360, l=0.32, s=0.35)
-    return "#" + bytes(round(255 * share) for share in shares).hex()
+    return Look(PAINTS[name], mark, palette.INK if name in LIGHT_PAINTS else "#ffffff")
 
 
 def peg(kit: Kit, colour: int) -> Part:
@@ -83,7 +77,9 @@ def _piece(kit: Kit, looks: Look) -> Part:
         shapes = tag("g", piece, written, font_size=17, font_weight="bold", text_anchor="middle")
         return Drawing(shapes, SIZE, SIZE)
 
-    markup = tag("span", mark, class_=_shape(kit), style=f"background:{paint};color:{ink}")
+    markup = tag(
+        "span", mark, class_=_shape(kit.has_digits, paint), style=f"background:{paint};color:{ink}"
+    )
     return Part(markup, draw)
 
 
@@ -91,16 +87,22 @@ def hollow(kit: Kit, colour: int) -> Markup:
     """A peg that the clues have ruled out. Its mark stays as easy to read as the page's text."""
     paint, mark, _ = look(kit, colour)
     ring = None if kit.has_digits else f"box-shadow:inset 0 0 0 2px {paint}"
-    return tag("span", mark, class_=f"{_shape(kit)} hollow", style=ring)
+    return tag("span", mark, class_=f"{_shape(kit.has_digits, paint)} hollow", style=ring)
 
 
-def _shape(kit: Kit) -> str:
-    return "peg digit" if kit.has_digits else "peg"
+def _shape(is_digit: bool, paint: str) -> str:
+    """The stylesheet outlines a black peg on a dark page."""
+    if is_digit:
+        return "peg digit"
+    return "peg black" if paint == PAINTS["black"] else "peg"
 
 
 def blank(name: str) -> Markup:
     """A peg with no mark, to stand beside its colour's name."""
-    return tag("span", "\N{NO-BREAK SPACE}", class_="peg", style=f"background:{PAINTS[name]}")
+    paint = PAINTS[name]
+    return tag(
+        "span", "\N{NO-BREAK SPACE}", class_=_shape(False, paint), style=f"background:{paint}"
+    )
 
 
 def code(kit: Kit, number: Code) -> Part:
@@ -119,7 +121,7 @@ def _in_a_row(pieces: list[Part], label: str) -> Part:
 
 
 def meanings(kit: Kit) -> list[key.Entry]:
-    """What each mark stands for. Pegs that carry numbers need none."""
+    """What each mark stands for. Digits need none."""
     return [
         key.Entry(peg(kit, colour).draw().scaled(KEY_SIZE / SIZE), name)
         for colour, name in enumerate(kit.names)

@@ -6,7 +6,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from analytics.arrays import Floats, Ints
-from analytics.shop import solver
+from analytics.shop.editions import LOCK
 from analytics.shop.rules import Clue, Code
 from analytics.shop.trees import Evaluation
 from dashboard.pictures import parts
@@ -34,18 +34,29 @@ def clues_played(kit: Kit, clues: Sequence[Clue], most: int = 0) -> Part:
     return parts.table(CLUE_HEADINGS, _clue_rows(kit, clues)[-most:])
 
 
-def clues_to_edit(kit: Kit, clues: Sequence[Clue], editing: int | None) -> Markup:
-    """Each clue has a key, whose pick is its number."""
+def clues_with_codes_left(kit: Kit, clues: Sequence[Clue], left: Sequence[int]) -> Part:
+    rows = zip(_clue_rows(kit, clues), left, strict=True)
+    return parts.table(_headings(kit), [(*cells, f"{codes:,}") for cells, codes in rows])
+
+
+def clues_to_edit(
+    kit: Kit, clues: Sequence[Clue], left: Sequence[int], editing: int | None
+) -> Markup:
+    """Each clue has the codes `left` after it, and a key whose pick is its number."""
     rows = (
         (
             *cells,
-            f"{len(solver.fitting(kit.game, clues[:number])):,}",
-            button(number, f"Edit guess {number}", "Edit"),
+            f"{left[number - 1]:,}",
+            button(number, f"Edit {turn_name(kit).lower()} {number}", "Edit"),
         )
         for number, cells in enumerate(_clue_rows(kit, clues), start=1)
     )
     marked = (number == editing for number in range(1, len(clues) + 1))
-    return html.table((*CLUE_HEADINGS, left_heading(kit), ""), rows, marked)
+    return html.table((*_headings(kit), ""), rows, marked)
+
+
+def _headings(kit: Kit) -> tuple[str, ...]:
+    return "", "Code" if kit.edition is LOCK else "Guess", "Clue", left_heading(kit)
 
 
 def _clue_rows(kit: Kit, clues: Sequence[Clue]) -> list[Sequence[Cell]]:
@@ -53,6 +64,11 @@ def _clue_rows(kit: Kit, clues: Sequence[Clue]) -> list[Sequence[Cell]]:
         (str(number), pegs.code(kit, guess), pegs.clue(kit, reply))
         for number, (guess, reply) in enumerate(clues, start=1)
     ]
+
+
+def turn_name(kit: Kit) -> str:
+    """What goes before its number."""
+    return "Clue" if kit.edition is LOCK else "Guess"
 
 
 def left_heading(kit: Kit) -> str:
@@ -118,7 +134,7 @@ def first_guesses(kit: Kit, totals: Mapping[Code, int]) -> Markup:
 
 def _average(mean: float, least: float) -> Markup:
     """With how far it is behind the best, if it is."""
-    behind = [" ", html.note(f"+{mean - least:.3f}")] if mean > least else []
+    behind = [" ", html.note(f"+{strategy_words.gap(mean - least)}")] if mean > least else []
     return html.joined([f"{mean:.3f}", *behind])
 
 

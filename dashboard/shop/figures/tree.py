@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from analytics.shop import solver
 from analytics.shop.feedback import partition
+from analytics.shop.fitting import fitting
 from analytics.shop.rules import Clue
 from analytics.shop.trees import ReplyPath, Tree
 from dashboard.shop.answers import clue_words
@@ -18,7 +18,7 @@ def explorer(kit: Kit, tree: Tree, path: ReplyPath) -> tuple[Markup, list[ReplyP
     game = kit.game
     earlier = [path[:turn] for turn in range(len(path))]
     clues = [Clue(tree[before], reply) for before, reply in zip(earlier, path, strict=True)]
-    groups = partition(game, tree[path], solver.fitting(game, clues))
+    groups = partition(game, tree[path], fitting(game, clues))
     replies = [reply for reply in sorted(groups) if reply != game.win]
     back = (_back_key(kit, turn, clue) for turn, clue in enumerate(clues))
     onward = (

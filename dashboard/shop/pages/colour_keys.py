@@ -8,6 +8,7 @@ from operator import attrgetter
 from markupsafe import Markup
 
 from analytics.shop import solver
+from analytics.shop.advice import Advice
 from analytics.shop.feedback import information
 from analytics.shop.rules import Code
 from dashboard.shop.answers import sentences
@@ -24,7 +25,7 @@ TURN = attrgetter("turn")
 def show(
     kit: Kit,
     guess: Code,
-    advice: solver.Advice | None,
+    advice: Advice | None,
     recolour: Callable[..., State],
     lead: Markup,
 ) -> None:
@@ -39,7 +40,7 @@ def show(
     keys.picture("colours", drawn, Keys(actions, rests_on=TURN))
 
 
-def chances(kit: Kit, guess: Code, advice: solver.Advice) -> None:
+def chances(kit: Kit, guess: Code, advice: Advice) -> None:
     """The figures behind the keypad, folded away."""
     game = kit.game
     edition = kit.edition

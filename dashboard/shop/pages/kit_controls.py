@@ -1,6 +1,7 @@
 """Choosing the game, its level, and the colours in the player's box."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -28,8 +29,8 @@ def game_and_level(level: str, offered: Collection[str]) -> None:
     hidden = {"label_visibility": "collapsed"}
     with st.container(horizontal=True, key="games", width="content"):
         controls.segments("Game", shown, levels.game_at(level), _to_game, **hidden)
-        if len(levels.beside(level)) > 1:
-            controls.segments("Level", levels.beside(level), level, _to_level, **hidden)
+        if len(labels := levels.labels(level, offered)) > 1:
+            controls.segments("Level", labels, level, _to_level, **hidden)
 
 
 def _to_game(state: links.State, level: str) -> Look:
@@ -38,6 +39,13 @@ def _to_game(state: links.State, level: str) -> Look:
 
 def _to_level(state: links.State, level: str) -> Look:
     return levels.turned_to(state, [level], session.things())
+
+
+def no_leading_zero(leading_zero: bool) -> None:
+    """For a state that has the field `leading_zero`."""
+    controls.toggle(
+        "No leading zero", not leading_zero, lambda state, on: replace(state, leading_zero=not on)
+    )
 
 
 def afresh(action: Callable[..., Solver | Play]) -> Action:

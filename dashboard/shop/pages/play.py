@@ -4,7 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from analytics.shop import LEVELS, solver
+from analytics.shop.advice import Advice
+from analytics.shop.rules import PLAYED_LEVELS
 from dashboard.pictures import on_page
 from dashboard.shop import results
 from dashboard.shop.answers import sentences
@@ -18,7 +19,7 @@ from dashboard.ui import html, page, picture
 
 def show(state: Play) -> None:
     played = state.played
-    kit_controls.game_and_level(state.level, LEVELS)
+    kit_controls.game_and_level(state.level, PLAYED_LEVELS)
     left, right = st.columns(2, gap="large")
     with right:
         with st.container():
@@ -56,7 +57,7 @@ def _turn(state: Play) -> None:
         colour_keys.chances(kit, state.worn, advice)
 
 
-def _hint(state: Play, advice: solver.Advice) -> str:
+def _hint(state: Play, advice: Advice) -> str:
     assert advice.guess is not None  # The secret always fits.
     doubt = "" if advice.proven else f" ({sentences.standing(advice).lower()})"
     tries_left = state.played.tries_left

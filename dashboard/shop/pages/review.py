@@ -2,7 +2,7 @@
 
 from analytics.shop.account import Account
 from analytics.shop.review import Verdict
-from analytics.shop.rules import Clue
+from analytics.shop.rules import Clue, Code
 from dashboard.shop import results
 from dashboard.shop.answers import sentences
 from dashboard.shop.figures import pegs
@@ -17,13 +17,13 @@ MEANINGS = (
 UNPROVEN = "A * marks an estimate. The best guess there may be only the best found."
 
 
-def show(kit: Kit, clues: tuple[Clue, ...]) -> None:
-    verdicts = results.verdicts(kit.game, clues)
+def show(kit: Kit, clues: tuple[Clue, ...], lowest: Code = 0) -> None:
+    verdicts = results.verdicts(kit.game, clues, lowest)
     is_proven = all(verdict.proven for verdict in verdicts)
     page.section("Skill and luck", sentences.reckoning(Account.of(verdicts), is_proven))
     rows = (_row(kit, verdict) for verdict in verdicts)
     page.show(
-        html.table(("Your guess", "Best guess", "Cost", "Luck"), rows),
+        html.table(("Guess", "Best guess", "Cost", "Luck"), rows),
         html.note(MEANINGS if is_proven else f"{MEANINGS} {UNPROVEN}"),
     )
 
@@ -36,7 +36,7 @@ def _row(kit: Kit, verdict: Verdict) -> tuple[object, ...]:
         cost = "<0.01"
     return (
         tag("div", pegs.code(kit, verdict.clue.guess)) + before,
-        "Yours" if is_the_best else pegs.code(kit, verdict.best),
+        "As played" if is_the_best else pegs.code(kit, verdict.best),
         cost if verdict.proven else f"{cost}*",
         _amount(verdict.luck, sign="+"),
     )

@@ -1,29 +1,35 @@
 """/shop: what do I guess next?"""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 from markupsafe import Markup
 
 from analytics.shop import mending, solver
+from analytics.shop.advice import OPTIMAL, SAFEST, Advice
 from analytics.shop.editions import CUSTOM
 from analytics.shop.feedback import all_codes, partition
+from analytics.shop.fitting import codes_left
 from analytics.shop.notation import write_reply
 from analytics.shop.notation.replies import sample_reply
-from analytics.shop.rules import MOST_FEATURES, Code, Reply
+from analytics.shop.rules import Code, Reply
 from dashboard.pictures import on_page
 from dashboard.shop import results
-from dashboard.shop.answers import clue_words
+from dashboard.shop.answers import clue_words, sentences
 from dashboard.shop.figures import games, keypads, mends, tables
 from dashboard.shop.pages import colour_keys, kit_controls, review
 from dashboard.shop.pages.colour_keys import TURN
 from dashboard.shop.state.kit import Kit
-from dashboard.shop.state.solver import LEVEL_NAMES, MOST_KEYPAD_COLOURS, Solver
+from dashboard.shop.state.solver import LEVEL_NAMES, MOST_KEYPAD_COLOURS, MOST_PLACES, Solver
 from dashboard.state import actions, controls, keys, messages, session
 from dashboard.state.actions import Keys, Told
 from dashboard.ui import html, page
 
 TYPED = "Or type a guess, a clue, or guess=clue"
+SOONEST, SAFELY = "Win soonest on average", "Play safe: the fewest guesses at worst"
+TRIES_OFFERED = range(4, 9)
+WRONG_CLUE = "One clue may be wrong"
 RESTART = kit_controls.afresh(Solver.restarted)
 FEEDBACK_LABELS = {
     "positions": "Which are right",
@@ -36,12 +42,15 @@ PURBLE_CLUES = (
 )
 METHOD = """
 - {clues}
-- **Proven best** means that a search has shown that no guess wins sooner on average.
+- **Proven best** means that a search has shown that no guess wins sooner on average. If you
+  ask for a sure win, or play safe, that is among the guesses that are as safe.
 - **Best known** comes from a long search made beforehand, and **best found** from a short one made
   just now. Neither search finished, so a better guess may exist.
 - A **rule of thumb** takes the guess with the most information, where a search would keep you
   waiting.
 - Every secret that fits your clues is taken to be as likely as any other.
+- With **one clue may be wrong**, a code is out only once it misses two clues. The advice is then a
+  rule of thumb: it always finds the secret, but a better guess may exist.
 """
 
 
@@ -55,22 +64,23 @@ def show(state: Solver) -> None:
     with right, messages.refusals_here():
         _history(state)
         kit_controls.whose_game(state)
-        advice = results.advice(state.game, state.clues)
+        advice = results.advice(*state.request)
         is_open = advice.guess is not None and not solver.won_in(state.game, state.clues)
         with st.container():
-            if is_open and tables.are_worth_listing(advice.candidates):
-                page.show(tables.fitting(state.kit, advice.candidates))
+            if is_open and (listed := games.candidates(state, advice)):
+                page.show(*listed)
+        _aim(state)
         if state.level != CUSTOM:
             _changed_rules(state)
         kit_controls.own_box(state)
-        if is_open:
+        if is_open and not state.wrong_clues:  # Else some codes are likelier than others.
             _chances(state, advice)
         _method(state.kit)
 
 
 def _custom_rules(state: Solver) -> None:
     with st.container(horizontal=True, gap="medium", vertical_alignment="center"):
-        controls.slider("Places", 1, MOST_FEATURES, state.features, Solver.with_features)
+        controls.slider("Places", 1, MOST_PLACES, state.features, Solver.with_features)
         controls.slider("Colours", 2, MOST_KEYPAD_COLOURS, state.colours, _with_colours)
         _feedback(state, width=210)
         _no_repeats(state)
@@ -79,6 +89,22 @@ def _custom_rules(state: Solver) -> None:
 def _with_colours(state: Solver, colours: int) -> Told:
     told = state.with_colours(colours)
     return told._replace(state=told.state.as_own(session.things()))
+
+
+def _aim(state: Solver) -> None:
+    if not state.wrong_clues:
+        limits = sorted({*TRIES_OFFERED, state.tries or TRIES_OFFERED[0]})
+        aims: dict[str | int, str] = {OPTIMAL: SOONEST, SAFEST: SAFELY}
+        aims |= {tries: f"Be sure to win within {sentences.guesses(tries)}" for tries in limits}
+        controls.menu("I want to", aims, state.tries or state.strategy, Solver.aiming_at)
+    with st.container(horizontal=True, gap="medium"):
+        controls.toggle(WRONG_CLUE, bool(state.wrong_clues), _with_a_wrong_clue)
+        if state.kit.has_digits:
+            kit_controls.no_leading_zero(state.leading_zero)
+
+
+def _with_a_wrong_clue(state: Solver, is_on: bool) -> Solver:
+    return replace(state, wrong_clues=int(is_on))
 
 
 def _changed_rules(state: Solver) -> None:
@@ -99,14 +125,15 @@ def _no_repeats(state: Solver) -> None:
 
 
 def _next_step(state: Solver) -> None:
-    advice = results.advice(state.game, state.clues)
+    advice = results.advice(*state.request)
     if state.edit:
         _change_a_guess(state)
     elif advice.guess is None:
         _mends(state)
     elif solver.won_in(state.game, state.clues):
         keys.row("won", keys.Button("New game", RESTART, is_primary=True))
-        review.show(state.kit, state.clues)
+        if not state.wrong_clues:  # It would count each guess that checks a clue as wasted.
+            review.show(state.kit, state.clues, state.terms.lowest(state.game))
     else:
         _keypads(state, Markup(), advice.guess, advice)
 
@@ -119,7 +146,7 @@ def _change_a_guess(state: Solver) -> None:
     keys.row("editing", remove, cancel, rests_on=TURN)
 
 
-def _keypads(state: Solver, lead: Markup, offered: Code, advice: solver.Advice | None) -> None:
+def _keypads(state: Solver, lead: Markup, offered: Code, advice: Advice | None) -> None:
     kit = state.kit
     game = state.game
     guess = state.guess_or(offered)
@@ -138,12 +165,9 @@ def _typed(shown: Solver, offered: Code, state: Solver, text: str) -> Solver:
     return state.typed(text, offered if state.turn == shown.turn else None)
 
 
-def _example(kit: Kit) -> str | None:
-    """None where some colours have no mark to type."""
+def _example(kit: Kit) -> str:
     game = kit.game
-    if not (kit.has_box or kit.has_character or kit.has_digits):
-        return None
-    guess = game.code([place % game.colours for place in range(game.features)])
+    guess = game.code([(place + kit.has_digits) % game.colours for place in range(game.features)])
     return f"{kit.in_marks(guess)}={write_reply(game, sample_reply(game))}"
 
 
@@ -153,9 +177,10 @@ def _replied(offered: Code, reply: Reply, state: Solver) -> Solver:
 
 
 def _mends(state: Solver) -> None:
-    shown = mends.likeliest(mending.mends(state.game, state.clues))
+    shown = mends.likeliest(mending.mends(state.game, state.clues, state.terms.lowest(state.game)))
     page.say(
-        "**Check these against your game**, and tap the true clue. The likeliest come first."
+        "**Check these against your game**, and tap the true clue. The likeliest come first. If it "
+        f"is not here, tap **Edit** beside that guess. If you cannot check, use “{WRONG_CLUE}”."
         if shown
         else "Check each clue against your game, and tap **Edit** beside the wrong ones."
     )
@@ -174,16 +199,17 @@ def _history(state: Solver) -> None:
         if state.clues:
             numbers = range(1, len(state.clues) + 1)
             edits = {str(number): partial(Solver.editing, number=number) for number in numbers}
-            table = tables.clues_to_edit(state.kit, state.clues, state.edit)
+            left = codes_left(state.game, state.clues, state.terms)
+            table = tables.clues_to_edit(state.kit, state.clues, left, state.edit)
             keys.picture("history", table, Keys(edits, rests_on=lambda state: state.clues))
     restart = keys.Button("Start again", RESTART if state.clues else None, "restart_alt")
     with st.container(horizontal=True, vertical_alignment="center"):
         keys.row("game", keys.undo_button(), restart, rests_on=actions.nothing)
-        if results.advice(state.game, state.clues).guess is not None:
+        if results.advice(*state.request).guess is not None:
             on_page.save({"This game": partial(games.next_guess, state)})
 
 
-def _chances(state: Solver, advice: solver.Advice) -> None:
+def _chances(state: Solver, advice: Advice) -> None:
     assert advice.guess is not None
     guess = advice.guess if state.edit else state.guess_or(advice.guess)
     colour_keys.chances(state.kit, guess, advice)

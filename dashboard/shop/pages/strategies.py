@@ -5,8 +5,8 @@ from functools import partial
 import streamlit as st
 from markupsafe import Markup
 
-from analytics.shop import LEVELS
-from analytics.shop.rules import SMALL_LEVELS, Code, Game
+from analytics.shop.advice import OPTIMAL, SAFEST
+from analytics.shop.rules import PLAYED_LEVELS, SMALL_LEVELS, Code, Game
 from analytics.shop.strategies import first_guesses
 from analytics.shop.trees import Evaluation
 from dashboard.pictures import on_page
@@ -33,7 +33,8 @@ RULES = "\n".join(
 METHOD = f"""
 The **optimal** strategy looks all the way ahead: a search has shown that no other needs fewer
 guesses on average. The **best known** strategy comes from a search that could not be finished, so
-a better one may exist.
+a better one may exist. The **safest** strategy needs the fewest guesses at worst, and among those
+the fewest on average; for Super Mastermind that is not proven.
 
 The others are **rules of thumb**. Each looks only one guess ahead. The names in brackets are those
 that links and commands use.
@@ -56,7 +57,11 @@ def show(state: Strategies) -> None:
     with left:
         on_page.show("Guesses needed", partial(strategies.guesses_needed, state))
         hardest = _hardest(state.kit, name, compared[name])
-        page.show(html.stack(hardest, _ranking(state), _first_guesses(state, name)))
+        page.show(
+            html.stack(
+                hardest, _ranking(state), _first_guesses(state, OPTIMAL if name == SAFEST else name)
+            )
+        )
     with right:
         _tree(state, name)
         kit_controls.own_box(state)
@@ -65,7 +70,7 @@ def show(state: Strategies) -> None:
 
 
 def _controls(state: Strategies, name: str, rival: str) -> None:
-    kit_controls.game_and_level(state.level, LEVELS)
+    kit_controls.game_and_level(state.level, PLAYED_LEVELS)
     evaluations = results.evaluations(state.game, state.first)
     known = {each: strategy_words.label(each) for each in evaluations}
     others = {each: label for each, label in known.items() if each != name}

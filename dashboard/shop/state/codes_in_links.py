@@ -15,7 +15,7 @@ MOST_CLUES = 30
 
 
 def _letters(kit: Kit) -> list[str]:
-    """One for each colour or digit; or none, in a game with more colours than have names."""
+    """One for each colour or digit; or none, in a game with more colours than a box."""
     if kit.has_digits:
         return list(kit.names)
     if kit.game.colours > MOST_IN_A_BOX:

@@ -1,7 +1,7 @@
 """The colours that a box of pegs may hold."""
 
 Box = tuple[str, ...]  # Names, in the order of the game's colours.
-MOST_IN_A_BOX = 8  # Past this, colours go by number.
+MOST_IN_A_BOX = 8  # Past this, the colours cannot be chosen, and a link has a code's number.
 
 # Each with its letter in a link, so no letter may ever change, and no two may be the same.
 BOX_COLOURS = {

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from analytics.lazy import lazy
 from analytics.shop import Notation
 from analytics.shop.editions import (
-    BULLS_AND_COWS,
     CUSTOM,
     MASTERMIND,
     PURBLE_SHOP,
@@ -16,7 +15,7 @@ from analytics.shop.editions import (
 )
 from analytics.shop.notation.typed_codes import TWO_LETTERS
 from analytics.shop.rules import Code, Game
-from dashboard.shop.state.colours import BOX_COLOURS, MOST_IN_A_BOX, Box
+from dashboard.shop.state.colours import MOST_IN_A_BOX, Box
 
 FEATURES = {
     3: ("Eyes", "Nose", "Mouth"),
@@ -39,7 +38,8 @@ class Kit:
         """A custom game is played with pegs or digits, even at one of Purble Shop's sizes."""
         if self.level != CUSTOM:
             return edition_at(self.level)
-        return BULLS_AND_COWS if edition_of(self.game) == BULLS_AND_COWS else MASTERMIND
+        by_size = edition_of(self.game)
+        return by_size if by_size.has_digits else MASTERMIND
 
     @property
     def has_character(self) -> bool:
@@ -47,7 +47,7 @@ class Kit:
 
     @property
     def has_digits(self) -> bool:
-        return self.edition == BULLS_AND_COWS
+        return self.edition.has_digits
 
     @property
     def has_key_pegs(self) -> bool:
@@ -65,8 +65,11 @@ class Kit:
 
     @property
     def title(self) -> str:
-        """The name, with the level where there are several."""
-        return f"{self.name}, {self.level} level" if self.has_character else self.name
+        """The name, with the level where it needs saying."""
+        if self.has_character:
+            return f"{self.name}, {self.level} level"
+        is_usual = self.level in (CUSTOM, self.edition.levels[-1])
+        return self.name if is_usual else f"{self.name} in {self.game.colours} colours"
 
     @lazy
     def places(self) -> tuple[str, ...]:
@@ -93,11 +96,9 @@ class Kit:
     @lazy
     def marks(self) -> tuple[str, ...]:
         """What is written on each peg: its initial, or two letters where that is not its alone."""
-        initials = [name[0] for name in self.names if name in BOX_COLOURS]
+        initials = [name[0] for name in self.names]
 
         def mark(name: str) -> str:
-            if name not in BOX_COLOURS:
-                return name.removeprefix("c")  # A digit, or a numbered colour such as c9.
             return TWO_LETTERS[name] if initials.count(name[0]) > 1 else name[0].upper()
 
         return tuple(map(mark, self.names))

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from typing import Any
 
-from analytics.shop.editions import CUSTOM, EDITIONS, edition_at
+from analytics.shop.editions import CUSTOM, EDITIONS, LOCK, PURBLE_SHOP, edition_at
+from analytics.shop.rules import LEVELS
 from dashboard.state.actions import Look
 from dashboard.state.things import Things
 
 # Each game's name, by the level at which it opens.
-GAME_NAMES = {edition.levels[-1]: edition.name for edition in EDITIONS}
+GAME_NAMES = {edition.levels[-1]: edition.name for edition in EDITIONS if edition is not LOCK}
 
 
 def game_at(level: str) -> str:
@@ -19,6 +20,15 @@ def game_at(level: str) -> str:
 def beside(level: str) -> tuple[str, ...]:
     """All the levels of that game."""
     return (CUSTOM,) if level == CUSTOM else edition_at(level).levels
+
+
+def labels(level: str, offered: Collection[str]) -> dict[str, str]:
+    """Those of that game's levels that are offered, the smallest first, each with its name."""
+    shown = [each for each in LEVELS if each in beside(level) and each in offered]
+    return {
+        each: each.capitalize() if each in PURBLE_SHOP.levels else f"{LEVELS[each].colours} colours"
+        for each in shown
+    }
 
 
 def turned_to(state: Any, levels: Collection[str], things: Things) -> Look:

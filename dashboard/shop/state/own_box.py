@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from analytics import InputError
-from analytics.shop import LEVELS
 from analytics.shop.editions import CUSTOM
+from analytics.shop.rules import PLAYED_LEVELS
 from dashboard.shop.state.colours import BOX_COLOURS, Box
 from dashboard.shop.state.kit import Kit
 from dashboard.state.kinds import Kind
@@ -34,7 +34,7 @@ class WithABox(State):
     def first_view(cls, things: Things) -> Texts:
         """The game whose box the visitor last filled."""
         levels = (thing.values.get("level", "") for thing in things.of_kind(OWN_BOX))
-        return next(({"level": level} for level in levels if level in LEVELS), {})
+        return next(({"level": level} for level in levels if level in PLAYED_LEVELS), {})
 
     def as_own(self: Any, things: Things) -> Any:
         if self.has_begun:
@@ -66,7 +66,7 @@ def values_of(kit: Kit) -> Texts:
 
 
 def name_of(kit: Kit) -> str:
-    return f"Box of {kit.game.colours} colours" if kit.level == CUSTOM else f"{kit.name} box"
+    return f"Box of {kit.game.colours} colours" if kit.level == CUSTOM else f"{kit.title} box"
 
 
 def _game_of(kit: Kit) -> Texts:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from analytics.lazy import lazy
-from analytics.shop import LEVELS
 from analytics.shop.puzzle import Puzzle
-from analytics.shop.rules import Code, Game
+from analytics.shop.rules import PLAYED_LEVELS, Code, Game
 from dashboard.shop.state.box import BOX, SWAPPING
 from dashboard.shop.state.codes_in_links import CODE, CODES
 from dashboard.shop.state.colours import Box
@@ -32,7 +31,7 @@ class Play(WithABox):
     TOPIC = "shop-play"
     KEEPS = COACHED_GAME
 
-    level: Annotated[str, params.choice(LEVELS)] = "advanced"
+    level: Annotated[str, params.choice(PLAYED_LEVELS)] = "advanced"
     puzzle: Annotated[int | None, params.whole(0, 10**9)] = None
     box: Annotated[Box, BOX] = ()
     swapping: Annotated[Box, SWAPPING] = ()
@@ -56,7 +55,7 @@ class Play(WithABox):
 
     @property
     def game(self) -> Game:
-        return LEVELS[self.level]
+        return PLAYED_LEVELS[self.level]
 
     @lazy
     def kit(self) -> Kit:

@@ -6,11 +6,13 @@ from typing import Annotated, Any, Self
 
 from analytics.errors import InputError
 from analytics.lazy import lazy
-from analytics.shop import LEVELS, puzzle
+from analytics.shop import puzzle
+from analytics.shop.advice import OPTIMAL, SAFEST
 from analytics.shop.editions import CUSTOM
 from analytics.shop.mending import Mend
 from analytics.shop.notation import as_clues
-from analytics.shop.rules import FEEDBACKS, MOST_FEATURES, Clue, Code, Game, Reply
+from analytics.shop.rules import FEEDBACKS, PLAYED_LEVELS, Clue, Code, Game, Reply, check_not_large
+from analytics.shop.terms import Terms
 from dashboard.shop.state import typed_entry
 from dashboard.shop.state.box import BOX, SWAPPING
 from dashboard.shop.state.codes_in_links import CLUES, CODE, MOST_CLUES
@@ -23,12 +25,14 @@ from dashboard.state.kinds import Kind
 from dashboard.state.links import Reading
 
 MOST_KEYPAD_COLOURS = 12  # More will not fit a keypad; the command line takes them.
-LEVEL_NAMES = (*LEVELS, CUSTOM)
-RULES = ("level", "features", "colours", "feedback", "repeats")
+MOST_PLACES = 15  # With two colours, these make as many codes as a table can have.
+LEVEL_NAMES = (*PLAYED_LEVELS, CUSTOM)
+RULES = ("level", "features", "colours", "feedback", "repeats", "leading-zero")
+AIMS = ("strategy", "tries", "wrong-clues")
 SOLVER_GAME = Kind(
     "solver-game",
-    names=frozenset({*RULES, "box", "clues", "guess", "edit"}),
-    choices=frozenset({"level", "box"}),
+    names=frozenset({*RULES, *AIMS, "box", "clues", "guess", "edit"}),
+    choices=frozenset({"level", "box", *AIMS}),
 )
 
 
@@ -37,6 +41,8 @@ class Solver(WithABox):
     """`features` and `colours` are for the custom level, and `feedback` replaces the level's own.
 
     `repeats` can forbid them at any level. `box` and `swapping` are explained in `box.py`.
+    `leading_zero` counts only in a game of digits, and `strategy` and `tries` only while there are
+    no `wrong_clues`.
     `guess` is the player's own, where it is not the advice. `edit` numbers a clue being changed.
     """
 
@@ -44,10 +50,14 @@ class Solver(WithABox):
     KEEPS = SOLVER_GAME
 
     level: Annotated[str, params.choice(LEVEL_NAMES)] = "advanced"
-    features: Annotated[int, params.whole(1, MOST_FEATURES)] = 5
+    features: Annotated[int, params.whole(1, MOST_PLACES)] = 5
     colours: Annotated[int, params.whole(2, MOST_KEYPAD_COLOURS)] = 8
     feedback: Annotated[str | None, params.choice(FEEDBACKS)] = None
     repeats: Annotated[bool, params.FLAG] = True
+    leading_zero: Annotated[bool, params.FLAG] = True
+    strategy: Annotated[str, params.choice((OPTIMAL, SAFEST))] = OPTIMAL
+    tries: Annotated[int | None, params.whole(1, MOST_CLUES)] = None
+    wrong_clues: Annotated[int, params.whole(0, 1)] = 0
     box: Annotated[Box, BOX] = ()
     swapping: Annotated[Box, SWAPPING] = ()
     clues: Annotated[tuple[Clue, ...], CLUES] = ()
@@ -71,14 +81,27 @@ class Solver(WithABox):
 
     @property
     def usual_feedback(self) -> str:
-        return LEVELS[self.level].feedback if self.level in LEVELS else "full"
+        return PLAYED_LEVELS[self.level].feedback if self.level in PLAYED_LEVELS else "full"
 
     @lazy
     def game(self) -> Game:
         """Raises InputError if a custom game has too many codes, or none."""
-        sized = LEVELS.get(self.level) or Game(self.features, self.colours, repeats=self.repeats)
+        sized = PLAYED_LEVELS.get(self.level) or Game(
+            self.features, self.colours, repeats=self.repeats
+        )
         feedback = self.feedback or self.usual_feedback
+        check_not_large(sized)
         return replace(sized, feedback=feedback, repeats=sized.repeats and self.repeats)
+
+    @property
+    def terms(self) -> Terms:
+        leading_zero = self.leading_zero or not self.kit.has_digits
+        return Terms(leading_zero, self.wrong_clues, None if self.wrong_clues else self.tries)
+
+    @property
+    def request(self) -> tuple[Game, tuple[Clue, ...], str, Terms]:
+        """What `results.advice` takes."""
+        return self.game, self.clues, OPTIMAL if self.wrong_clues else self.strategy, self.terms
 
     @lazy
     def kit(self) -> Kit:
@@ -123,6 +146,12 @@ class Solver(WithABox):
 
     def with_feedback(self, feedback: str) -> Told:
         return self._afresh(feedback=None if feedback == self.usual_feedback else feedback)
+
+    def aiming_at(self, aim: str | int) -> Self:
+        """A strategy, or the tries within which the win must be sure."""
+        if isinstance(aim, int):
+            return replace(self, strategy=OPTIMAL, tries=aim)
+        return replace(self, strategy=aim, tries=None)
 
     def restarted(self) -> Self:
         return self.with_clues(())

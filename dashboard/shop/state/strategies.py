@@ -5,9 +5,8 @@ from typing import Annotated, Self
 
 from analytics import InputError
 from analytics.lazy import lazy
-from analytics.shop import LEVELS
-from analytics.shop.rules import Code, Game
-from analytics.shop.solver import EVERY_STRATEGY, OPTIMAL
+from analytics.shop.advice import EVERY_STRATEGY, OPTIMAL
+from analytics.shop.rules import PLAYED_LEVELS, Code, Game
 from analytics.shop.trees import ReplyPath
 from dashboard.shop import results
 from dashboard.shop.state.box import BOX, SWAPPING
@@ -28,7 +27,7 @@ class Strategies(WithABox):
 
     TOPIC = "shop-strategies"
 
-    level: Annotated[str, params.choice(LEVELS)] = "advanced"
+    level: Annotated[str, params.choice(PLAYED_LEVELS)] = "advanced"
     one_number: Annotated[bool, params.FLAG] = False
     box: Annotated[Box, BOX] = ()
     swapping: Annotated[Box, SWAPPING] = ()
@@ -50,7 +49,7 @@ class Strategies(WithABox):
 
     @lazy
     def game(self) -> Game:
-        game = LEVELS[self.level]
+        game = PLAYED_LEVELS[self.level]
         is_shortened = self.one_number and self.level == "advanced"
         return replace(game, feedback="exact") if is_shortened else game
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from analytics.errors import InputError
 from analytics.phrases import quoted
-from analytics.shop.notation import MisshapenReplyError, UnknownColourError, read_reply
+from analytics.shop.notation import MisshapenReplyError, UnknownColourError, read_reply, with_equals
 from analytics.shop.notation.typed_codes import split_words
 from analytics.shop.rules import Code, Reply
 from dashboard.shop.state.colours import BOX_COLOURS
@@ -21,7 +21,7 @@ class TypedEntry(NamedTuple):
 
 def read(kit: Kit, text: str) -> TypedEntry:
     """Raises InputError if the text is no guess and no clue, or could be either."""
-    guess, equals, reply = text.partition("=")
+    guess, equals, reply = with_equals(kit.notation, text).partition("=")
     try:
         if not equals:
             return _guess_or_clue(kit, text) if text.strip() else TypedEntry()

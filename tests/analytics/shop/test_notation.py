@@ -31,7 +31,7 @@ def test_bulls_and_cows_is_in_digits(text):
 
 def test_only_ten_colours_with_no_repeats_are_digits():
     assert Notation(Game(5, 10, repeats=False)).write(0) == "01234"
-    assert Notation(Game(4, 10)).write(9) == "red red red c10"
+    assert Notation(Game(4, 10)).write(9) == "red red red lime"
     assert Notation(Game(4, 10), list("0123456789")).write(9) == "0 0 0 9"
     assert Notation(BULLS, list("abcdefghij")).write(0) == "a b c d"
 
@@ -41,8 +41,8 @@ def test_only_ten_colours_with_no_repeats_are_digits():
     [
         (Notation(CLASSIC), "1126", "red red purple orange"),
         (Notation(CLASSIC), "1, r, 2, Orange", "red red purple orange"),
-        (Notation(Game(2, 12)), "12 1", "c12 red"),
-        (Notation(Game(1, 12)), "12", "c12"),
+        (Notation(Game(2, 12)), "12 1", "silver red"),
+        (Notation(Game(1, 12)), "c12", "silver"),
         (Notation(Game(3, 3), "3,1,2"), "123", "1 2 3"),
         (Notation(Game(2, 3), "30,10,20"), "1 2", "10 20"),
         (Notation(ADVANCED), "PINK p pi red 1", "red purple red red red"),
@@ -82,7 +82,7 @@ def test_numbers_and_nicknames(notation, text, written):
         (Notation(BULLS), "12o4", ["Type", "4 digits", "0 to 9"]),
         (Notation(BULLS), "1231", ["repeats 1", "no repeats"]),
         (Notation(Game(3, 6, repeats=False)), "rb4", ["repeats blue"]),
-        (Notation(Game(2, 181)), "red mauve", ["c10, … or c181"]),
+        (Notation(Game(2, 181)), "red mauve", ["lime, … or c181"]),
     ],
 )
 def test_an_error_says_what_to_type(notation, text, message):

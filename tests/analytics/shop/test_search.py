@@ -137,7 +137,7 @@ def test_mends_include_the_truth_and_all_work():
     clues[1] = clues[1]._replace(reply=(0, 2))
     found = mends(game, clues)
     assert found[0][:2] == (1, (2, 0))
-    for place, reply, codes in found:
+    for place, reply, codes, _ in found:
         mended = [*clues[:place], Clue(clues[place].guess, reply), *clues[place + 1 :]]
         assert len(fitting(game, mended)) == codes > 0
 

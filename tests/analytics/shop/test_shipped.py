@@ -42,7 +42,8 @@ def test_the_build_replays_each_and_proven_means_that_the_search_finished(built)
     rows = built.query("FROM shop_shipped").set_index(["features", "colours"])
     figures = rows[["total_guesses", "worst", "proven"]]
     assert figures.loc[4, 10].tolist() == [26_274, 7, True]  # Slovesnov
-    assert figures.loc[5, 6].tolist() == [36_721, 7, True]
+    assert figures.loc[5, 6].tolist() == [36_721, 6, True]
+    assert figures.loc[4, 8].tolist() == [20_471, 7, True]  # arfst23
     best = rows.loc[5, 8]
     assert best.lower_bound < best.total_guesses < 178_500 and not best.proven
 

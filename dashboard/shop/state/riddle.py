@@ -1,0 +1,153 @@
+"""/shop-lock: a riddle's clues, and the digits of the one being entered."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from analytics import InputError
+from analytics.lazy import lazy
+from analytics.phrases import abridged, quoted
+from analytics.shop import Lock, read_riddle
+from analytics.shop.mending import Mend
+from analytics.shop.rules import MOST_LOCK_DIGITS, Clue, Reply
+from analytics.shop.terms import Terms
+from dashboard.shop.state.codes_in_links import CLUES, MOST_CLUES
+from dashboard.shop.state.colours import Box
+from dashboard.shop.state.kit import Kit
+from dashboard.state import params
+from dashboard.state.actions import Look, Made, Told
+from dashboard.state.kinds import Kind
+from dashboard.state.links import Reading, State
+from dashboard.state.params import Param
+from dashboard.ui import words
+
+LENGTHS = range(2, MOST_LOCK_DIGITS + 1)
+RIDDLE = Kind(
+    "lock-riddle",
+    names=frozenset({"digits", "leading-zero", "clues", "edit", "keyed"}),
+    choices=frozenset({"digits", "leading-zero", "keyed"}),
+)
+EXAMPLE = """682: one number is right and well placed
+614: one number is right but wrongly placed
+206: two numbers are right but wrongly placed
+738: nothing is right
+780: one number is right but wrongly placed"""
+
+
+def _read_keyed(state: "Riddle", text: str) -> str:
+    if not re.fullmatch(f"[0-9]{{0,{state.digits}}}", text):
+        raise InputError(f"It must be {state.digits} digits at most.")
+    return text
+
+
+@dataclass(frozen=True)
+class Riddle(State):
+    """`keyed` has the digits on the keypad. `edit` numbers a clue being changed."""
+
+    TOPIC = "shop-lock"
+    KEEPS = RIDDLE
+
+    digits: Annotated[int, params.whole(LENGTHS[0], LENGTHS[-1])] = Lock.features
+    leading_zero: Annotated[bool, params.FLAG] = True
+    clues: Annotated[tuple[Clue, ...], CLUES] = ()
+    edit: Annotated[int | None, params.whole(1, MOST_CLUES)] = None
+    keyed: Annotated[str, Param(_read_keyed, lambda _, keyed: keyed)] = ""
+
+    def checked(self, reading: Reading) -> Self:
+        is_past_the_end = self.edit is not None and self.edit > len(self.clues)
+        return replace(self, edit=None) if is_past_the_end else self
+
+    @property
+    def thing_name(self) -> str:
+        """By its first code, which is still on the keypad when the first clue makes the thing."""
+        first = self.kit.in_words(self.clues[0].guess) if self.clues else self.keyed
+        return f"The {first} riddle"
+
+    def earlier(self) -> Self | None:
+        return self.with_clues(self.clues[:-1]) if self.clues else None
+
+    def for_others(self) -> Self:
+        return self.with_clues(self.clues)
+
+    @lazy
+    def game(self) -> Lock:
+        return Lock(self.digits)
+
+    @lazy
+    def kit(self) -> Kit:
+        return Kit(self.game, "lock")
+
+    @property
+    def box(self) -> Box:
+        return ()
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.leading_zero)
+
+    @property
+    def clue_index(self) -> int:
+        """Where among the clues the next one goes."""
+        return len(self.clues) if self.edit is None else self.edit - 1
+
+    @property
+    def is_keyed(self) -> bool:
+        """Whether the keypad has a whole code."""
+        return len(self.keyed) == self.digits
+
+    def with_digits(self, digits: int) -> Look:
+        """Another riddle, since the clues so far cannot be for it."""
+        return Look(type(self)(digits))
+
+    def afresh(self) -> Look:
+        return self.with_digits(self.digits)
+
+    def example(self) -> Look:
+        return Look(type(self)().with_clues(read_riddle(EXAMPLE).clues))
+
+    def with_clues(self, clues: Sequence[Clue]) -> Self:
+        if len(clues) > MOST_CLUES:
+            raise InputError(f"A riddle may have {MOST_CLUES} clues at most.")
+        return replace(self, clues=tuple(clues), edit=None, keyed="")
+
+    def with_clue(self, index: int, clue: Clue) -> Self:
+        """Replace the clue at an index; past the end, add it."""
+        return self.with_clues([*self.clues[:index], clue, *self.clues[index + 1 :]])
+
+    def without_clue(self, index: int) -> Self:
+        return self.with_clues([*self.clues[:index], *self.clues[index + 1 :]])
+
+    def mended(self, mend: Mend) -> Self:
+        return self.with_clue(mend.clue_index, Clue(self.clues[mend.clue_index].guess, mend.reply))
+
+    def editing(self, number: int | None) -> Self:
+        keyed = self.kit.in_words(self.clues[number - 1].guess) if number else ""
+        return replace(self, edit=number, keyed=keyed)
+
+    def with_digit(self, digit: str) -> Self:
+        if self.is_keyed:
+            raise InputError(f"The code has its {self.digits} digits. Tap what the riddle says.")
+        return replace(self, keyed=self.keyed + digit)
+
+    def without_digit(self) -> Self:
+        return replace(self, keyed=self.keyed[:-1])
+
+    def replied(self, reply: Reply) -> Self:
+        if not self.is_keyed:
+            raise InputError(f"Tap the clue's {self.digits} digits first.")
+        return self.with_clue(self.clue_index, Clue(self.kit.notation.read(self.keyed), reply))
+
+    def pasted(self, text: str) -> Told | Made:
+        """One clue is added to this riddle. Several make a new one, and this stays as it is."""
+        lock, clues, left_out = read_riddle(text)
+        if lock.features not in LENGTHS:
+            raise InputError(f"A code needs {LENGTHS[0]} digits at least.")
+        notes = abridged([f"Left out, as it is no clue: {quoted(line, 80)}" for line in left_out])
+        report = f"Read {words.counted(len(clues), 'clue')}."
+        if len(clues) == 1 and self.clues:
+            [clue] = read_riddle(text, self.game).clues
+            return Told(self.with_clue(self.clue_index, clue), report, bool(notes), notes=notes)
+        leading_zero = self.leading_zero or bool(self.clues)
+        new = type(self)(lock.features, leading_zero).with_clues(clues)
+        return Made(new, new.thing_name, report, bool(notes), notes)
