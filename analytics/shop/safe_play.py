@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from analytics.lazy import lazy
 from analytics.shop.advice import BEST_FOUND, BEST_KNOWN, BY_RULE, PROVEN, Plan
-from analytics.shop.planning import Planner
+from analytics.shop.planning import SOON_PROVEN, Planner
 from analytics.shop.rules import Code
 from analytics.shop.shipped import safest as shipped_safest
 from analytics.shop.trees import follow, most_guesses
@@ -42,7 +42,8 @@ class SafePlay:
         while plan:
             tighter = self.within(most_guesses(plan.tree) - 1)
             if tighter is IMPOSSIBLE:
-                return plan
+                is_settled = plan.basis == PROVEN
+                return plan if is_settled else self.within(most_guesses(plan.tree)) or plan
             if tighter is None:
                 return self._unproven(plan)
             plan = tighter
@@ -52,7 +53,8 @@ class SafePlay:
         planner = self._planner
         if allowed < min(len(planner.position.secrets), 2):
             return IMPOSSIBLE
-        if self._shipped:
+        is_soon_proven = len(planner.position.secrets) <= SOON_PROVEN
+        if self._shipped and (self._shipped.basis == PROVEN or not is_soon_proven):
             limit = shipped_safest.limit(planner.game) - len(planner.clues)
             if most_guesses(self._shipped.tree) <= allowed <= limit:
                 return self._shipped

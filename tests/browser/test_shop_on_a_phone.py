@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from analytics.shop import LEVELS, score
+from analytics.shop.rules import PLAYED_LEVELS
 from dashboard.shop.answers import clue_words
 from dashboard.shop.state.kit import Kit
 from tests.browser.test_routes import TOO_WIDE
@@ -55,7 +56,7 @@ def follow_the_advice(page, kit, secret):
     pytest.fail("The advice never won.")
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", PLAYED_LEVELS)
 def test_every_level_is_won_with_no_scrolling(on_a_phone, level):
     kit = Kit(LEVELS[level], level)
     assert follow_the_advice(on_a_phone(f"shop?level={level}"), kit, kit.game.codes * 5 // 7) > 1

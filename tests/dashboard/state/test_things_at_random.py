@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from analytics.shop import LEVELS
+from analytics.shop.rules import PLAYED_LEVELS
 from dashboard.openings.state import editing
 from dashboard.openings.state.clubs import CLUB
 from dashboard.snakes.state.table import BOARD
@@ -76,7 +76,7 @@ class Visitor:
     def _looks(self, tab):
         pick, things = self.pick, tab.visit.things
         if tab.route.startswith("shop"):
-            return [level(pick.choice(list(LEVELS)), things)] * 3
+            return [level(pick.choice(list(PLAYED_LEVELS)), things)] * 3
         if not tab.route.startswith("snakes"):
             return []
         views = {"snakes": {"rounds": 9}, "snakes-board": {"map": "left"}}.get(tab.route, {})
