@@ -8,8 +8,9 @@ bounds until those add up to too much, and few groups have to be solved.
 import math
 
 from analytics.arrays import Ints
-from analytics.shop._compiling import as_int, entry, inlined, kernel
+from analytics.shop._compiling import as_int, inlined, kernel
 from analytics.shop.search._bound_kernel import bound_guesses, floor_groups, glance
+from analytics.shop.search._claims_kernel import claim, release
 from analytics.shop.search._groups_kernel import group_at, split
 from analytics.shop.search._meter_kernel import check_depth
 from analytics.shop.search._ranking_kernel import ranked, sort, unranked
@@ -18,7 +19,7 @@ from analytics.shop.search._table_kernel import Known, is_limited, key_of, recal
 from analytics.shop.search.workspace import BOUND, IS_SOLVED, NEVER, SIZE, UNLIMITED, Workspace
 
 
-@entry
+@kernel
 def prove(space: Workspace, secrets: Ints, depth: int, allowed: int, budget: int) -> Known:
     """Solve a set if it costs less than the budget; else show that it costs that much or more.
 
@@ -43,17 +44,26 @@ def prove(space: Workspace, secrets: Ints, depth: int, allowed: int, budget: int
         return Known(lower, upper, best, width)
     check_depth(space.stack, depth)
 
-    # Try the guesses, lowest bound first.
+    # Try the guesses, lowest bound first; but last, any that another thread is trying.
     branches, _ = bound_guesses(space.book, space.rows, space.meter, space.tally, secrets)
     worth_trying = _list_guesses(space, secrets, depth, min(budget, upper))
-    for item in space.stack.guesses[depth, :worth_trying]:
-        bound, guess = unranked(item)
-        to_beat = min(budget, upper)
-        if max(lower, bound) >= to_beat:
-            break
-        total, _ = cost_after(space, secrets, depth, allowed, guess, branches, to_beat)
-        if total < to_beat:
-            upper, best = total, guess
+    waiting = space.stack.guesses[depth][:worth_trying]
+    for may_put_off in (True, False):
+        put_off = 0
+        for item in waiting:
+            bound, guess = unranked(item)
+            to_beat = min(budget, upper)
+            if max(lower, bound) >= to_beat:
+                break
+            if may_put_off and not claim(space.table, key, size, guess):
+                waiting[put_off] = item
+                put_off += 1
+                continue
+            total, _ = cost_after(space, secrets, depth, allowed, guess, branches, to_beat)
+            release(space.table, key, size, guess)
+            if total < to_beat:
+                upper, best = total, guess
+        waiting = waiting[:put_off]
 
     known = Known(min(budget, upper), upper, best, width)
     remember(space.table, key, size, known)

@@ -5,7 +5,7 @@ case. The table keeps what is known of a set's worst case apart from what is kno
 """
 
 from analytics.arrays import Ints
-from analytics.shop._compiling import as_int, entry, kernel
+from analytics.shop._compiling import as_int, kernel
 from analytics.shop.search._bound_kernel import at_sight, bound_guesses, floor
 from analytics.shop.search._groups_kernel import group_at
 from analytics.shop.search._meter_kernel import check_depth
@@ -18,7 +18,7 @@ from analytics.shop.search.workspace import NEVER, NO_GUESS, Workspace
 FEW_GUESSES = 3  # Within so few, a glance at each group gives a guess's cost.
 
 
-@entry
+@kernel
 def break_ties(space: Workspace, secrets: Ints, depth: int, allowed: int, wanted: int) -> Known:
     """The best guess, and bounds on the least worst case of a set's cheapest strategies.
 

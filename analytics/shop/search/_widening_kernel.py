@@ -9,7 +9,7 @@ where trying w guesses at every depth would take w³. Such heats are known as su
 import numpy as np
 
 from analytics.arrays import Ints
-from analytics.shop._compiling import as_bool, as_int, entry, kernel
+from analytics.shop._compiling import as_bool, as_int, kernel
 from analytics.shop._tally_kernel import fill_even_scores
 from analytics.shop.search._bound_kernel import at_sight, bound_guesses, floor_groups, has_sizes
 from analytics.shop.search._groups_kernel import count_one, group_at, split
@@ -23,7 +23,7 @@ WIDENING = 4  # From one heat to the next.
 PRECISION = 256  # Likely costs are ranked to within one part in so many of a guess.
 
 
-@entry
+@kernel
 def widen(space: Workspace, secrets: Ints, depth: int, allowed: int, width: int) -> Known:
     """A good strategy for a set: never worse than the one that the table has.
 

@@ -1,7 +1,6 @@
 """The kernels' Python face: what a set of secrets costs, and the tree that achieves it."""
 
 import threading
-from collections.abc import Callable
 from functools import cache
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -13,17 +12,17 @@ from analytics.shop.feedback import all_codes, reply_count
 from analytics.shop.rules import Code, Game
 from analytics.shop.search import workspace
 from analytics.shop.search._bound_kernel import floor
+from analytics.shop.search._entry_kernel import BREAK_TIES, PROVE, WIDEN, search
 from analytics.shop.search._groups_kernel import fill_rows
-from analytics.shop.search._proof_kernel import prove
 from analytics.shop.search._symmetry_kernel import descend
 from analytics.shop.search._table_kernel import Known
-from analytics.shop.search._ties_kernel import break_ties
-from analytics.shop.search._widening_kernel import widen
+from analytics.shop.search.script import Script, Written, new_script, read
 from analytics.shop.search.workspace import NEVER, NO_GUESS, Position, Workspace
 from analytics.shop.strategies import choose
-from analytics.shop.trees import ReplyPath, Tree, walk
+from analytics.shop.trees import Tree
 
 ENDLESS = 2**62  # More work than any search can do.
+_NO_SCRIPT = new_script(0)
 
 
 class MemoryLimits(NamedTuple):
@@ -52,7 +51,9 @@ class Engine:
         self._lowest_guess = lowest_guess
         useful = game.codes**2 // PAIRS_A_BUCKET
         next_power_of_two = 1 << useful.bit_length()
-        self._table = workspace.new_table(game, min(memory.buckets, next_power_of_two))
+        self._table = workspace.new_table(
+            game, min(memory.buckets, next_power_of_two), is_shared=threads > 1
+        )
         self._stop = np.zeros(1, np.int64)
         self._own = threading.local() if threads > 1 else SimpleNamespace()
         fits = game.codes**2 <= memory.matrix_bytes
@@ -81,53 +82,54 @@ class Engine:
 
     def prove(self, position: Position, budget: int = NEVER) -> Known:
         """See `_proof_kernel.prove`."""
-        return prove(*self._at(position), budget)
+        return self._search(position, PROVE, budget)
 
     def widen(self, position: Position, width: int) -> Known:
         """See `_widening_kernel.widen`."""
-        return widen(*self._at(position), width)
+        return self._search(position, WIDEN, width)
+
+    def help_to_prove(self, position: Position, budget: int, is_over: Ints) -> None:
+        """Join another thread's `prove`, until that sets the flag."""
+        self.allow(ENDLESS)
+        space, secrets, depth, allowed = self._at(position)
+        helper = space._replace(meter=space.meter._replace(stop=is_over))
+        search(helper, secrets, depth, allowed, PROVE, budget, _NO_SCRIPT)
 
     def best_guess(self, position: Position) -> Code:
         """The cheapest guess, by the rule for ties. The guesses allowed must be enough."""
-        return break_ties(*self._at(position), position.allowed).guess
+        return self._search(position, BREAK_TIES).guess
 
-    def best_tree(self, position: Position) -> Tree:
-        """The best tree, by the rule for ties. Empty if the guesses allowed are too few."""
+    def write_best(self, position: Position) -> Written | None:
+        """The best tree, by the rule for ties. None if the guesses allowed are too few."""
         if self.prove(position).upper == NEVER:
-            return {}
-        return self._tree(position, self.best_guess)
+            return None
+        return self._write(position, BREAK_TIES)
 
-    def cheapest_tree(self, position: Position) -> Tree:
-        """A tree with the least total, whatever its worst case. The guesses must be enough."""
-        return self._tree(position, lambda at: self.prove(at).guess)
+    def write_cheapest(self, position: Position) -> Written | None:
+        """As `write_best`, with the least total but any worst case."""
+        return self._write(position, PROVE, NEVER)
 
-    def good_tree(self, position: Position, width: int) -> Tree:
-        """The tree that widening has found, or else an empty one.
+    def write_good(self, position: Position, width: int) -> Written | None:
+        """The tree that widening has found, if any. What the table has lost is searched again."""
+        return self._write(position, WIDEN, width)
 
-        What the table has lost is searched again.
-        """
-        return self._tree(position, lambda at: self.widen(at, width).guess)
+    def good_tree(self, position: Position, width: int) -> Tree | None:
+        """The tree of `write_good`."""
+        written = self.write_good(position, width)
+        return written.tree if written else None
 
-    def _tree(self, start: Position, guess_at: Callable[[Position], Code]) -> Tree:
-        """Empty if some position has no guess."""
-        if start.allowed < min(len(start.secrets), 2):
-            return {}
-        tree: Tree = {}
+    def _write(self, position: Position, method: int, amount: int = 0) -> Written | None:
+        script = new_script(len(position.secrets))
+        known = self._search(position, method, amount, script)
+        return None if known.guess == NO_GUESS else read(self.game, script)
 
-        def pick(path: ReplyPath, left: Ints) -> Code:
-            if len(left) == 2:
-                return int(left[0])
-            since = [tree[path[:length]] for length in range(len(path))]
-            return guess_at(Position(left, (*start.guessed, *since), start.allowed - len(path)))
-
-        for path, _, guess in walk(self.game, start.secrets, pick):
-            if guess == NO_GUESS:
-                return {}
-            tree[path] = guess
-        return tree
+    def _search(
+        self, position: Position, method: int, amount: int = 0, script: Script = _NO_SCRIPT
+    ) -> Known:
+        return search(*self._at(position), method, amount, script)
 
     def _at(self, position: Position) -> tuple[Workspace, Ints, int, int]:
-        """A kernel's first four arguments, with the symmetries of this position in place."""
+        """The kernel's first four arguments, with the symmetries of this position in place."""
         space = self._space
         symmetries = space.symmetries
         depth = min(len(position.guessed), len(space.stack.guesses) // 2)
@@ -155,7 +157,5 @@ def warm_up() -> None:
     game = Game(2, 3)
     engine = Engine(game, LITTLE_MEMORY, threads=2)
     engine.floor(Position(all_codes(game)))
-    engine.widen(Position(all_codes(game)), 1)
     engine.prove(Position(all_codes(game)[:1], (0,)))
-    engine.best_guess(Position(all_codes(game)[:1], (0,)))
     choose(game, "entropy", all_codes(game))

@@ -99,11 +99,10 @@ class PositionSearch:
             return None
         if known.upper == NEVER:
             return {}
-        if tree := self._break_ties(lambda engine: engine.best_tree(position)):
-            return tree
-        # Writing it out takes little, unless the table has lost a part.
-        tree, _ = self._run(lambda engine: engine.cheapest_tree(position), work)
-        return tree
+        written = self._break_ties(lambda engine: engine.write_best(position))
+        if written is None:  # Writing it out takes little, unless the table has lost a part.
+            written, _ = self._run(lambda engine: engine.write_cheapest(position), work)
+        return written.tree if written else None
 
     def good_tree(self, position: Position, first: Code | None = None) -> Found | None:
         """`best_tree` if the work proves it; else what widening finds with as much work again.
@@ -158,7 +157,7 @@ class PositionSearch:
         def write_out(engine: "Engine") -> Tree | None:
             if engine.widen(position, width=1).lower == NEVER:
                 return {}
-            return engine.good_tree(position, width=1) or None
+            return engine.good_tree(position, width=1)
 
         return self._spend(write_out)
 

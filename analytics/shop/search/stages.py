@@ -1,6 +1,6 @@
 """The work of a whole game's search. It improves steadily, and ends in a proof if it is let run.
 
-1. A rule of thumb gives a strategy at once.
+1. A rule of thumb gives a strategy at once. A small game leaves that until Ctrl-C calls for it.
 2. The widening search improves on it, each round four times as wide as the last. After each round
    the leading first guess gets a try at a proof, which is dropped as soon as a branch is too hard.
 3. Once the leader is solved, the other first guesses are ruled out. One that ties with it or
@@ -8,23 +8,23 @@
 """
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
 from functools import partial
 
 from analytics.shop.feedback import all_codes
+from analytics.shop.search._table_kernel import Known
 from analytics.shop.search._widening_kernel import WIDENING
+from analytics.shop.search.crew import Chain, Crew, Task
 from analytics.shop.search.engine import ENDLESS, MUCH_MEMORY, Engine
 from analytics.shop.search.scoreboard import Branch, FirstGuess, Scoreboard
-from analytics.shop.search.stopping import BETWEEN_LOOKS, Deadline
+from analytics.shop.search.stopping import Deadline
 from analytics.shop.search.workspace import NEVER, StoppedError
-from analytics.shop.trees import Tree, assess, grow_and_assess
+from analytics.shop.trees import grow_and_assess
 
 # Told the branches finished, the branches in all, and a line on where the search stands.
 Progress = Callable[[int, int, str], None]
-Task = Callable[[], None]
 
 FIRST_RULES = ("entropy", "minimax", "parts")  # The later ones are for a limit on the guesses.
+FEW_CODES = 4_096  # With so few, the rule of thumb takes too little time for Ctrl-C to mind.
 CLOSE = 0.01  # A rival is widened again if it is within this share of the leader, over the width.
 BRIEF_TRY = 2e9  # The work of a try at proving a branch: about a fifth of a second.
 SLIGHT_GAIN = 1e-4  # Once a round saves less than this share of the total, a try gets more:
@@ -48,32 +48,37 @@ class Stages:
         self._deadline = deadline
         self._progress = progress
         self._game = board.game
-        self._threads = threads
         self._engine = Engine(board.game, MUCH_MEMORY, threads)
+        self._crew = Crew(threads, self._engine.stop)
         self._widening_work: dict[Branch, int] = {}
         self._is_too_hard = False
 
     def run(self) -> None:
         """Fill the scoreboard, until all is proven or the time is over."""
-        with ThreadPoolExecutor(self._threads) as self._pool, suppress(StoppedError):
-            self._start_from_the_floors()
-            self._start_with_a_rule_of_thumb()
-            self._widen_until_the_leader_is_solved()
-            self._rule_out_the_rivals()
+        may_wait = self._game.codes <= FEW_CODES and not self._deadline.has_a_limit
+        self._start_from_the_floors()
+        if not may_wait:
+            self._offer_a_rule_of_thumb(self._deadline.is_over)
+        try:
+            with self._crew:
+                self._widen_until_the_leader_is_solved()
+                self._rule_out_the_rivals()
+        except StoppedError:
+            if may_wait:
+                self._offer_a_rule_of_thumb(is_hurried=lambda: False)
 
     def _start_from_the_floors(self) -> None:
         for first in self._board.firsts:
             for branch in first.branches.values():
                 branch.lower = self._engine.floor(branch.position)
 
-    def _start_with_a_rule_of_thumb(self) -> None:
+    def _offer_a_rule_of_thumb(self, is_hurried: Callable[[], bool]) -> None:
         if self._progress:
             self._progress(0, 1, "Finding a rule of thumb to beat")
         codes = all_codes(self._game)
         for rule in FIRST_RULES:
-            is_hurried = self._deadline.is_over
             self._board.offer(*grow_and_assess(self._game, rule, codes, is_hurried=is_hurried))
-            if self._board.cost < NEVER or self._deadline.is_over():
+            if self._board.cost < NEVER or is_hurried():
                 return
 
     def _widen_until_the_leader_is_solved(self) -> None:
@@ -93,7 +98,7 @@ class Stages:
         """Only the leader's trees are written out, which takes time."""
         guesses = "guess" if width == 1 else f"{width:,} guesses"
         doing = f"Trying the most hopeful {guesses} at each position"
-        leader = self._board.leader
+        leader = self._board.leader if self._board.cost < NEVER else None
         tasks = [
             partial(self._widen_branch, branch, width, is_written=first is leader)
             for first in sorted(racing, key=lambda first: first.upper)
@@ -118,11 +123,8 @@ class Stages:
     def _write_out(self, branch: Branch, width: int) -> None:
         if branch.upper < branch.cost:
             self._engine.allow(ENDLESS)
-            if tree := self._engine.good_tree(branch.position, width):
-                self._offer(branch, tree)
-
-    def _offer(self, branch: Branch, tree: Tree) -> None:
-        branch.offer(tree, assess(self._game, tree, branch.position.secrets).guesses)
+            if written := self._engine.write_good(branch.position, width):
+                branch.offer(*written)
 
     def _try_to_solve(self, first: FirstGuess, patience: int) -> None:
         self._is_too_hard = False
@@ -135,12 +137,13 @@ class Stages:
             return
         self._engine.allow(BRIEF_TRY + patience * (1 + self._widening_work.get(branch, 0)))
         try:
-            tree = self._engine.best_tree(branch.position)
+            self._prove(branch, NEVER)
+            written = self._engine.write_best(branch.position)
         except StoppedError:
             self._is_too_hard = True
             return
-        if tree:
-            self._offer(branch, tree)
+        if written:
+            branch.offer(*written)
         branch.lower = branch.cost
         branch.is_final = True
 
@@ -154,12 +157,11 @@ class Stages:
             rivals = [first for first in others if board.needed_to_rule_out(first) > 0]
             if not rivals:
                 return
-            tasks = [
-                partial(self._raise_bound, rival, branch)
+            chains = [
+                [partial(self._raise_bound, rival, branch) for branch in rival.smallest_first()]
                 for rival in sorted(rivals, key=lambda first: first.upper)
-                for branch in rival.smallest_first()
             ]
-            self._run("Ruling out the other first guesses", tasks)
+            self._run_chains("Ruling out the other first guesses", chains)
 
     def _raise_bound(self, rival: FirstGuess, branch: Branch) -> None:
         needed = self._board.needed_to_rule_out(rival)
@@ -167,26 +169,27 @@ class Stages:
             return
         self._engine.allow(ENDLESS)
         budget = min(NEVER, branch.lower + rival.share(branch, needed))
-        known = self._engine.prove(branch.position, budget)
+        known = self._prove(branch, budget)
         branch.lower = max(branch.lower, known.lower)
         branch.upper = min(branch.upper, known.upper)
 
+    def _prove(self, branch: Branch, budget: int) -> Known:
+        with self._crew.helped_by(partial(self._engine.help_to_prove, branch.position, budget)):
+            return self._engine.prove(branch.position, budget)
+
     def _run(self, doing: str, tasks: Sequence[Task]) -> None:
-        """Do the tasks on the threads, in order. Raises StoppedError once the time is over."""
+        self._run_chains(doing, [[task] for task in tasks])
+
+    def _run_chains(self, doing: str, chains: Sequence[Chain]) -> None:
+        """Raises StoppedError once the time is over."""
+
+        def look(done: int, total: int) -> None:
+            self._report(doing, done, total)
+            if done < total:
+                self._check_time()
+
         self._check_time()
-        running = {self._pool.submit(task) for task in tasks}
-        try:
-            while running:
-                done, running = wait(running, timeout=BETWEEN_LOOKS)
-                for future in done:
-                    future.result()
-                self._report(doing, len(tasks) - len(running), len(tasks))
-                if running:
-                    self._check_time()
-        except BaseException:
-            self._engine.stop()
-            self._pool.shutdown(cancel_futures=True)
-            raise
+        self._crew.run(chains, look)
 
     def _check_time(self) -> None:
         if self._deadline.is_over():

@@ -26,6 +26,10 @@ class Deadline:
     def spent(self) -> float:
         return time.perf_counter() - self._began
 
+    @property
+    def has_a_limit(self) -> bool:
+        return self._seconds < math.inf
+
     def is_over(self) -> bool:
         return self._is_interrupted or self.spent > self._seconds
 

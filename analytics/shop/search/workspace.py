@@ -16,6 +16,7 @@ NEVER = 1 << 24  # The cost of what cannot be done within the guesses allowed. N
 UNLIMITED = 1 << 20  # The guesses allowed, where there is no limit.
 NO_GUESS = -1
 ROWS_AT_ONCE = 255  # The most that `count_replies` takes.
+CLAIMS = 1 << 14  # Places for them: far more than the threads hold at once.
 MOST_ORDERS = 720  # Of the features. With over six of them, only swaps of two are tried.
 LATER_INFORMATION = 0.85  # What a later guess tells, beside the best first one. Fitted on 5 × 8.
 START, SIZE, BOUND, IS_SOLVED = range(4)  # What `Stack.groups` holds for each group.
@@ -45,7 +46,7 @@ class Meter(NamedTuple):
     """A unit of work is about what it takes to look at one pair of guess and secret."""
 
     work_left: Ints  # One number.
-    stop: Ints  # One flag, which all threads share.
+    stop: Ints  # One flag, which another thread may set.
 
 
 class Tally(NamedTuple):
@@ -64,6 +65,7 @@ class Table(NamedTuple):
 
     buckets: Ints  # [bucket, entry, word]; see `_table_kernel`.
     keys: Ints  # Two random words for each code, for ties, and for the guesses allowed.
+    claims: Ints  # See `_claims_kernel`. A lone thread has none.
 
 
 class Symmetries(NamedTuple):
@@ -124,10 +126,11 @@ def new_workspace(game: Game, rows: Rows, table: Table, stop: Ints, lowest_guess
     )
 
 
-def new_table(game: Game, buckets: int) -> Table:
+def new_table(game: Game, buckets: int, is_shared: bool) -> Table:
     """`buckets` is a power of two. Each takes 64 bytes."""
     keys = np.random.Generator(np.random.PCG64(0)).integers(0, 2**63, (game.codes + 2, 2))
-    return Table(np.zeros((buckets, 2, 4), np.int64), keys)
+    claims = np.zeros(CLAIMS if is_shared else 0, np.int64)
+    return Table(np.zeros((buckets, 2, 4), np.int64), keys, claims)
 
 
 def new_rows(game: Game, slots: int) -> Rows:

@@ -97,6 +97,7 @@ def run_out(*_):
 
 def test_a_proof_stands_when_the_work_for_ties_runs_out(monkeypatch):
     monkeypatch.setattr(Engine, "best_guess", run_out)
+    monkeypatch.setattr(Engine, "write_best", run_out)
     game = Game(4, 4)
     search, start = PositionSearch(game), Position(all_codes(game))
     tree, proven = search.good_tree(start)
