@@ -5,12 +5,15 @@ import gc
 import io
 import os
 import sys
+from functools import cache
 
 import click
 
 from analytics import InputError
 from dashboard.cli import picture, serve, store
 from dashboard.games import GAMES
+
+OBJECTS_AT_THE_START = 250_000  # More than importing NumPy and numba makes.
 
 
 @click.group(
@@ -40,7 +43,7 @@ def main(arguments: list[str] | None = None) -> None:
     """Run a command: exit 0 on success, 1 when the answer is no, and 2 on bad input."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # A console that lacks a letter must not stop us.
         sys.stdout.reconfigure(errors="replace")
-    atexit.register(gc.freeze)  # Python's last look for garbage takes 0.15 s once numba is loaded.
+    _look_for_less_garbage()
     try:
         sys.exit(root.main(arguments, prog_name="tabletop-odds", standalone_mode=False) or 0)
     except click.Abort:
@@ -53,6 +56,20 @@ def main(arguments: list[str] | None = None) -> None:
             raise
         click.echo(f"Error: {_explain(error)}", err=True)
         sys.exit(2)
+
+
+@cache
+def _look_for_less_garbage() -> None:
+    """With numba, Python's looks take 0.05 s while it is imported and 0.15 s on the way out."""
+    usual = gc.get_threshold()
+
+    def back_to_usual(*_: object) -> None:
+        gc.set_threshold(*usual)
+        gc.callbacks.remove(back_to_usual)
+
+    gc.set_threshold(OBJECTS_AT_THE_START)
+    gc.callbacks.append(back_to_usual)
+    atexit.register(gc.freeze)
 
 
 def _explain(error: Exception) -> str:

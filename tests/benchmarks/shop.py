@@ -15,7 +15,12 @@ from tests.benchmarks.measure import report, seconds, watched
 from tests.support.processes import COMMAND
 
 PROVEN = {"classic": Game(4, 6), "advanced": Game(5, 5), "4 × 7": Game(4, 7)}
-TARGETS = {("optimal", Game(5, 5), 1): 0.33, ("entropy", Game(5, 8), 1): 0.5}
+TARGETS = {  # The most that our time may be, over mmstrat's on equal threads.
+    ("optimal", Game(4, 6)): 3,
+    ("optimal", Game(5, 5)): 0.2,
+    ("entropy", Game(5, 8)): 0.5,
+}
+LONG_PROOF, LEAST_GAIN = Game(4, 8), 1.85  # From a second thread.
 ROUNDS = 3  # The two commands take turns, and the quickest run of each counts.
 OFF_THE_TREE = (["rrrrr=1,0"], ["rrrrr=1,0", "rppbb=2,0"])
 
@@ -29,6 +34,7 @@ def run(options):
             what = f"Proving {name} ({alone.evaluation.total_guesses:,}), {threads} thread(s)"
             flags = ["optimise", "--fresh", "--threads", threads]
             compare(what, game, flags, options.mmstrat, "optimal", threads, alone.seconds)
+    gain_from_a_second_thread()
     large = Game(5, 8)
     alone = seconds(lambda: evaluate(large), 1)
     compare("Entropy on 5 × 8, 1 thread", large, ["evaluate"], options.mmstrat, "entropy", 1, alone)
@@ -41,6 +47,15 @@ def run(options):
             f"{ours:.2f} s and {plain:.2f} s",
             ours / plain,
         )
+
+
+def gain_from_a_second_thread():
+    size = ["--features", LONG_PROOF.features, "--colours", LONG_PROOF.colours]
+    command = [*COMMAND, "shop", "optimise", "--fresh", *size, "--threads"]
+    rounds = [[watched([*command, threads]) for threads in (1, 2)] for _ in range(ROUNDS)]
+    (one, _), (two, peak) = map(min, zip(*rounds, strict=True))
+    figures = f"{one:.2f} s and {two:.2f} s, {peak:.0f} MB"
+    report("Proving 4 × 8, 1 thread against 2", figures, one / two, at_least=LEAST_GAIN)
 
 
 def solving_off_the_tree():
@@ -70,7 +85,7 @@ def compare(what, game, flags, mmstrat, strategy, threads, alone):
         return report(what, figures)
     theirs, _ = min(their_runs)
     figures += f"; mmstrat {theirs:.2f} s; work alone {alone / theirs:.2f}"
-    return report(what, figures, ours / theirs, at_most=TARGETS.get((strategy, game, threads)))
+    return report(what, figures, ours / theirs, at_most=TARGETS.get((strategy, game)))
 
 
 def plain_numpy(game):

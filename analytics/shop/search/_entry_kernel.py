@@ -59,7 +59,7 @@ def search(
     script.used[0] += 1
     if count:
         descend(space.symmetries, depth, space.book.digits[known.guess])
-    passed = 0
+    passed = as_int(0)
     for _ in range(count):  # In order of reply.
         index = _starting_at(groups, passed)
         group = group_at(members, groups, index)

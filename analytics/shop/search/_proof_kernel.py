@@ -44,26 +44,20 @@ def prove(space: Workspace, secrets: Ints, depth: int, allowed: int, budget: int
         return Known(lower, upper, best, width)
     check_depth(space.stack, depth)
 
-    # Try the guesses, lowest bound first; but last, any that another thread is trying.
+    # Try the guesses, lowest bound first.
     branches, _ = bound_guesses(space.book, space.rows, space.meter, space.tally, secrets)
     worth_trying = _list_guesses(space, secrets, depth, min(budget, upper))
     waiting = space.stack.guesses[depth][:worth_trying]
-    for may_put_off in (True, False):
-        put_off = 0
-        for item in waiting:
-            bound, guess = unranked(item)
-            to_beat = min(budget, upper)
-            if max(lower, bound) >= to_beat:
-                break
-            if may_put_off and not claim(space.table, key, size, guess):
-                waiting[put_off] = item
-                put_off += 1
-                continue
-            total, _ = cost_after(space, secrets, depth, allowed, guess, branches, to_beat)
-            release(space.table, key, size, guess)
-            if total < to_beat:
-                upper, best = total, guess
-        waiting = waiting[:put_off]
+    for at in range(len(waiting)):
+        bound, _ = unranked(waiting[at])
+        to_beat = min(budget, upper)
+        if max(lower, bound) >= to_beat:
+            break
+        guess = claim(space.table, key, size, waiting[at:])
+        total, _ = cost_after(space, secrets, depth, allowed, guess, branches, to_beat)
+        release(space.table, key, size, guess)
+        if total < to_beat:
+            upper, best = total, guess
 
     known = Known(min(budget, upper), upper, best, width)
     remember(space.table, key, size, known)

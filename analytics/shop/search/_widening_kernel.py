@@ -12,6 +12,7 @@ from analytics.arrays import Ints
 from analytics.shop._compiling import as_bool, as_int, kernel
 from analytics.shop._tally_kernel import fill_even_scores
 from analytics.shop.search._bound_kernel import at_sight, bound_guesses, floor_groups, has_sizes
+from analytics.shop.search._claims_kernel import claim, release
 from analytics.shop.search._groups_kernel import count_one, group_at, split
 from analytics.shop.search._meter_kernel import check_depth
 from analytics.shop.search._ranking_kernel import ranked, sort, unranked
@@ -56,11 +57,11 @@ def widen(space: Workspace, secrets: Ints, depth: int, allowed: int, width: int)
     heat_width = as_int(1)
     while len(racing):
         still_in = 0
-        for item in racing:
+        for at in range(len(racing)):
             if lower == upper:
                 break
             # Search its groups, largest first, for as long as its bound leaves it a chance.
-            _, guess = unranked(item)
+            guess = claim(space.table, key, size, racing[at:])
             count = split(space.book, space.meter, space.tally, guess, secrets, members, groups)
             descend(space.symmetries, depth, space.book.digits[guess])
             bound = size + floor_groups(groups, count, branches, allowed - 1)
@@ -71,6 +72,7 @@ def widen(space: Workspace, secrets: Ints, depth: int, allowed: int, width: int)
                 bound += max(0, found.lower - groups[BOUND, index])
                 total += found.upper
                 index -= 1
+            release(space.table, key, size, guess)
             if index < 0 and total < upper:
                 upper, best = total, guess
                 remember(space.table, key, size, Known(lower, upper, best, searched))

@@ -17,11 +17,12 @@ from analytics.shop.search._groups_kernel import fill_rows
 from analytics.shop.search._symmetry_kernel import descend
 from analytics.shop.search._table_kernel import Known
 from analytics.shop.search.script import Script, Written, new_script, read
-from analytics.shop.search.workspace import NEVER, NO_GUESS, Position, Workspace
+from analytics.shop.search.workspace import NEVER, NO_GUESS, Meter, Position, Workspace
 from analytics.shop.strategies import choose
 from analytics.shop.trees import Tree
 
 ENDLESS = 2**62  # More work than any search can do.
+_TINY = Game(2, 3)
 _NO_SCRIPT = new_script(0)
 
 
@@ -90,10 +91,11 @@ class Engine:
 
     def help_to_prove(self, position: Position, budget: int, is_over: Ints) -> None:
         """Join another thread's `prove`, until that sets the flag."""
-        self.allow(ENDLESS)
-        space, secrets, depth, allowed = self._at(position)
-        helper = space._replace(meter=space.meter._replace(stop=is_over))
-        search(helper, secrets, depth, allowed, PROVE, budget, _NO_SCRIPT)
+        self._help(position, PROVE, budget, is_over)
+
+    def help_to_widen(self, position: Position, width: int, is_over: Ints) -> None:
+        """Join another thread's `widen`, until that sets the flag."""
+        self._help(position, WIDEN, width, is_over)
 
     def best_guess(self, position: Position) -> Code:
         """The cheapest guess, by the rule for ties. The guesses allowed must be enough."""
@@ -128,6 +130,11 @@ class Engine:
     ) -> Known:
         return search(*self._at(position), method, amount, script)
 
+    def _help(self, position: Position, method: int, amount: int, is_over: Ints) -> None:
+        space, secrets, depth, allowed = self._at(position)
+        helper = space._replace(meter=Meter(np.array([ENDLESS], np.int64), is_over))
+        search(helper, secrets, depth, allowed, method, amount, _NO_SCRIPT)
+
     def _at(self, position: Position) -> tuple[Workspace, Ints, int, int]:
         """The kernel's first four arguments, with the symmetries of this position in place."""
         space = self._space
@@ -154,8 +161,14 @@ class Engine:
 @cache
 def warm_up() -> None:
     """Compile the kernels, or load them, so that a search does not wait for that."""
-    game = Game(2, 3)
-    engine = Engine(game, LITTLE_MEMORY, threads=2)
-    engine.floor(Position(all_codes(game)))
-    engine.prove(Position(all_codes(game)[:1], (0,)))
-    choose(game, "entropy", all_codes(game))
+    warm_up_the_search(threads=2)
+    choose(_TINY, "entropy", all_codes(_TINY))
+
+
+@cache
+def warm_up_the_search(threads: int) -> None:
+    """As `warm_up`, but without the rules of thumb."""
+    engine = Engine(_TINY, LITTLE_MEMORY, threads)
+    position = Position(all_codes(_TINY)[:1], (0,))
+    engine.floor(position)
+    engine.prove(position)

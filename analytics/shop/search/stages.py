@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from analytics.shop.feedback import all_codes
+from analytics.shop.rules import Game
 from analytics.shop.search._table_kernel import Known
 from analytics.shop.search._widening_kernel import WIDENING
 from analytics.shop.search.crew import Chain, Crew, Task
@@ -29,6 +30,11 @@ CLOSE = 0.01  # A rival is widened again if it is within this share of the leade
 BRIEF_TRY = 2e9  # The work of a try at proving a branch: about a fifth of a second.
 SLIGHT_GAIN = 1e-4  # Once a round saves less than this share of the total, a try gets more:
 PATIENCE = 16  # so many times the work of the branch's last widening.
+
+
+def needs_a_rule_first(game: Game, has_a_time_limit: bool) -> bool:
+    """Whether a rule of thumb's tree would take too long to grow once the search is stopped."""
+    return has_a_time_limit or game.codes > FEW_CODES
 
 
 class Stages:
@@ -55,7 +61,7 @@ class Stages:
 
     def run(self) -> None:
         """Fill the scoreboard, until all is proven or the time is over."""
-        may_wait = self._game.codes <= FEW_CODES and not self._deadline.has_a_limit
+        may_wait = not needs_a_rule_first(self._game, self._deadline.has_a_limit)
         self._start_from_the_floors()
         if not may_wait:
             self._offer_a_rule_of_thumb(self._deadline.is_over)
@@ -113,7 +119,8 @@ class Stages:
         if branch.is_final:
             return
         self._engine.allow(ENDLESS)
-        known = self._engine.widen(branch.position, width)
+        with self._crew.helped_by(partial(self._engine.help_to_widen, branch.position, width)):
+            known = self._engine.widen(branch.position, width)
         self._widening_work[branch] = ENDLESS - self._engine.work_left
         branch.lower = max(branch.lower, known.lower)
         branch.upper = min(branch.upper, known.upper)

@@ -77,10 +77,12 @@ def optimise(
     if is_separable(game):
         return _without_a_search(game, allowed, is_hurried=time_limit is not None)
     # Imported here, since numba is slow to import.
-    from analytics.shop.search.engine import warm_up
-    from analytics.shop.search.stages import Stages
+    from analytics.shop.search.engine import warm_up, warm_up_the_search
+    from analytics.shop.search.stages import Stages, needs_a_rule_first
 
-    warm_up()
+    warm_up_the_search(workers)
+    if needs_a_rule_first(game, has_a_time_limit=time_limit is not None):
+        warm_up()
     deadline = Deadline(time_limit)
     with deadline.ended_by_ctrl_c():
         board = Scoreboard(game, allowed)
