@@ -53,7 +53,9 @@ def search(
 
     check_depth(space.stack, depth)
     members, groups = space.stack.members[depth], space.stack.groups[depth]
-    count = split(space.book, space.meter, space.tally, known.guess, secrets, members, groups)
+    count = split(
+        space.book, space.rows, space.meter, space.tally, known.guess, secrets, members, groups
+    )
     line = script.lines[script.used[0]]
     line[DEPTH], line[GUESS] = depth, known.guess
     script.used[0] += 1

@@ -119,7 +119,14 @@ def reply_to(book: Codebook, guess: int, secret: int) -> int:
 
 @kernel
 def split(
-    book: Codebook, meter: Meter, tally: Tally, guess: int, secrets: Ints, members: Ints, out: Ints
+    book: Codebook,
+    rows: Rows,
+    meter: Meter,
+    tally: Tally,
+    guess: int,
+    secrets: Ints,
+    members: Ints,
+    out: Ints,
 ) -> int:
     """Sort the secrets into `members` by their reply to a guess, and list the groups in `out`.
 
@@ -128,8 +135,12 @@ def split(
     spend(meter, WORK_TO_SPLIT * len(secrets) * book.digits.shape[1])
     replies, ends = tally.replies, tally.ends
     ends[:] = 0
+    slot = rows.slot_of[guess]  # A reply is the same if guess and secret change places.
     for at in range(len(secrets)):
-        replies[at] = reply_to(book, guess, as_int(secrets[at]))
+        if slot >= 0:
+            replies[at] = rows.replies[np.uint32(slot), np.uint32(secrets[at])]
+        else:
+            replies[at] = reply_to(book, guess, as_int(secrets[at]))
         ends[replies[at]] += 1
     count, start = 0, 0
     for reply in range(book.kinds):

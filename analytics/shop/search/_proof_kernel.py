@@ -82,7 +82,7 @@ def cost_after(
     members, groups = space.stack.members[depth], space.stack.groups[depth]
 
     # Bound its groups cheaply.
-    count = split(space.book, space.meter, space.tally, guess, secrets, members, groups)
+    count = split(space.book, space.rows, space.meter, space.tally, guess, secrets, members, groups)
     tells_nothing = groups[SIZE, count - 1] == size
     total = NEVER if tells_nothing else size + floor_groups(groups, count, branches, allowed - 1)
     total += _glance_at_groups(space, depth, count, allowed - 1, to_beat - total)

@@ -62,7 +62,9 @@ def widen(space: Workspace, secrets: Ints, depth: int, allowed: int, width: int)
                 break
             # Search its groups, largest first, for as long as its bound leaves it a chance.
             guess = claim(space.table, key, size, racing[at:])
-            count = split(space.book, space.meter, space.tally, guess, secrets, members, groups)
+            count = split(
+                space.book, space.rows, space.meter, space.tally, guess, secrets, members, groups
+            )
             descend(space.symmetries, depth, space.book.digits[guess])
             bound = size + floor_groups(groups, count, branches, allowed - 1)
             total, index = size, count - 1
