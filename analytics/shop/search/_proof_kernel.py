@@ -8,8 +8,9 @@ bounds until those add up to too much, and few groups have to be solved.
 import math
 
 from analytics.arrays import Ints
-from analytics.shop._compiling import as_int, entry, inlined, kernel
+from analytics.shop._compiling import as_int, inlined, kernel
 from analytics.shop.search._bound_kernel import bound_guesses, floor_groups, glance
+from analytics.shop.search._claims_kernel import claim, release
 from analytics.shop.search._groups_kernel import group_at, split
 from analytics.shop.search._meter_kernel import check_depth
 from analytics.shop.search._ranking_kernel import ranked, sort, unranked
@@ -18,7 +19,7 @@ from analytics.shop.search._table_kernel import Known, is_limited, key_of, recal
 from analytics.shop.search.workspace import BOUND, IS_SOLVED, NEVER, SIZE, UNLIMITED, Workspace
 
 
-@entry
+@kernel
 def prove(space: Workspace, secrets: Ints, depth: int, allowed: int, budget: int) -> Known:
     """Solve a set if it costs less than the budget; else show that it costs that much or more.
 
@@ -46,12 +47,15 @@ def prove(space: Workspace, secrets: Ints, depth: int, allowed: int, budget: int
     # Try the guesses, lowest bound first.
     branches, _ = bound_guesses(space.book, space.rows, space.meter, space.tally, secrets)
     worth_trying = _list_guesses(space, secrets, depth, min(budget, upper))
-    for item in space.stack.guesses[depth, :worth_trying]:
-        bound, guess = unranked(item)
+    waiting = space.stack.guesses[depth][:worth_trying]
+    for at in range(len(waiting)):
+        bound, _ = unranked(waiting[at])
         to_beat = min(budget, upper)
         if max(lower, bound) >= to_beat:
             break
+        guess = claim(space.table, key, size, waiting[at:])
         total, _ = cost_after(space, secrets, depth, allowed, guess, branches, to_beat)
+        release(space.table, key, size, guess)
         if total < to_beat:
             upper, best = total, guess
 
@@ -78,7 +82,7 @@ def cost_after(
     members, groups = space.stack.members[depth], space.stack.groups[depth]
 
     # Bound its groups cheaply.
-    count = split(space.book, space.meter, space.tally, guess, secrets, members, groups)
+    count = split(space.book, space.rows, space.meter, space.tally, guess, secrets, members, groups)
     tells_nothing = groups[SIZE, count - 1] == size
     total = NEVER if tells_nothing else size + floor_groups(groups, count, branches, allowed - 1)
     total += _glance_at_groups(space, depth, count, allowed - 1, to_beat - total)
