@@ -1,6 +1,7 @@
 """The size of a game, its codes, and the clue that a guess earns."""
 
 import math
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
@@ -211,13 +212,18 @@ def score(game: Game, guess: Code, secret: Code) -> Reply:
 
 def score_colours(game: Game, guessed: Sequence[int], hidden: Sequence[int]) -> Reply:
     """As `score`, for two codes' colours."""
-    hits = tuple(int(a == b) for a, b in zip(guessed, hidden, strict=True))
+    hits = map(operator.eq, guessed, hidden)
     if game.feedback == "positions":
-        return hits
+        return tuple(map(int, hits))
+    right = sum(hits)
     if game.feedback == "exact":
-        return (sum(hits),)
-    shared = sum(min(guessed.count(colour), hidden.count(colour)) for colour in set(guessed))
-    return sum(hits), shared - sum(hits)
+        return (right,)
+    unmatched = list(hidden)
+    for colour in guessed:
+        if colour in unmatched:
+            unmatched.remove(colour)
+    shared = len(hidden) - len(unmatched)
+    return right, shared - right
 
 
 LEVELS = {
