@@ -44,7 +44,8 @@ class Advice:
             found", from a short search just now; or "rule of thumb".
         sure: Whether a win within the tries is sure. It is False if no play can be sure, and None
             if no such play was found or no tries were given. The guess is then the safest known.
-        wrong_clue: Where one may be wrong and the secret is known, that clue's number, from 1.
+        wrong_clues: Where one may be wrong and the secret is known, the numbers of the clues that
+            do not fit it, from 1. Only a win can leave more than one.
     """
 
     candidates: Ints
@@ -55,7 +56,7 @@ class Advice:
     most: int | None = None
     basis: str = BY_RULE
     sure: bool | None = None
-    wrong_clue: int | None = None
+    wrong_clues: tuple[int, ...] | None = None
 
     def __repr__(self) -> str:
         if self.guess is None:
@@ -64,7 +65,7 @@ class Advice:
         ahead = f"; guesses left {self.expected:.4g}" if self.expected else ""
         ahead += f", {self.most} at most" if self.most else ""
         ahead += "; no sure win within the tries" if self.sure is False else ""
-        ahead += f"; clue {self.wrong_clue} was wrong" if self.wrong_clue else ""
+        ahead += f"; wrong clues {list(self.wrong_clues)}" if self.wrong_clues else ""
         return (
             f"<Advice: guess code {self.guess} ({standing}, {self.bits:.2f} bits); "
             f"candidates {len(self.candidates):,}{ahead}>"

@@ -154,7 +154,7 @@ def _allowing_a_wrong_clue(
         return _advice(game, candidates, wrong_clue.choose(game, rule, clues, candidates, lowest))
     wrong = wrong_clue.wrong_clues(game, clues, secret)
     advice = _advice(game, candidates, secret)
-    return replace(advice, wrong_clue=wrong[0].number if len(wrong) == 1 else None)
+    return replace(advice, wrong_clues=tuple(each.number for each in wrong))
 
 
 def _in_a_large_game(

@@ -41,7 +41,7 @@ def test_a_wrong_clue_is_named_at_the_end(cli):
     assert "Congratulations" in said and says(said, "Clue 2 was wrong", "1 black, 0 white")
     command = "shop solve --level classic --wrong-clues 1"
     clues = [f"--clue={clue}" for clue in MISCOUNTED]
-    assert cli.json(command, *clues)["wrong_clue"] == 2
+    assert cli.json(command, *clues)["wrong_clues"] == [2]
     assert "Clue 2 was wrong" in cli(command, *clues).out
     assert "Rule of thumb" in cli(command, *clues[:2]).out
 
@@ -50,7 +50,10 @@ def test_bulls_and_cows_says_which_rule_is_in_force(cli):
     app = visit("shop?level=bulls-and-cows&clues=9267-0-3.9073-0-2.3962-1-2.6459-0-2")
     assert "3 numbers" in answer(app) and "may begin with 0" in answer(app)
     said = answer(change(app, "toggle", "No leading zero", True))
-    assert "Guess 2906" in said and "does not begin with 0" in said
+    assert "Guess 2906" in said and says(said, "Neither the secret", "begins with 0")
+    clues = [f"--clue={clue}" for clue in ("861=0,0", "055=0,2", "239=0,0")]
+    no_sure_win = cli("shop solve --level lock --no-leading-zero --tries 5", *clues)
+    assert "No play without a leading 0" in no_sure_win.out  # The guess 004 would be sure.
     assert "digits" in cli.refused("shop solve --level classic --no-leading-zero")
 
 

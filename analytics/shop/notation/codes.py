@@ -12,7 +12,7 @@ from analytics.shop.editions import PURBLE_SHOP, edition_of
 from analytics.shop.notation.replies import sample_reply, say_reply, write_reply
 from analytics.shop.notation.typed_codes import CodeReader, split_words
 from analytics.shop.notation.typed_replies import read_reply
-from analytics.shop.rules import Clue, Code, Game, check_game, score_colours
+from analytics.shop.rules import Clue, Code, Game, Lock, check_game, score_colours
 
 BOXED_COLOURS = ("red", "purple", "yellow", "blue", "green", "orange", "white", "cyan")
 USUAL_COLOURS = (*BOXED_COLOURS, "magenta", "lime", "teal", "silver")  # No initial comes twice.
@@ -140,11 +140,13 @@ def how_repeats_count(game: Game, names: Sequence[str] = ()) -> str:
     secret = [0] + [1] * others
     can_misplace_two = game.features > 2 and game.colours > 2
     guess = [2 if can_misplace_two else 0] + [0] * others
+    said = say_reply(game, score_colours(game, guess, secret))
+    reply = quoted(said, longest=80) if isinstance(game, Lock) else said
     return (
         f"A repeated {edition_of(game).symbol} counts only as often as the secret has it, and "
         "those in the right place count first. If the secret is "
         f"{notation.write(game.code(secret))}, the guess {notation.write(game.code(guess))} gets "
-        f"{say_reply(game, score_colours(game, guess, secret))}, since the secret has just one "
+        f"{reply}, since the secret has just one "
         f"{notation.names[0]}."
     )
 

@@ -10,24 +10,27 @@ import re
 from analytics.shop.rules import Reply
 
 SPELT_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-PLACE = r"(?:place|position|spot|order|location|slot)s?"
+PLACE = r"(?:place|position|spot|location|slot)s?"  # "The wrong order" may leave one in its place.
 PLACED = r"(?:placed|positioned|located)"
 WELL = r"(?:well|correctly|rightly|properly|perfectly|correct|right)"
 BADLY = r"(?:wrongly|incorrectly|badly|poorly|wrong|incorrect|different|another|mis|out of)"
-WHOSE = r"(?:(?:the|its|it's|their|a) )?"
+WHOSE = r"(?:(?:the|its|it's|their|an?) )?"
 IN_PLACE = rf"(?:(?:in|at|on) {WHOSE}(?:{WELL} )?{PLACE}|{WHOSE}{WELL} ?(?:{PLACE}|{PLACED}))"
 MARKS = {  # In the order in which they are looked for.
-    "M": rf"not (?:{IN_PLACE}|{PLACED} {WELL})|{BADLY} ?(?:{PLACE}|{PLACED})|{PLACED} {BADLY}",
+    "M": rf"not (?:{IN_PLACE}|{PLACED} {WELL})|{BADLY} ?(?:{PLACE}|{PLACED})|{PLACED} {BADLY}|"
+    rf"(?:the|its|their) {PLACE} (?:is|are) (?:wrong|incorrect)",
     "P": rf"{IN_PLACE}|{PLACED} {WELL}",
     "C": r"correct|right|in the code",
     "W": r"wrong|incorrect",
     "R": r"others?|rest",
-    "A": r"all|both|each|everything",
+    "A": r"all|each|everything",
+    "B": r"both",
     "0": r"no|none|nothing|neither",
     **{str(number): word for number, word in enumerate(SPELT_NUMBERS) if number},
 }
-FILLERS = r"numbers?|digits?|is|are|and|but|yet|the|a|in|at|on|of|them|these|those|they|it|it's|"
+FILLERS = r"numbers?|digits?|is|are|and|but|yet|the|an?|in|at|on|of|them|these|those|they|it|it's|"
 FILLERS += r"they're|its|only|just|exactly|also|here|which|with"
+PUNCTUATION = r"""[.,;:!()"“”&–—-]"""
 OUR_OWN = r"\d right \d misplaced"  # As in every other game: the two do not overlap.
 
 
@@ -57,7 +60,9 @@ def is_in_riddle_words(plain: str) -> bool:
 def meanings(places: int, plain: str) -> list[Reply]:
     """Each (well placed, wrongly placed) that the words could mean; none if they are not known."""
     marks = _marks(plain)
-    marks = re.sub(r"^A(?=[CPMW])", str(places), marks)
+    marks = re.sub(rf"^A{places}?(?=[CPMW])", str(places), marks)
+    marks = re.sub("^B", "2", marks).replace("B", "A")
+    marks = re.sub(r"(?<=P)(\d|R)not$", r"\1M", marks)  # One is well placed, and one is not.
     if marks in ("0C", "00", f"{places}W"):
         return [(0, 0)]
     if found := re.fullmatch(r"([1-9])C?A?([PM])", marks):  # One is right and well placed.
@@ -88,7 +93,11 @@ def _split(right: int, some: int, kind: str) -> Reply:
 
 def _marks(plain: str) -> str:
     """Such as `2CM`. What is not known stays in it."""
-    text = " ".join(re.findall(r"[\w'?<>+/]+", plain.replace("’", "'").replace("n't", " not")))
+    text = plain.replace("’", "'").replace("n't", " not")
+    text = " ".join(re.sub(PUNCTUATION, " ", text).split())
+    text = re.sub(r"\b(the|digit|number) (\d) (?=is)", r"\1 named ", text)  # "The 2" is no count.
+    text = re.sub(r"^a (?=number|digit)", "one ", text)
+    text = re.sub(rf"\b{PLACED} (?=in|at|on)", "", text)
     for mark, words in MARKS.items():
         text = re.sub(rf"\b(?:{words})\b", mark, text)
     return re.sub(rf"\b(?:{FILLERS})(?!\S)", "", text).replace(" ", "")

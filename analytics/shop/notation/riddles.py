@@ -9,19 +9,22 @@ from analytics.errors import InputError, at
 from analytics.phrases import quoted
 from analytics.shop.notation.codes import Notation
 from analytics.shop.notation.riddle_words import meanings
-from analytics.shop.notation.typed_codes import split_words
 from analytics.shop.rules import MOST_LOCK_DIGITS, Clue, Lock
 
 LONGEST = 10_000  # Characters.
-LABEL = r"(?:(?:hint|clue|guess) ?#?\d{0,2}\b[:.)-]?|\d{1,2}[.)](?= ))"  # Before a code.
-# Digits run together; or spaced out, up to any that counts the words after it.
-COUNTS = r" ?(?:numbers?|digits?|is|are|correct|right|well|bulls?|cows?|[ab]\b|[ab]\d)"
-CODE = rf"\d{{2,}}|\d(?:[ ,|\][()_.-]{{1,4}}\d(?!\d|{COUNTS}))+|\d(?==)"
-CODE_FIRST = re.compile(rf"\W*(?:{LABEL})?\W*({CODE})[\])]?(.*)")
-CODE_LAST = re.compile(rf"\W*([a-z].*?)\W+({CODE})\W*")
+LABEL = r"(?:(?:hint|clue|guess|row)\b|[a-j][.)])?\W*(?:\d{1,2}\W+)??"  # Such as "Hint 2: ".
+# What follows a digit that is a count, and so no part of the code.
+COUNTED = r"(?: ?(?:numbers?|digits?|is|are|in|correct|right|well|bulls?|cows?)\b|[ab]\d)"
+SPACED = rf"\d(?P<gap>[ ,|\][()_.-]{{1,4}})\d(?:(?P=gap)\d)*(?!{COUNTED})"  # Evenly.
+BEFORE_WORDS = r"(?=\W*(?:$|[^\W\d]|\d ?[a-z])|\W*[=:]\W*[\d\W]{1,9}$)"
+CODE = rf"\d{{3,}}|(?:\d\d|{SPACED}){BEFORE_WORDS}|\d\d(?= \d\W\d$)|\d(?==)"
+CODE_FIRST = re.compile(rf"\W*{LABEL}(?P<code>{CODE})(?!\d)[\])]?(?P<words>.*)")
+CODE_LAST = re.compile(rf"\W*(?P<words>[a-z].*?)\W+(?P<code>{CODE})\W*")
 # Where lines have been run together.
 NEXT_CLUE = re.compile(r"(?<=[a-z])[.,;]? (?=\d{3,}\W+\w)|[,;]? (?=\d{3,}=)")
-CLUE_WORDS = re.compile(r"\b(?:correct|right|wrong|placed|misplaced|well)")
+CLUE_WORDS = re.compile(r"correct|right|wrong|place|\bwell")
+# A line with these says something of the code, so it may not be left out.
+TELLING_WORDS = re.compile(r"placed|in the code|\b(?:is|are|not) (?:in)?(?:correct|right|wrong)")
 
 
 class Riddle(NamedTuple):
@@ -56,8 +59,10 @@ def read_riddle(text: str, lock: Lock | None = None) -> Riddle:
             "No clue was found. Write each as a code and its words, such as “682: one number is "
             "right and well placed”."
         )
+    _check_not_numbered([code for code, _ in written])
     clues = []
-    for number, (code, words) in enumerate(written, start=1):
+    for number, (spelt, words) in enumerate(written, start=1):
+        code = _digits(spelt)
         with at(
             f"Clue {number} ({code[:12]})" if len(written) > 1 else f"The clue for {code[:12]}"
         ):
@@ -69,23 +74,35 @@ def read_riddle(text: str, lock: Lock | None = None) -> Riddle:
     return Riddle(lock, clues, left_out)
 
 
+def _check_not_numbered(codes: list[str]) -> None:
+    """In `1 6 8 2`, `2 6 1 4` and so on, the first digit may be the line's number."""
+    counts_up = all(re.match(rf"{number}\D", code) for number, code in enumerate(codes, start=1))
+    if counts_up and len(codes) > 1:
+        raise InputError(
+            "The codes begin 1, 2 and so on, which may be the numbers of the lines. Write each "
+            "code with no spaces, such as “682”."
+        )
+
+
 def _codes_and_words(text: str) -> tuple[list[tuple[str, str]], list[str]]:
     written: list[tuple[str, str]] = []
     left_out = []
     for line, plain in _lines(text):
         first, last = CODE_FIRST.fullmatch(plain), CODE_LAST.fullmatch(plain)
         has_clue_words = CLUE_WORDS.search(plain)
+        has_a_code = re.search(r"\d\W{0,3}\d", plain)
         is_awaited = bool(written) and not written[-1][1]
-        if first and (has_clue_words or not re.search("[a-z]{8}|[a-z]{3} [a-z]{3}", first[2])):
-            written.append((_digits(first[1]), _trimmed(first[2])))
-        elif last and _is_a_reply(last[1]):
-            written.append((_digits(last[2]), last[1]))
+        is_prose = first and re.search("[a-z]{8}|[a-z]{3} [a-z]{3}", first["words"])
+        if first and (has_clue_words or not is_prose):
+            written.append((first["code"], _trimmed(first["words"])))
+        elif last and _is_a_reply(last["words"]):
+            written.append((last["code"], last["words"]))
         elif is_awaited or (written and _is_a_reply(f"{written[-1][1]} {plain}")):
             code, words = written.pop()
             written.append((code, _trimmed(f"{words} {plain}")))
         elif _is_a_reply(plain):
             raise InputError(f"The words {quoted(line, 80)} have no code before them.")
-        elif first or (has_clue_words and re.search(r"\d\W{0,3}\d", plain)):
+        elif first or (has_clue_words and has_a_code) or (written and TELLING_WORDS.search(plain)):
             raise InputError(
                 f"The line {quoted(line, 80)} could not be read as a clue. Begin it with its code, "
                 "as in “682: one number is right and well placed”, or take it out."
@@ -107,7 +124,7 @@ def _lines(text: str) -> list[tuple[str, str]]:
 
 
 def _is_a_reply(words: str) -> bool:
-    return bool(meanings(MOST_LOCK_DIGITS, " ".join(split_words(words))))
+    return bool(meanings(MOST_LOCK_DIGITS, _trimmed(words)))
 
 
 def _digits(code: str) -> str:
@@ -115,7 +132,9 @@ def _digits(code: str) -> str:
 
 
 def _trimmed(words: str) -> str:
-    """Without the arrow or the colon before them, or the full stop after. `=+-` keeps its marks."""
+    """Without the arrow or the colon before them, or any sign after. `=+-` keeps its marks."""
     if marks := re.fullmatch(r" ?= ?([-+]+)", words):
         return marks[1]
-    return re.sub(r"^[^\w(]+|[^\w)]+$", "", words)
+    words = re.sub(r"^(?:[-=]+>|>(?!\d)|[^\w(<>≤≥])+", "", words)
+    is_cut_short = re.search(r", (?:place|position)\W*$", words)  # A sign stands for the rest.
+    return words if is_cut_short else re.sub(r"[^\w)]+$", "", words)

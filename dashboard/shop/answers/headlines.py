@@ -31,9 +31,11 @@ def next_guess(state: Solver) -> Answer:
 
 def _reasons(state: Solver, advice: Advice) -> str:
     kit = state.kit
-    zero = clue_words.leading_zero(state.leading_zero) if kit.has_digits else ""
+    zero = clue_words.leading_zero(True) if kit.has_digits else ""
+    if not state.terms.leading_zero:
+        zero = "Neither the secret nor any guess we weigh begins with 0."
     if not state.wrong_clues:
-        asides = sentences.safety(advice, state.strategy, state.tries), zero
+        asides = sentences.safety(advice, state.strategy, state.terms), zero
         return sentences.in_brief(kit.edition, advice, state.tries_left, words.sentences(*asides))
     left = wrong_clue_words.left(kit.edition, state.game, state.clues, advice)
     blame = _blame(state, advice) if len(advice.candidates) == 1 else ""

@@ -5,6 +5,7 @@ from analytics.shop.advice import BEST_FOUND, BEST_KNOWN, BY_RULE, PROVEN, SAFES
 from analytics.shop.editions import Edition
 from analytics.shop.fitting import group_sizes
 from analytics.shop.rules import Game
+from analytics.shop.terms import Terms
 from dashboard.ui import words
 from dashboard.ui.answer import PROVEN_BEST
 
@@ -61,17 +62,19 @@ def why_not_a_candidate(game: Game, edition: Edition, advice: Advice) -> str:
     )
 
 
-def safety(advice: Advice, strategy: str, tries: int | None) -> str:
-    """Whether the win is sure within the `tries`; or, with none, that the guess is the safest."""
+def safety(advice: Advice, strategy: str, terms: Terms) -> str:
+    """Whether the win is sure within the tries; or, with none, that the guess is the safest."""
+    tries = terms.tries
+    no_play = "No play" if terms.leading_zero else "No play without a leading 0"
     if tries is None:
         is_safest = strategy == SAFEST and advice.proven and len(advice.candidates) > 1
-        return "No play is sure to win sooner." if is_safest else ""
+        return f"{no_play} is sure to win sooner." if is_safest else ""
     if advice.sure:
         return f"You are sure to win by guess {tries}."
     if advice.sure is None:
         return f"**We found no sure win by guess {tries}**; this is the safest we know."
     safest = "the safest" if advice.proven else "the safest we know"
-    return f"**No play is sure to win by guess {tries}**; this is {safest}."
+    return f"**{no_play} is sure to win by guess {tries}**; this is {safest}."
 
 
 def in_brief(edition: Edition, advice: Advice, tries_left: int | None, aside: str = "") -> str:

@@ -100,8 +100,10 @@ class Setup:
 
     def has_its_guess(self, text: str) -> bool:
         """Whether a typed clue says what was guessed."""
-        is_a_riddle = isinstance(self.game, Lock) and re.match(r"\W*\d\d", text)
-        return bool(is_a_riddle) or "=" in with_equals(self.notation, text)
+        digits_in_a_reply = self.game.features if self.game.feedback == "positions" else 2
+        has_a_code = len(re.findall(r"\d", text)) > digits_in_a_reply
+        is_a_riddle = isinstance(self.game, Lock) and has_a_code
+        return is_a_riddle or "=" in with_equals(self.notation, text)
 
     @contextmanager
     def _mentioning_names(self) -> Iterator[None]:

@@ -42,7 +42,7 @@ def position(
         "most_guesses": advice.most,
     }
     data |= {"sure": advice.sure} if setup.terms.tries else {}
-    data |= {"wrong_clue": advice.wrong_clue} if setup.terms.wrong_clues else {}
+    data |= {"wrong_clues": advice.wrong_clues} if setup.terms.wrong_clues else {}
     if advice.guess is None:
         data["suspects"], lines = _contradiction(setup, clues)
     else:
@@ -72,29 +72,33 @@ def _advised(setup: Setup, clues: Sequence[Clue], strategy: str, advice: Advice)
         blame = wrong_clue_words.blame(game, clues, advice, partial(say_reply, game))
     if turns:
         return [f"Congratulations! Solved in {sentences.guesses(turns)}.", blame]
-    safety = sentences.safety(advice, strategy, terms.tries)
+    safety = sentences.safety(advice, strategy, terms)
     if is_known and setup.edition is LOCK:
         return [f"The code is {code}.", blame, safety]
     if terms.wrong_clues:
         left, reasons = [wrong_clue_words.left(setup.edition, game, clues, advice)], blame
     else:
-        left, reasons = _codes_left(setup, advice), sentences.reasons(game, setup.edition, advice)
+        left, reasons = (
+            _codes_left(setup, clues, advice),
+            sentences.reasons(game, setup.edition, advice),
+        )
     return [
         *left,
         f"Guess next: {code}  ({advice.bits:.2f} bits of information)",
         words.sentences(f"{sentences.standing(advice)}.", reasons),
         safety,
+        "" if terms.leading_zero else "Only guesses that do not begin with 0 were weighed.",
         sentences.tries(puzzle.tries_left(setup.level, len(clues)), advice.most),
     ]
 
 
-def _codes_left(setup: Setup, advice: Advice) -> list[str]:
+def _codes_left(setup: Setup, clues: Sequence[Clue], advice: Advice) -> list[str]:
     count = len(advice.candidates)
     left = f"{sentences.codes(setup.edition, count)} left"
     if count > MOST_LISTED:
         return [f"{left}."]
     heading = f"{left}:" if count == 1 else f"{left}, each with a chance of 1 in {count}:"
-    if setup.edition is LOCK:
+    if setup.edition is LOCK and clues:
         heading = f"These {count} codes fit, so if that is every clue, the riddle is faulty:"
     return [heading, *(f"  {setup.notation.write(code)}" for code in advice.candidates.tolist())]
 

@@ -123,7 +123,7 @@ def test_the_secret_is_found_despite_any_wrong_clue_and_that_clue_is_named(seed,
         return chance.choice(others) if turn == place else reply
 
     clues, given = played(game, secret, told, wrong_clues=1, strategy=rule)
-    assert given[-1].wrong_clue == (place if place < len(clues) else None)
+    assert given[-1].wrong_clues == ((place,) if place < len(clues) else ())
     assert {advice.basis for advice in given} == {"rule of thumb"}
 
 
