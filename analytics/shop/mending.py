@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from analytics.shop.feedback import number_of, reply_of
-from analytics.shop.fitting import misses, replies_of
+from analytics.shop.fitting import fitting, misses, replies_of
 from analytics.shop.rules import Clue, Code, Game, Reply
+from analytics.shop.terms import Terms
 
 # A guess, which only orders the mends: each peg miscounted makes a slip so many times rarer.
 RARER_BY_THE_PEG = 8.0
@@ -48,6 +49,14 @@ def mends(game: Game, clues: Sequence[Clue], lowest: Code = 0) -> list[Mend]:
         return mend.codes / RARER_BY_THE_PEG ** _slip(typed, mend.reply)
 
     return sorted(found, key=likelihood, reverse=True)
+
+
+def with_a_leading_zero(game: Game, clues: Sequence[Clue], terms: Terms) -> Code | None:
+    """Where no code fits on these terms, the first that fits every clue but begins with 0."""
+    if terms.leading_zero:
+        return None
+    barred = fitting(game, clues)
+    return int(barred[0]) if len(barred) else None
 
 
 def _slip(typed: Reply, true: Reply) -> int:

@@ -14,7 +14,7 @@ from analytics.shop.rules import Code, Game
 from analytics.shop.separable import is_separable
 from analytics.shop.strategies import RULES_OF_THUMB
 
-MOST_SECRETS = 600  # Of each weight.
+MOST_SECRETS = 750  # Of each weight.
 MOST_PAIRS = 2_000_000  # Of a guess and a secret.
 MOST_GUESSES = 6_000
 

@@ -7,17 +7,14 @@ those that are. So every true clue is a miss for some code, and the secret is al
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from analytics.arrays import Ints
 from analytics.shop import sampling
-from analytics.shop.feedback import number_of
-from analytics.shop.fitting import misses, replies_of
+from analytics.shop.fitting import misses
 from analytics.shop.rules import Clue, Code, Game, Reply, score
 
-# Guesses, which only steer the advice: what a code counts for if it fits every clue, if it needs a
-# clue to be out by one peg, and if it needs a worse slip.
-SOUND, NEARLY, FAR = 40.0, 8.0, 1.0
+# A guess, which only steers the advice: a code that fits every clue is so many times as likely as
+# one that needs a slip. To favour small slips too saves 0.25 guesses, but adds 2 at worst.
+LIKELIER = 10.0
 
 
 class WrongClue(NamedTuple):
@@ -29,22 +26,7 @@ class WrongClue(NamedTuple):
 
 def choose(game: Game, rule: str, clues: Sequence[Clue], candidates: Ints, lowest: Code) -> Code:
     sound, doubtful = by_fit(game, clues, candidates)
-    is_near = np.zeros(len(doubtful), bool)
-    for guess, reply in clues:
-        near = [number_of(game, each) for each in one_peg_from(game, reply)]
-        is_near |= np.isin(replies_of(game, guess, doubtful), near, kind="sort")
-    weighted = [(sound, SOUND), (doubtful[is_near], NEARLY), (doubtful[~is_near], FAR)]
-    return sampling.choose(game, rule, weighted, lowest)
-
-
-def one_peg_from(game: Game, reply: Reply) -> set[Reply]:
-    """With a peg more, a peg fewer, or one of the other colour. Some may be impossible."""
-    steps = [sign * step for step in np.eye(len(reply), dtype=int) for sign in (1, -1)]
-    if game.feedback == "full":
-        steps += [np.array([1, -1]), np.array([-1, 1])]
-    most = 1 if game.feedback == "positions" else game.features
-    moved = (tuple((reply + step).tolist()) for step in steps)
-    return {each for each in moved if min(each) >= 0 and max(each) <= most}
+    return sampling.choose(game, rule, [(sound, LIKELIER), (doubtful, 1.0)], lowest)
 
 
 def by_fit(game: Game, clues: Sequence[Clue], candidates: Ints) -> tuple[Ints, Ints]:

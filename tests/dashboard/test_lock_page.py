@@ -71,7 +71,7 @@ def test_a_clue_that_cannot_be_right_is_named_and_mended():
 
 def test_no_leading_zero_is_said():
     app = change(press(visit("shop-lock"), "Show an example"), "toggle", "No leading zero", True)
-    assert "No code fits" in answer(app) and "does not begin with 0" in answer(app)
+    assert "No code fits" in answer(app) and says(answer(app), "042", "begins with 0")
 
 
 def test_the_command_takes_a_whole_riddle_or_its_lines(cli):

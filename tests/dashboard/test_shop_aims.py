@@ -4,7 +4,7 @@ import pytest
 
 from analytics.shop import shipped, strategy_file
 from analytics.shop.shipped import safest, small_levels
-from tests.support.pages import answer, change, control, markup, text, visit
+from tests.support.pages import answer, change, control, markup, press, text, visit
 from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -85,3 +85,14 @@ def test_every_shipped_strategy_passes_the_check(cli, file):
     checked = cli.json("shop check", file)
     assert checked["ok"] and checked["total_guesses"] == notes["total_guesses"]
     assert checked["worst"] <= notes.get("max_guesses", checked["worst"])
+
+
+def test_the_review_marks_a_hint():
+    app = visit("shop-play?level=classic&puzzle=5&hints=1")
+    said = text(press(press(press(app, "Use the hint"), "Check"), "Give up"))
+    assert "You took 1 hint" in said and "The hint" in said and "Yours" not in said
+
+
+def test_an_aim_that_has_passed_is_not_weighed_again():
+    said = answer(visit("shop?level=classic&tries=2&clues=rrrr-0-0.pppp-0-0"))
+    assert says(said, "used", "2 guesses") and "sure" not in said

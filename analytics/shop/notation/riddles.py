@@ -21,7 +21,9 @@ CODE = rf"\d{{3,}}|(?:\d\d|{SPACED}){BEFORE_WORDS}|\d\d(?= \d\W\d$)|\d(?==)"
 CODE_FIRST = re.compile(rf"\W*{LABEL}(?P<code>{CODE})(?!\d)[\])]?(?P<words>.*)")
 CODE_LAST = re.compile(rf"\W*(?P<words>[a-z].*?)\W+(?P<code>{CODE})\W*")
 # Where lines have been run together.
-NEXT_CLUE = re.compile(r"(?<=[a-z])[.,;]? (?=\d{3,}\W+\w)|[,;]? (?=\d{3,}=)")
+NEXT_CLUE = re.compile(r"(?<=[a-z])[.,;]? (?=(?:\d[.)] )?\d{3,}\W+\w)|[,;]? (?=\d{3,}=)")
+# The time and the sender, which a chat app puts before a copied message.
+SENT_BY = re.compile(r"^(?:\[[^\]]*\d:\d\d[^\]]*\]|[\d/.]{6,10},? \d+:\d\d[ apm]* -) [^:]{1,40}: ")
 CLUE_WORDS = re.compile(r"correct|right|wrong|place|\bwell")
 # A line with these says something of the code, so it may not be left out.
 TELLING_WORDS = re.compile(r"placed|in the code|\b(?:is|are|not) (?:in)?(?:correct|right|wrong)")
@@ -104,7 +106,7 @@ def _codes_and_words(text: str) -> tuple[list[tuple[str, str]], list[str]]:
             raise InputError(f"The words {quoted(line, 80)} have no code before them.")
         elif first or (has_clue_words and has_a_code) or (written and TELLING_WORDS.search(plain)):
             raise InputError(
-                f"The line {quoted(line, 80)} could not be read as a clue. Begin it with its code, "
+                f"The line {quoted(line, 80)} could not be read as a clue. Write it "
                 "as in “682: one number is right and well placed”, or take it out."
             )
         else:
@@ -118,6 +120,7 @@ def _lines(text: str) -> list[tuple[str, str]]:
     for line in text.splitlines():
         plain = unicodedata.normalize("NFKC", line).casefold()
         plain = " ".join(re.sub("[\ufe0f\u20e3*]", "", plain).split())  # Keycaps, and stress.
+        plain = SENT_BY.sub("", plain)
         parts = NEXT_CLUE.split(plain) if len(re.findall(r"\d{3,}", plain)) > 1 else [plain]
         lines += [(line.strip() if len(parts) == 1 else part, part) for part in parts]
     return [(line, plain) for line, plain in lines if re.search(r"[^\W_]", plain)]

@@ -35,7 +35,7 @@ def _reasons(state: Solver, advice: Advice) -> str:
     if not state.terms.leading_zero:
         zero = "Neither the secret nor any guess we weigh begins with 0."
     if not state.wrong_clues:
-        asides = sentences.safety(advice, state.strategy, state.terms), zero
+        asides = sentences.safety(advice, state.strategy, state.terms, len(state.clues)), zero
         return sentences.in_brief(kit.edition, advice, state.tries_left, words.sentences(*asides))
     left = wrong_clue_words.left(kit.edition, state.game, state.clues, advice)
     blame = _blame(state, advice) if len(advice.candidates) == 1 else ""
@@ -48,6 +48,9 @@ def _blame(state: Solver, advice: Advice) -> str:
 
 
 def _nothing_fits(state: Solver) -> Answer:
+    if (barred := mending.with_a_leading_zero(state.game, state.clues, state.terms)) is not None:
+        only = wrong_clue_words.only_with_a_zero(state.kit.in_words(barred))
+        return Answer("No number fits both your clues and “No leading zero”.", only)
     mends = mending.mends(state.game, state.clues, state.terms.lowest(state.game))
     blame = wrong_clue_words.suspects(mends, len(state.clues))
     rule, _ = clue_words.how_repeats_count(state.kit)

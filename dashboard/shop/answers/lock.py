@@ -1,5 +1,6 @@
 """What a lock's riddle comes to, and that in words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from analytics.phrases import listed
@@ -20,12 +21,16 @@ LIGHT_CODES = 1_000_000  # More take too much memory for a visitor's own thread.
 
 
 class Solution(NamedTuple):
-    """`fits` counts the codes that fit; `codes` are the first few. With none, it has `mends`."""
+    """`fits` counts the codes that fit; `codes` are the first few.
+
+    With none, it has the `mends`, and any code that is ruled out only for its `leading_zero`.
+    """
 
     left_by_clue: list[int]
     fits: int
     codes: list[Code]
-    mends: list[mending.Mend]
+    mends: Sequence[mending.Mend] = ()
+    leading_zero: Code | None = None
 
 
 def solution(state: Riddle) -> Solution:
@@ -35,14 +40,17 @@ def solution(state: Riddle) -> Solution:
 @cached
 def _solution(lock: Lock, clues: tuple[Clue, ...], terms: Terms) -> Solution:
     if not clues:
-        return Solution([], lock.codes - terms.lowest(lock), [], [])
+        return Solution([], lock.codes - terms.lowest(lock), [])
     return pool.run_if(lock.codes > LIGHT_CODES, _solved, lock, clues, terms)
 
 
 def _solved(lock: Lock, clues: tuple[Clue, ...], terms: Terms) -> Solution:
     fits = fitting(lock, clues, terms)
-    mends = [] if len(fits) else mending.mends(lock, clues, terms.lowest(lock))
-    return Solution(codes_left(lock, clues, terms), len(fits), fits[:MOST_KEPT].tolist(), mends)
+    left = codes_left(lock, clues, terms)
+    if len(fits):
+        return Solution(left, len(fits), fits[:MOST_KEPT].tolist())
+    mends = mending.mends(lock, clues, terms.lowest(lock))
+    return Solution(left, 0, [], mends, mending.with_a_leading_zero(lock, clues, terms))
 
 
 def answer(state: Riddle) -> Answer:
@@ -54,6 +62,9 @@ def answer(state: Riddle) -> Answer:
             f"Enter a riddle’s clues, to find which of **{found.fits:,} codes** opens its lock.",
             zero,
         )
+    if found.leading_zero is not None:
+        only = wrong_clue_words.only_with_a_zero(state.kit.in_words(found.leading_zero))
+        return Answer("No code fits both the clues and “No leading zero”.", only, "Exact")
     if not found.fits:
         blame = wrong_clue_words.suspects(found.mends, len(state.clues))
         return Answer(f"No code fits all the clues: {blame}.", zero, "Exact")
@@ -82,4 +93,4 @@ def in_brief(state: Riddle) -> str:
     found = solution(state)
     if found.fits == 1:
         return f"The code is {state.kit.in_words(found.codes[0])}"
-    return f"{found.fits:,} codes fit" if found.fits else "A clue is wrong"
+    return f"{found.fits:,} codes fit" if found.fits else "No code fits"

@@ -62,13 +62,15 @@ def why_not_a_candidate(game: Game, edition: Edition, advice: Advice) -> str:
     )
 
 
-def safety(advice: Advice, strategy: str, terms: Terms) -> str:
+def safety(advice: Advice, strategy: str, terms: Terms, made: int) -> str:
     """Whether the win is sure within the tries; or, with none, that the guess is the safest."""
     tries = terms.tries
     no_play = "No play" if terms.leading_zero else "No play without a leading 0"
     if tries is None:
         is_safest = strategy == SAFEST and advice.proven and len(advice.candidates) > 1
         return f"{no_play} is sure to win sooner." if is_safest else ""
+    if made >= tries:
+        return f"**You have used the {guesses(tries)} that you aimed for.**"
     if advice.sure:
         return f"You are sure to win by guess {tries}."
     if advice.sure is None:

@@ -10,12 +10,21 @@ from analytics.shop.mending import Mend
 from analytics.shop.rules import Clue, Game, Reply
 from dashboard.shop.answers import sentences
 
+MOST_NAMED = 3  # Clues, where all are suspects.
+
+
+def only_with_a_zero(example: str) -> str:
+    """For clues that agree, but not with the rule of no leading zero."""
+    return f"**{example} fits them all, but begins with 0**, so check that rule first."
+
 
 def suspects(mends: Sequence[Mend], clues: int) -> str:
     """Which of so many clues is to blame, when no code fits them. It follows a colon."""
     numbers = sorted({mend.clue_number for mend in mends})
     if not numbers:
         return "**two or more are wrong**"
+    if len(numbers) == clues > MOST_NAMED:
+        return "**one is wrong, and it could be any of them**"
     blamed = f"**clue {listed(numbers, 'or')} must be wrong**"
     return f"{blamed}, or else two of the others" if clues - len(numbers) > 1 else blamed
 

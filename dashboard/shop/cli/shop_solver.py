@@ -72,7 +72,7 @@ def _advised(setup: Setup, clues: Sequence[Clue], strategy: str, advice: Advice)
         blame = wrong_clue_words.blame(game, clues, advice, partial(say_reply, game))
     if turns:
         return [f"Congratulations! Solved in {sentences.guesses(turns)}.", blame]
-    safety = sentences.safety(advice, strategy, terms)
+    safety = sentences.safety(advice, strategy, terms, len(clues))
     if is_known and setup.edition is LOCK:
         return [f"The code is {code}.", blame, safety]
     if terms.wrong_clues:
@@ -123,6 +123,8 @@ def _contradiction(setup: Setup, clues: Sequence[Clue]) -> tuple[list[int], list
     )
     lines = [f"No {setup.edition.code} fits these clues. {remedy}"]
     lines += [f"  clue {number} is {listed(each, 'or')}" for number, each in replies.items()]
-    if usual_cause := how_repeats_count(game, setup.notation.names):
+    if (barred := mending.with_a_leading_zero(game, clues, setup.terms)) is not None:
+        lines.append(f"{setup.notation.write(barred)} fits them all, but begins with 0.")
+    elif usual_cause := how_repeats_count(game, setup.notation.names):
         lines.append(usual_cause)
     return sorted(replies), lines

@@ -87,7 +87,7 @@ def _aim(state: Solver, advice: Advice) -> str:
     if state.wrong_clues:
         return "One clue may be wrong."
     if state.tries:
-        return sentences.safety(advice, state.strategy, state.terms)
+        return sentences.safety(advice, state.strategy, state.terms, len(state.clues))
     return "The aim is the fewest guesses at worst." if state.strategy == SAFEST else ""
 
 

@@ -30,7 +30,7 @@ def keypad(state: Riddle) -> Markup:
     """A digit's pick is itself, and a reply's is that reply as it is written."""
     number = state.clue_index + 1
     task = "what it says" if state.is_keyed else "its digits"
-    heading = tag("b", f"{'Changing clue' if state.edit else 'Clue'} {number}: tap {task}")
+    heading = tag("b", f"Changing clue {number}" if state.edit else f"Clue {number}: tap {task}")
     digits = (button(digit, f"Digit {digit}", digit, data_repeats="") for digit in string.digits)
     delete = button(DELETE, "Delete a digit", "Delete", class_="delete", data_repeats="")
     return tag(

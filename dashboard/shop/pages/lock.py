@@ -82,7 +82,7 @@ def _buttons(state: Riddle) -> None:
 
 def _paste() -> None:
     sample = "\n".join(EXAMPLE.splitlines()[:2])
-    with st.form("paste", border=False), st.container(key="typed"):
+    with st.container(key="paste"), st.form("riddle", border=False):
         st.text_area("Or paste the riddle", key=PASTED, placeholder=sample, max_chars=LONGEST)
         controls.submit("Crack it", (PASTED,), _pasted, type="primary")
 
@@ -93,7 +93,8 @@ def _pasted(state: Riddle, values: list[str]) -> Told | Made:
     assert isinstance(outcome.state, Riddle)
     result = f"{answers.in_brief(outcome.state)}."  # On a phone, the answer is out of view.
     controls.empty_form({PASTED: ""})
-    return outcome._replace(report=words.sentences(outcome.report, result))
+    is_warning = outcome.is_warning or not answers.solution(outcome.state).fits
+    return outcome._replace(report=words.sentences(outcome.report, result), is_warning=is_warning)
 
 
 def _rules(state: Riddle) -> None:

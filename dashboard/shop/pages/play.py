@@ -38,7 +38,7 @@ def show(state: Play) -> None:
 def _ending(state: Play) -> None:
     picture.mount(games.worn(state), "character")
     if state.played.clues:
-        review.show(state.kit, state.played.clues)
+        review.show(state.kit, state.played.clues, hinted=state.hinted)
 
 
 def _turn(state: Play) -> None:
@@ -46,7 +46,8 @@ def _turn(state: Play) -> None:
     advice = results.advice(state.game, state.played.clues) if state.hints else None
     colour_keys.show(kit, state.worn, advice, Play.recoloured, games.worn(state))
     with st.container(horizontal=True, vertical_alignment="center"):
-        keys.row("check", keys.Button("Check", Play.guessed, is_primary=True), rests_on=TURN)
+        check = partial(Play.guessed, hint=advice.guess if advice else None)
+        keys.row("check", keys.Button("Check", check, is_primary=True), rests_on=TURN)
         controls.toggle("Hints", state.hints, links.setting("hints"))
         if advice and advice.guess is not None:
             label = "Wear the hint" if kit.has_character else "Use the hint"

@@ -92,7 +92,9 @@ def _with_colours(state: Solver, colours: int) -> Told:
 
 
 def _aim(state: Solver) -> None:
-    if not state.wrong_clues:
+    if state.wrong_clues:
+        page.show(html.note("While a clue may be wrong, we cannot promise a win by any guess."))
+    else:
         limits = sorted({*TRIES_OFFERED, state.tries or TRIES_OFFERED[0]})
         aims: dict[str | int, str] = {OPTIMAL: SOONEST, SAFEST: SAFELY}
         aims |= {tries: f"Be sure to win within {sentences.guesses(tries)}" for tries in limits}

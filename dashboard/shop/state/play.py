@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from analytics.lazy import lazy
-from analytics.shop.puzzle import Puzzle
+from analytics.shop.puzzle import MOST_TRIES, Puzzle
 from analytics.shop.rules import PLAYED_LEVELS, Code, Game
 from dashboard.shop.state.box import BOX, SWAPPING
 from dashboard.shop.state.codes_in_links import CODE, CODES
@@ -19,14 +19,17 @@ from dashboard.state.links import Reading, Sharing
 DEALT_PUZZLES = 10**6  # Few enough to keep a link short.
 COACHED_GAME = Kind(
     "coached-game",
-    names=frozenset({"level", "puzzle", "box", "guesses", "guess", "gave-up", "hints"}),
+    names=frozenset({"level", "puzzle", "box", "guesses", "hinted", "guess", "gave-up", "hints"}),
     choices=frozenset({"level", "puzzle", "box", "hints"}),
 )
 
 
 @dataclass(frozen=True)
 class Play(WithABox):
-    """With no `puzzle`, one is dealt. `guess` is the code being put together."""
+    """With no `puzzle`, one is dealt. `guess` is the code being put together.
+
+    `hinted` numbers the guesses that were the hint on show.
+    """
 
     TOPIC = "shop-play"
     KEEPS = COACHED_GAME
@@ -36,6 +39,7 @@ class Play(WithABox):
     box: Annotated[Box, BOX] = ()
     swapping: Annotated[Box, SWAPPING] = ()
     guesses: Annotated[tuple[Code, ...], CODES] = ()
+    hinted: Annotated[tuple[int, ...], params.several(1, MOST_TRIES, MOST_TRIES)] = ()
     guess: Annotated[Code | None, CODE] = None
     gave_up: Annotated[bool, params.FLAG] = False
     hints: Annotated[bool, params.FLAG] = False
@@ -43,7 +47,9 @@ class Play(WithABox):
     def checked(self, reading: Reading) -> Self:
         dealt = secrets.randbelow(DEALT_PUZZLES) if self.puzzle is None else self.puzzle
         state = replace(self, puzzle=dealt)
-        return replace(state, guesses=state.played.guesses)
+        guesses = state.played.guesses
+        hinted = sorted({number for number in self.hinted if number <= len(guesses)})
+        return replace(state, guesses=guesses, hinted=tuple(hinted))
 
     @property
     def thing_name(self) -> str:
@@ -94,9 +100,10 @@ class Play(WithABox):
     def recoloured(self, feature: int, colour: int) -> Self:
         return self.wearing(self.game.recoloured(self.worn, feature, colour))
 
-    def guessed(self) -> Self:
+    def guessed(self, hint: Code | None = None) -> Self:
         guesses = self.played.after(self.worn).guesses
-        return replace(self, guesses=guesses, guess=None, swapping=())
+        hinted = (*self.hinted, len(guesses)) if self.worn == hint else self.hinted
+        return replace(self, guesses=guesses, hinted=hinted, guess=None, swapping=())
 
     def given_up(self) -> Self:
         return replace(self, gave_up=True)

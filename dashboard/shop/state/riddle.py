@@ -144,10 +144,14 @@ class Riddle(State):
         if lock.features not in LENGTHS:
             raise InputError(f"A code needs {LENGTHS[0]} digits at least.")
         notes = abridged([f"Left out, as it is no clue: {quoted(line, 80)}" for line in left_out])
-        report = f"Read {words.counted(len(clues), 'clue')}."
         if len(clues) == 1 and self.clues:
             [clue] = read_riddle(text, self.game).clues
+            report = f"{'Changed' if self.edit else 'Added'} clue {self.clue_index + 1}."
             return Told(self.with_clue(self.clue_index, clue), report, bool(notes), notes=notes)
+        omitted = f"Left out {words.counted(len(left_out), 'line')}." if left_out else ""
+        read = f"Read {words.counted(len(clues), 'clue')}"
+        read += " as a new riddle; Undo brings back the last." if self.clues else "."
+        report = words.sentences(read, omitted)
         leading_zero = self.leading_zero or bool(self.clues)
         new = type(self)(lock.features, leading_zero).with_clues(clues)
         return Made(new, new.thing_name, report, bool(notes), notes)
