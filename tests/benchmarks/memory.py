@@ -82,7 +82,7 @@ def ordinary_use(url):
         tab.open("openings-games").upload("club.csv", large_files.games(0, 2_000, 100))
         assert all(answered(tab).download_all())
         assert all(answered(tab.open(ladder_of(tab))).download_all())
-        assert "2,000 games" in tab.answer
+        assert "2,003 games" in tab.answer  # It was added to the club of three in the last link.
     links = [link for link, _ in map(crowd.question, range(2 * CROWD))]
     with ThreadPoolExecutor(CROWD) as pool:
         list(pool.map(partial(ask, url), links))

@@ -99,10 +99,9 @@ def _aim(state: Solver) -> None:
         aims: dict[str | int, str] = {OPTIMAL: SOONEST, SAFEST: SAFELY}
         aims |= {tries: f"Be sure to win within {sentences.guesses(tries)}" for tries in limits}
         controls.menu("I want to", aims, state.tries or state.strategy, Solver.aiming_at)
-    with st.container(horizontal=True, gap="medium"):
-        controls.toggle(WRONG_CLUE, bool(state.wrong_clues), _with_a_wrong_clue)
-        if state.kit.has_digits:
-            kit_controls.no_leading_zero(state.leading_zero)
+    controls.toggle(WRONG_CLUE, bool(state.wrong_clues), _with_a_wrong_clue)
+    if state.kit.has_digits:
+        kit_controls.no_leading_zero(state.leading_zero)
 
 
 def _with_a_wrong_clue(state: Solver, is_on: bool) -> Solver:
