@@ -60,7 +60,7 @@ def is_in_riddle_words(plain: str) -> bool:
 def meanings(places: int, plain: str) -> list[Reply]:
     """Each (well placed, wrongly placed) that the words could mean; none if they are not known."""
     marks = _marks(plain)
-    marks = re.sub(rf"^A{places}?(?=[CPMW])", str(places), marks)
+    marks = re.sub(rf"^A{places}?(?=[CPW])", str(places), marks)
     marks = re.sub("^B", "2", marks).replace("B", "A")
     marks = re.sub(r"(?<=P)(\d|R)not$", r"\1M", marks)  # One is well placed, and one is not.
     if marks in ("0C", "00", f"{places}W"):

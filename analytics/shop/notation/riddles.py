@@ -12,7 +12,9 @@ from analytics.shop.notation.riddle_words import meanings
 from analytics.shop.rules import MOST_LOCK_DIGITS, Clue, Lock
 
 LONGEST = 10_000  # Characters.
-LABEL = r"(?:(?:hint|clue|guess|row)\b|[a-j][.)])?\W*(?:\d{1,2}\W+)??"  # Such as "Hint 2: ".
+LONGEST_LINE = 400
+NUMBERING = r"\d{1,2} ?[^\w\s,]\W*|\d (?=\d{3})"
+LABEL = rf"(?:(?:hint|clue|guess|row)\b|[a-j][.)])?\W*(?:{NUMBERING})??"  # Such as "Hint 2: ".
 # What follows a digit that is a count, and so no part of the code.
 COUNTED = r"(?: ?(?:numbers?|digits?|is|are|in|correct|right|well|bulls?|cows?)\b|[ab]\d)"
 SPACED = rf"\d(?P<gap>[ ,|\][()_.-]{{1,4}})\d(?:(?P=gap)\d)*(?!{COUNTED})"  # Evenly.
@@ -65,9 +67,8 @@ def read_riddle(text: str, lock: Lock | None = None) -> Riddle:
     clues = []
     for number, (spelt, words) in enumerate(written, start=1):
         code = _digits(spelt)
-        with at(
-            f"Clue {number} ({code[:12]})" if len(written) > 1 else f"The clue for {code[:12]}"
-        ):
+        place = f"Clue {number} ({code[:12]})" if len(written) > 1 else f"The clue for {code[:12]}"
+        with at(place):
             lock = lock or Lock(len(code))
             if not words:
                 raise InputError("It does not say how many digits are right.")
@@ -90,6 +91,8 @@ def _codes_and_words(text: str) -> tuple[list[tuple[str, str]], list[str]]:
     written: list[tuple[str, str]] = []
     left_out = []
     for line, plain in _lines(text):
+        if len(plain) > LONGEST_LINE:
+            raise InputError(f"The line {quoted(line)} has over {LONGEST_LINE} characters.")
         first, last = CODE_FIRST.fullmatch(plain), CODE_LAST.fullmatch(plain)
         has_clue_words = CLUE_WORDS.search(plain)
         has_a_code = re.search(r"\d\W{0,3}\d", plain)
