@@ -20,6 +20,7 @@ from dashboard.state.actions import Action, Keys, Made, Told
 from dashboard.ui import page, words
 
 PASTED = "pasted-riddle"
+CRACK = "Crack it"
 METHOD = """
 - A digit is **right** if the code has it, and **well placed** if it is in the same place there.
   “One is right and well placed” also says that the other digits are not in the code.
@@ -39,6 +40,7 @@ def show(state: Riddle) -> None:
         with st.container():
             _what_next(state)
         _buttons(state)
+        messages.show_by(CRACK)  # Inside the form, it would leave the screen as the table grows.
         _paste()
         if state.clues and answers.solution(state).fits > 1:
             _advice(state)
@@ -82,9 +84,9 @@ def _buttons(state: Riddle) -> None:
 
 def _paste() -> None:
     sample = "\n".join(EXAMPLE.splitlines()[:2])
-    with st.container(key="paste"), st.form("riddle", border=False):
+    with st.form("riddle", border=False):
         st.text_area("Or paste the riddle", key=PASTED, placeholder=sample, max_chars=LONGEST)
-        controls.submit("Crack it", (PASTED,), _pasted, type="primary")
+        controls.submit(CRACK, (PASTED,), _pasted, type="primary")
 
 
 def _pasted(state: Riddle, values: list[str]) -> Told | Made:
