@@ -106,7 +106,8 @@ def whole_strategy(
 
 
 def _safe(game: Game, strategy: str, first: Code | None, tries: int | None) -> Strategy:
-    safe_play = SafePlay(Planner(game, (), PATIENT_WORK), partial(_soonest, game, first), first)
+    planner = Planner(game, (), all_codes(game), PATIENT_WORK)
+    safe_play = SafePlay(planner, partial(_soonest, game, first), first)
     plan = safe_play.within(tries) if tries else None
     if tries and not (plan and plan.tree):
         raise NoSureWinError(tries, plan is IMPOSSIBLE, first)

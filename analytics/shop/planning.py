@@ -5,31 +5,28 @@ from collections.abc import Sequence
 from analytics.arrays import Ints
 from analytics.shop import shipped
 from analytics.shop.advice import BEST_FOUND, BEST_KNOWN, BY_RULE, PROVEN, Plan
-from analytics.shop.fitting import fitting
 from analytics.shop.rules import Clue, Code, Game
 from analytics.shop.search.position import PositionSearch
 from analytics.shop.search.workspace import Position
-from analytics.shop.strategies import choose
-from analytics.shop.terms import USUAL_TERMS, Terms
-from analytics.shop.trees import ReplyPath, Tree, assess, follow, walk
+from analytics.shop.trees import Tree, assess, follow, grow
 
 SOON_PROVEN = 100  # Codes left, from which a proof is worth the wait even on a shipped strategy.
 MOST_GROWN = 1.5e8  # Pairs of guess and secret, past which a rule's whole tree takes too long.
 
 
 class Planner:
-    """Plans from the position that some clues leave, which must have a code.
+    """Plans for the `candidates` that some clues leave, with no guess below `lowest`.
 
     Each search may take so much `work`, in the unit of `search.workspace.Meter`.
     """
 
     def __init__(
-        self, game: Game, clues: Sequence[Clue], work: float, terms: Terms = USUAL_TERMS
+        self, game: Game, clues: Sequence[Clue], candidates: Ints, work: float, lowest: Code = 0
     ) -> None:
         self.game = game
         self.clues = clues
-        self.lowest = terms.lowest(game)
-        self.position = Position(fitting(game, clues, terms), tuple(guess for guess, _ in clues))
+        self.lowest = lowest
+        self.position = Position(candidates, tuple(guess for guess, _ in clues))
         self._work = work
         self._search = PositionSearch(game, work, lowest_guess=self.lowest)
 
@@ -55,7 +52,7 @@ class Planner:
         """None if that would take too long."""
         if not can_grow(self.game, self.position.secrets):
             return None
-        return Plan(grown(self.game, rule, self.position.secrets, self.lowest), BY_RULE)
+        return Plan(grow(self.game, rule, self.position.secrets, lowest=self.lowest), BY_RULE)
 
     def total(self, plan: Plan) -> int:
         return assess(self.game, plan.tree, self.position.secrets).total_guesses
@@ -76,15 +73,6 @@ class Planner:
             return Plan(found.tree, PROVEN)
         plans = [Plan(found.tree, BEST_FOUND) if found else None, self.by_rule("entropy")]
         return min(filter(None, plans), key=self.total, default=None)
-
-
-def grown(game: Game, rule: str, candidates: Ints, lowest: Code) -> Tree:
-    """A rule of thumb's tree, with no guess below `lowest`."""
-
-    def pick(_: ReplyPath, left: Ints) -> Code:
-        return choose(game, rule, left, lowest)
-
-    return {path: guess for path, _, guess in walk(game, candidates, pick)}
 
 
 def can_grow(game: Game, candidates: Ints) -> bool:

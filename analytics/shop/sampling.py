@@ -38,8 +38,9 @@ def choose(game: Game, strategy: str, weighted: Sequence[tuple[Ints, float]], lo
     if len(weighted) > 1:  # A likely code is worth guessing: if it wins, nothing is left.
         terms[:, -1] = -sizes[:, -1]
     scores = terms.max(axis=1) if rule.largest else terms.sum(axis=1)
-    is_useless = (sizes[:, :-1] > 0).sum(axis=1) + 2 * (sizes[:, -1] > 0) == 1
-    scores[is_useless] = np.inf
+    tells_nothing = np.count_nonzero(sizes, axis=1) == 1
+    cannot_win = sizes[:, -1] == 0
+    scores[tells_nothing & cannot_win] = np.inf
     return game.code(guesses[:, scores.round(6).argmin()].tolist())
 
 

@@ -93,7 +93,7 @@ def advise(
         return _allowing_a_wrong_clue(game, clues, rule, candidates, lowest)
     if game.is_large:
         return _in_a_large_game(game, strategy, rule, candidates, lowest)
-    planner = Planner(game, clues, work, terms)
+    planner = Planner(game, clues, candidates, work, lowest)
     if strategy == SAFEST or terms.tries:
         return _safely(planner, strategy, terms.tries, known)
     plan = planner.by_rule(rule) if strategy in RULES_OF_THUMB else planner.soonest(known)

@@ -78,9 +78,14 @@ def walk(
             waiting.extend(((*path, reply), group) for reply, group in groups if reply != win)
 
 
-def grow(game: Game, strategy: str, candidates: Ints, first: Code | None = None) -> Tree:
-    """The tree of a rule of thumb for these candidates, opening with `first` if that is given."""
-    tree, _ = grow_and_assess(game, strategy, candidates, first)
+def grow(
+    game: Game, strategy: str, candidates: Ints, first: Code | None = None, lowest: Code = 0
+) -> Tree:
+    """The tree of a rule of thumb for these candidates, opening with `first` if that is given.
+
+    The rule guesses no code below `lowest`.
+    """
+    tree, _ = grow_and_assess(game, strategy, candidates, first, lowest=lowest)
     return tree
 
 
@@ -90,6 +95,7 @@ def grow_and_assess(
     candidates: Ints,
     first: Code | None = None,
     is_hurried: Callable[[], bool] = lambda: False,
+    lowest: Code = 0,
 ) -> tuple[Tree, Evaluation]:
     """`grow` and `assess` in one walk. Once hurried, later guesses are any code that fits."""
 
@@ -98,7 +104,7 @@ def grow_and_assess(
             return first
         if path and is_hurried():
             return int(left[len(left) // 2])
-        return choose(game, strategy, left)
+        return choose(game, strategy, left, lowest)
 
     return _play_out(game, candidates, pick)
 

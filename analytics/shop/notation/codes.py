@@ -120,9 +120,8 @@ def with_equals(notation: Notation, text: str) -> str:
         notation.read(found[1])
     except InputError:
         return text
-    is_spaced_numbers = re.search(
-        r"\d\W", found[1]
-    )  # In `1 2 3 4 1`, the last may be one too many.
+    # In `1 2 3 4 1`, the last may be one too many.
+    is_spaced_numbers = re.search(r"\d\W", found[1])
     return text if is_spaced_numbers else f"{found[1]}={found[2]}"
 
 

@@ -32,7 +32,7 @@ def standing(advice: Advice) -> str:
 
 def reasons(game: Game, edition: Edition, advice: Advice) -> str:
     """What lies ahead; and, for a guess that cannot be the secret, why it is still advised."""
-    return f"{outlook(advice)} {why_not_a_candidate(game, edition, advice)}".strip()
+    return words.sentences(outlook(advice), why_not_a_candidate(game, edition, advice))
 
 
 def outlook(advice: Advice) -> str:
@@ -81,14 +81,13 @@ def safety(advice: Advice, strategy: str, terms: Terms, made: int) -> str:
 
 def in_brief(edition: Edition, advice: Advice, tries_left: int | None, aside: str = "") -> str:
     """The reasons and the tries, in few enough lines to leave room for the keys on a phone."""
-    parts = (
+    return words.sentences(
         f"{codes(edition, len(advice.candidates))} left.",
         outlook(advice),
         "" if advice.guess in advice.candidates else "It cannot be the secret, but tells more.",
         aside,
         tries(tries_left, advice.most),
     )
-    return " ".join(filter(None, parts))
 
 
 def tries(left: int | None, most_needed: int | None = None) -> str:

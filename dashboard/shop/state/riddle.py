@@ -9,16 +9,15 @@ from analytics import InputError
 from analytics.lazy import lazy
 from analytics.phrases import abridged, quoted
 from analytics.shop import Lock, read_riddle
-from analytics.shop.mending import Mend
 from analytics.shop.rules import MOST_LOCK_DIGITS, Clue, Reply
 from analytics.shop.terms import Terms
+from dashboard.shop.state.clue_list import WithClues
 from dashboard.shop.state.codes_in_links import CLUES, MOST_CLUES
 from dashboard.shop.state.colours import Box
 from dashboard.shop.state.kit import Kit
 from dashboard.state import params
 from dashboard.state.actions import Look, Made, Told
 from dashboard.state.kinds import Kind
-from dashboard.state.links import Reading, State
 from dashboard.state.params import Param
 from dashboard.ui import words
 
@@ -42,7 +41,7 @@ def _read_keyed(state: "Riddle", text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Riddle(State):
+class Riddle(WithClues):
     """`keyed` has the digits on the keypad. `edit` numbers a clue being changed."""
 
     TOPIC = "shop-lock"
@@ -54,18 +53,11 @@ class Riddle(State):
     edit: Annotated[int | None, params.whole(1, MOST_CLUES)] = None
     keyed: Annotated[str, Param(_read_keyed, lambda _, keyed: keyed)] = ""
 
-    def checked(self, reading: Reading) -> Self:
-        is_past_the_end = self.edit is not None and self.edit > len(self.clues)
-        return replace(self, edit=None) if is_past_the_end else self
-
     @property
     def thing_name(self) -> str:
         """By its first code, which is still on the keypad when the first clue makes the thing."""
         first = self.kit.in_words(self.clues[0].guess) if self.clues else self.keyed
         return f"The {first} riddle"
-
-    def earlier(self) -> Self | None:
-        return self.with_clues(self.clues[:-1]) if self.clues else None
 
     def for_others(self) -> Self:
         return self.with_clues(self.clues)
@@ -87,11 +79,6 @@ class Riddle(State):
         return Terms(self.leading_zero)
 
     @property
-    def clue_index(self) -> int:
-        """Where among the clues the next one goes."""
-        return len(self.clues) if self.edit is None else self.edit - 1
-
-    @property
     def is_keyed(self) -> bool:
         """Whether the keypad has a whole code."""
         return len(self.keyed) == self.digits
@@ -110,16 +97,6 @@ class Riddle(State):
         if len(clues) > MOST_CLUES:
             raise InputError(f"A riddle may have {MOST_CLUES} clues at most.")
         return replace(self, clues=tuple(clues), edit=None, keyed="")
-
-    def with_clue(self, index: int, clue: Clue) -> Self:
-        """Replace the clue at an index; past the end, add it."""
-        return self.with_clues([*self.clues[:index], clue, *self.clues[index + 1 :]])
-
-    def without_clue(self, index: int) -> Self:
-        return self.with_clues([*self.clues[:index], *self.clues[index + 1 :]])
-
-    def mended(self, mend: Mend) -> Self:
-        return self.with_clue(mend.clue_index, Clue(self.clues[mend.clue_index].guess, mend.reply))
 
     def editing(self, number: int | None) -> Self:
         keyed = self.kit.in_words(self.clues[number - 1].guess) if number else ""

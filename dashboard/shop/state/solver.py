@@ -9,12 +9,12 @@ from analytics.lazy import lazy
 from analytics.shop import puzzle
 from analytics.shop.advice import OPTIMAL, SAFEST
 from analytics.shop.editions import CUSTOM
-from analytics.shop.mending import Mend
 from analytics.shop.notation import as_clues
 from analytics.shop.rules import FEEDBACKS, PLAYED_LEVELS, Clue, Code, Game, Reply, check_not_large
 from analytics.shop.terms import Terms
 from dashboard.shop.state import typed_entry
 from dashboard.shop.state.box import BOX, SWAPPING
+from dashboard.shop.state.clue_list import WithClues
 from dashboard.shop.state.codes_in_links import CLUES, CODE, MOST_CLUES
 from dashboard.shop.state.colours import Box
 from dashboard.shop.state.kit import Kit
@@ -22,7 +22,6 @@ from dashboard.shop.state.own_box import WithABox
 from dashboard.state import params
 from dashboard.state.actions import Told
 from dashboard.state.kinds import Kind
-from dashboard.state.links import Reading
 
 MOST_KEYPAD_COLOURS = 12  # More will not fit a keypad; the command line takes them.
 MOST_PLACES = 15  # With two colours, these make as many codes as a table can have.
@@ -37,7 +36,7 @@ SOLVER_GAME = Kind(
 
 
 @dataclass(frozen=True)
-class Solver(WithABox):
+class Solver(WithClues, WithABox):
     """`features` and `colours` are for the custom level, and `feedback` replaces the level's own.
 
     `repeats` can forbid them at any level. `box` and `swapping` are explained in `box.py`.
@@ -64,10 +63,6 @@ class Solver(WithABox):
     guess: Annotated[Code | None, CODE] = None
     edit: Annotated[int | None, params.whole(1, MOST_CLUES)] = None
 
-    def checked(self, reading: Reading) -> Self:
-        is_past_the_end = self.edit is not None and self.edit > len(self.clues)
-        return replace(self, edit=None) if is_past_the_end else self
-
     @property
     def thing_name(self) -> str:
         return "A custom game" if self.level == CUSTOM else self.kit.title
@@ -75,9 +70,6 @@ class Solver(WithABox):
     @property
     def has_begun(self) -> bool:
         return bool(self.clues) or self.guess is not None
-
-    def earlier(self) -> Self | None:
-        return self.with_clues(self.clues[:-1]) if self.clues else None
 
     @property
     def usual_feedback(self) -> str:
@@ -114,11 +106,6 @@ class Solver(WithABox):
     @property
     def tries_left(self) -> int | None:
         return puzzle.tries_left(self.level, len(self.clues))
-
-    @property
-    def clue_index(self) -> int:
-        """Where among the clues the next one goes."""
-        return len(self.clues) if self.edit is None else self.edit - 1
 
     @property
     def turn(self) -> Self:
@@ -160,17 +147,6 @@ class Solver(WithABox):
         if len(clues) > MOST_CLUES:
             raise InputError(f"The solver takes {MOST_CLUES} clues at most.")
         return replace(self, clues=tuple(clues), guess=None, edit=None, swapping=())
-
-    def with_clue(self, index: int, clue: Clue) -> Self:
-        """Replace the clue at an index; past the end, add it."""
-        return self.with_clues([*self.clues[:index], clue, *self.clues[index + 1 :]])
-
-    def without_clue(self, index: int) -> Self:
-        return self.with_clues([*self.clues[:index], *self.clues[index + 1 :]])
-
-    def mended(self, mend: Mend) -> Self:
-        guess = self.clues[mend.clue_index].guess
-        return self.with_clue(mend.clue_index, Clue(guess, mend.reply))
 
     def editing(self, number: int | None) -> Self:
         return replace(self, edit=number, guess=None)
