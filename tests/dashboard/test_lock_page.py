@@ -74,6 +74,11 @@ def test_no_leading_zero_is_said():
     assert "No code fits" in answer(app) and says(answer(app), "042", "begins with 0")
 
 
+def test_no_leading_zero_outlasts_a_change_of_length():
+    app = change(visit("shop-lock"), "toggle", "No leading zero", True)
+    assert "9,000 codes" in answer(change(app, "selectbox", "Digits in the code", 4))
+
+
 def test_the_command_takes_a_whole_riddle_or_its_lines(cli):
     whole = cli.json("shop solve --level lock --clue", EXAMPLE)
     by_line = cli.json("shop solve --level lock", *(f"--clue={x}" for x in EXAMPLE.splitlines()))

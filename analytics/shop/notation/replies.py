@@ -72,7 +72,8 @@ def reply_form(game: Game) -> str:
         right, misplaced = "black pegs (right place)", "white pegs (wrong place)"
     if game.feedback == "exact":
         return f"one number such as {written}: the {right}"
-    return f"two numbers such as {written}: {right}, then {misplaced}"
+    in_words = f"; or words, such as “{say_reply(game, sample)}”" if edition is LOCK else ""
+    return f"two numbers such as {written}: {right}, then {misplaced}{in_words}"
 
 
 def misshapen_reply(game: Game, text: str) -> InputError:

@@ -85,10 +85,10 @@ class Riddle(WithClues):
 
     def with_digits(self, digits: int) -> Look:
         """Another riddle, since the clues so far cannot be for it."""
-        return Look(type(self)(digits))
+        return Look(type(self)(digits, self.leading_zero))
 
     def afresh(self) -> Look:
-        return self.with_digits(self.digits)
+        return Look(type(self)(self.digits))
 
     def example(self) -> Look:
         return Look(type(self)().with_clues(read_riddle(EXAMPLE).clues))

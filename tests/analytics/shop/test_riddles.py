@@ -148,6 +148,7 @@ def test_other_lines_are_told_and_not_passed_over():
         ("682=1,0\n2O6: two numbers are right but wrongly placed", "not be read"),
         ("1,234: nothing is right", "not be read"),
         ("-" * 9000 + "1", "400 characters"),
+        ("780: bananas", "or words, such as"),
         ("12345678=1,0", "1 to 7"),
         ("682=1,0\n" * 2000, "10,000 characters"),
     ],
