@@ -1,12 +1,15 @@
 """The one description of a figure, for its page, its saved picture and its link's card."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from dashboard.pictures.drawing import Bitmap, Drawing, flow
 from dashboard.pictures.key import Entry
 from dashboard.pictures.parts import Part
 from dashboard.ui.charts import Chart
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Figure(NamedTuple):
@@ -15,7 +18,7 @@ class Figure(NamedTuple):
     The rest lets a picture be understood away from its page. `settings` are those that decide it.
     `source` begins with how it is known, as in "Exact". The `key` is for marks that the body does
     not explain itself. A `bitmap` lies on the body, which is then saved at its own size, so that no
-    pixel is lost.
+    pixel is lost. A chart or a heatmap has `numbers`, which makes the table that it shows.
     """
 
     title: str
@@ -25,6 +28,7 @@ class Figure(NamedTuple):
     key: Sequence[Entry] = ()
     note: str = ""
     bitmap: Bitmap | None = None
+    numbers: Callable[[], "pd.DataFrame"] | None = None
 
     def body_on_paper(self) -> Drawing | Chart:
         return self.body.draw() if isinstance(self.body, Part) else self.body

@@ -21,7 +21,7 @@ TOOLS = {
     "design": "Design",
     "worth": "Worth of each jump",
 }
-MAPS = {"board": "Edit", "tokens": "Where tokens are", "left": "Rounds left"}
+MAPS = {"board": "Edit", "tokens": "Where tokens are", "left": "Rounds left", "moves": "One turn"}
 LAST_MAPPED_ROUND = 100
 UNITS = ("minutes", "rounds", "within")  # The last: minutes within which nine games in ten end.
 LONGEST_WISH = 1_000
@@ -47,7 +47,8 @@ class Wish(Part):
 class Editor(AtTable):
     """The sliders move the `jump` that starts on that square. A `held` square awaits a second tap.
 
-    The `map` of where tokens are shows them `after` so many rounds.
+    The `map` of where tokens are shows them `after` so many rounds. On the map of one turn's
+    moves, the chosen cell leads from the square `row` to the square `column`.
     """
 
     UNSHOWN = READ_ONLY = frozenset()
@@ -57,6 +58,8 @@ class Editor(AtTable):
     jump: Annotated[int | None, params.whole(1, LARGEST_BOARD)] = None
     map: Annotated[str, params.choice(MAPS)] = "board"
     after: Annotated[int, params.whole(1, LAST_MAPPED_ROUND)] = 5
+    row: Annotated[int | None, params.whole(0, LARGEST_BOARD)] = None
+    column: Annotated[int | None, params.whole(0, LARGEST_BOARD)] = None
     held: Annotated[int | None, params.whole(0, LARGEST_BOARD)] = None
     wish: Wish = Wish()
 
