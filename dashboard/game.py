@@ -22,7 +22,10 @@ Listings = Sequence["Listing[Any]"]
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
-    """A group in the menu. `routes` gives the title of each; each has a question, and a page."""
+    """A group in the menu. `routes` gives the title of each; each has a question, and a page.
+
+    A route with no title is in no menu: other pages link to it.
+    """
 
     name: str
     routes: Mapping[str, str]

@@ -9,7 +9,7 @@ from dashboard.question import Question
 ADVICE = Question("Which homeworld should I pick?", Explorer, sentences.answer, heatmap.win_rates)
 OWN_GAMES = Question("What do my own games say?", OwnGames, sentences.answer, heatmap.win_rates)
 PLAYERS = Question(
-    "Who is strongest, and what will my opponent play?",
+    "Who is strongest, and what will they play?",
     Players,
     players.answer,
     ranking.standings,

@@ -11,7 +11,7 @@ from dashboard.pictures.drawing import Drawing, column, row
 from dashboard.pictures.figure import Figure
 from dashboard.question import Question
 from dashboard.site.brand import NAME, PURPOSE
-from dashboard.site.routes import ROUTES, question_at
+from dashboard.site.routes import ROUTES, game_at, question_at
 from dashboard.state.links import State
 from dashboard.ui import palette
 from dashboard.ui.answer import Answer
@@ -39,11 +39,10 @@ def png(route: str, state: State | None) -> bytes:
     """
     question = question_at(route)
     if state is None or question.answer is None:
-        return _card(_invitation(question), _emblem(route), _game_at(route))
+        return _card(_invitation(question), _emblem(route), game_at(route, None))
     answer, figure = question.answer(state), _figure(question, state)
     picture = _captioned(figure) if figure else _emblem(route)
-    game = question.game(state) if question.game else _game_at(route)
-    return _card(_answered(question, answer), picture, game, answer.kind)
+    return _card(_answered(question, answer), picture, game_at(route, state), answer.kind)
 
 
 def _figure(question: Question[Any], state: State) -> Figure | None:
@@ -62,10 +61,6 @@ def _is_a_sliver(figure: Figure) -> bool:
         return False
     short, long = sorted((body.width, body.height))
     return long > MOST_OBLONG * short
-
-
-def _game_at(route: str) -> str:
-    return ROUTES[route].group if ROUTES[route].game else ""
 
 
 def _card(wording: Drawing, picture: Drawing, game: str, kind: str = "") -> bytes:

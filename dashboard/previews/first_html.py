@@ -10,7 +10,7 @@ from dashboard.previews.addresses import Addresses
 from dashboard.previews.preview import Preview
 from dashboard.site import heading
 from dashboard.site.brand import NAME, PURPOSE
-from dashboard.site.routes import ROUTES, question_at
+from dashboard.site.routes import ROUTES, tab_title_at, title_at
 from dashboard.state import links
 from dashboard.ui import html, scripts
 from dashboard.ui.html import joined, tag
@@ -44,21 +44,21 @@ def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Mar
 
     So it keeps the query as it came wherever the page may have something to say about that.
     """
-    question = question_at(route).text
+    title = title_at(route, preview.state)
     query = PLAIN_QUERY if preview.state is None else links.query(preview.state)
     keeps_the_query = preview.state is None or preview.is_outdated
-    description = _description(route, preview)
+    description = _description(preview)
     properties = {
         "og:type": "website",
         "og:site_name": NAME,
-        "og:title": question,
+        "og:title": title,
         "og:description": description,
         "og:url": addresses.page(route, asked if keeps_the_query else query),
         "og:image": addresses.picture(route, query),
         "og:image:type": "image/png",
         "og:image:width": PICTURE_SIZE[0],
         "og:image:height": PICTURE_SIZE[1],
-        "og:image:alt": f"{question} {description}",
+        "og:image:alt": f"{title} {description}",
     }
     names = {
         "description": description,
@@ -67,18 +67,15 @@ def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Mar
     }
     return joined(
         [
-            tag("title", f"{question} · {NAME}" if route else NAME),
+            tag("title", tab_title_at(route, preview.state)),
             *(_meta("property", *pair) for pair in properties.items()),
             *(_meta("name", *pair) for pair in names.items()),
         ]
     )
 
 
-def _description(route: str, preview: Preview) -> str:
-    if preview.answer:
-        return preview.answer.sentence.replace("**", "")
-    game = ROUTES[route].game
-    return f"{game.name}. {PURPOSE}" if game else PURPOSE
+def _description(preview: Preview) -> str:
+    return preview.answer.sentence.replace("**", "") if preview.answer else PURPOSE
 
 
 def _meta(kind: str, key: str, content: object) -> Markup:
@@ -91,11 +88,12 @@ def _first_sight(route: str, preview: Preview) -> Markup:
     """The page's heading and answer, where the page will draw them. A notice would move them."""
     if preview.state is None or not preview.is_the_pages or preview.is_outdated:
         return Markup()
-    header = heading.draw(question_at(route), preview.state, is_live=False)
+    header = heading.draw(route, preview.state, is_live=False)
     said = html.paragraph(PURPOSE)
     if preview.answer:
         said = html.answer(preview.answer, is_refusal=preview.is_refusal)
-    parts = tag("div", header, class_="picture"), tag("div", said, class_="stHtml")
+    room_for_tabs = tag("div", class_="st-key-tabs") if ROUTES[route].game else ""
+    parts = room_for_tabs, tag("div", header, class_="picture"), tag("div", said, class_="stHtml")
     return tag(
         "div",
         tag("style", STYLE),

@@ -49,11 +49,11 @@ def _things() -> Listings:
 SHOP = Game(
     name="Purble Shop, Mastermind, Bulls and Cows",
     routes={
-        "shop": "Solver",
-        "shop-play": "Play, with a coach",
-        "shop-lock": "Crack this lock",
+        "shop": "Next guess",
+        "shop-play": "Play",
+        "shop-lock": "Lock",
         "shop-strategies": "Strategies",
-        "shop-matrices": "Table of clues",
+        "shop-matrices": "All clues",
     },
     questions=_questions,
     pages=_pages,

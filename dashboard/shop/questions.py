@@ -32,6 +32,7 @@ LOCK = Question(
     lock.answer,
     lock_figures.solution,
     lock_figures.solution_in_brief,
+    lambda riddle: "The lock riddle",
 )
 STRATEGIES = Question(
     "Which strategy is best?",

@@ -12,7 +12,7 @@ from dashboard.question import Question
 from dashboard.server import kernels, pool, storage
 from dashboard.server.errors import BusyError, OverBudgetError
 from dashboard.site import heading
-from dashboard.site.routes import page_for, question_at
+from dashboard.site.routes import page_for, question_at, tab_title_at
 from dashboard.state import messages, ownership, session
 from dashboard.state.links import State
 from dashboard.ui import html, page, picture, words
@@ -24,18 +24,17 @@ log = logging.getLogger("tabletop-odds")
 
 @st.fragment  # So that a control reruns the page alone, without the navigation.
 def redraw(path: str) -> None:
-    question = question_at(path)
     with ExitStack() as request:
         try:
             _prepare_store()
             request.enter_context(pool.visitor(session.check_is_there, session.show_the_wait))
             state = session.catch_up()
         except Exception as error:
-            _fail(_head(question, None), error)
+            _fail(_head(path, None), error)
             return
-        notes = _head(question, state)
+        notes = _head(path, state)
         try:
-            _draw(path, question, state, notes)
+            _draw(path, state, notes)
         except Exception as error:
             _fail(notes, error)
 
@@ -53,23 +52,24 @@ def _prepare_store() -> None:
     st.rerun()
 
 
-def _head(question: Question[Any], state: State | None) -> DeltaGenerator:
+def _head(path: str, state: State | None) -> DeltaGenerator:
     """What even a page that fails begins with. Gives the place for notes, below the title."""
     session.publish()
     if state and (thing := session.screen().visit.open_thing):
         state = state.under_name(thing.name)
-    picture.mount(heading.draw(question, state), "title")
+    st.set_page_config(tab_title_at(path, state))
+    picture.mount(heading.draw(path, state), "title")
     return st.container()
 
 
-def _draw(path: str, question: Question[Any], state: State, notes: DeltaGenerator) -> None:
+def _draw(path: str, state: State, notes: DeltaGenerator) -> None:
     for complaint in session.screen().visit.complaints:
         notes.warning(page.plain(complaint), icon=":material/link_off:")
     for notice in session.screen().visit.notices:
         notes.warning(page.plain(notice), icon=":material/update:")
     with notes:
         ownership.warn_of_any_unkept()
-    _answer(question, state)
+    _answer(question_at(path), state)
     with messages.refusals_here():
         page_for(path).show(state)
     with notes:

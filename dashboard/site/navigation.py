@@ -6,8 +6,8 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from dashboard import ui
+from dashboard.game import Game
 from dashboard.site import frame
-from dashboard.site.brand import NAME
 from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import session
 from dashboard.state.browser_storage import Migration
@@ -23,7 +23,22 @@ def _page(path: str) -> StreamlitPage:
     def show() -> None:
         frame.redraw(path)
 
-    return st.Page(show, title=ROUTES[path].title, url_path=path or "home", default=not path)
+    title = ROUTES[path].title
+    return st.Page(
+        show,
+        title=title or question_at(path).text,
+        url_path=path or "home",
+        default=not path,
+        visibility="visible" if title else "hidden",
+    )
+
+
+def _tabs(game: Game) -> None:
+    """Links to the game's pages. They are outside the fragment, so no control redraws them."""
+    with st.container(horizontal=True, gap=None, key="tabs"):
+        for path, title in game.routes.items():
+            if title:
+                st.page_link(session.page_at(path))
 
 
 def run(migration: Migration) -> None:
@@ -32,10 +47,12 @@ def run(migration: Migration) -> None:
     for path, route in ROUTES.items():
         groups.setdefault(route.group, []).append(pages[path])
     current = st.navigation(groups, position="top", expanded=True)
-    st.set_page_config(f"{current.title} · {NAME}", ICON, "wide", "collapsed")
+    st.set_page_config(page_icon=ICON, layout="wide", initial_sidebar_state="collapsed")
     st.logo(ICON, size="large")
     st.html(f"<style>{STYLE}</style>")
     scripts.serve()
     session.set_pages(pages)
     session.arrive(question_at(current.url_path).state, migration)
+    if game := ROUTES[current.url_path].game:
+        _tabs(game)
     current.run()

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 from dashboard.game import Game, Section
 from dashboard.games import GAMES
 from dashboard.question import Page, Question
+from dashboard.site.brand import NAME
 from dashboard.site.sections import ABOUT, FRONT
+from dashboard.state.links import State
 
 
 class Route(NamedTuple):
@@ -31,6 +33,23 @@ ROUTES = {
 
 def question_at(path: str) -> Question[Any]:
     return ROUTES[path].section.questions()[path]
+
+
+def game_at(path: str, state: State | None) -> str:
+    """The name of the game that the page is about, if any."""
+    game, name_of = ROUTES[path].game, question_at(path).game
+    if state and name_of:
+        return name_of(state)
+    return game.name if game else ""
+
+
+def title_at(path: str, state: State | None) -> str:
+    """For a link's preview. The game comes first, as a long title is cut short."""
+    return ": ".join(filter(None, [game_at(path, state), question_at(path).text]))
+
+
+def tab_title_at(path: str, state: State | None) -> str:
+    return f"{title_at(path, state)} · {NAME}" if path else NAME
 
 
 def page_for(path: str) -> Page:

@@ -49,11 +49,11 @@ def _things() -> Listings:
 SNAKES = Game(
     name="Snakes and ladders",
     routes={
-        "snakes": "How long is a game?",
-        "snakes-enter": "Enter my board",
-        "snakes-games": "Shortest and longest",
-        "snakes-board": "Change the board",
-        "snakes-live": "Who is winning?",
+        "snakes": "How long?",
+        "snakes-live": "Who’s winning?",
+        "snakes-board": "Edit board",
+        "snakes-enter": "",
+        "snakes-games": "Replays",
     },
     questions=_questions,
     pages=_pages,

@@ -70,7 +70,7 @@ def test_where_storage_is_refused_the_page_says_so_and_works(open_page, refused)
     expect(warning).to_be_in_viewport(ratio=1)
     with cut_off(go_by_menu(page, "", "Home"), forget=True):
         pass
-    expect(answer(go_by_menu(page, SHOP.name, "Solver"))).to_contain_text("476 outfits")
+    expect(answer(go_by_menu(page, SHOP.name, "Next guess"))).to_contain_text("476 outfits")
     page.reload()
     expect(answer(settle(page))).to_contain_text("476 outfits")
 

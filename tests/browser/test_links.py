@@ -24,7 +24,7 @@ def test_back_moves_between_pages_and_a_tap_adds_no_entry(open_page, link):
     page = open_page(link)
     tap(page, "3", "radio")
     tap(page, "5", "radio")
-    go_by_menu(page, "Snakes and ladders", "Change the board")
+    go_by_menu(page, "Snakes and ladders", "Edit board")
     tap(page, "4", "radio")
     assert page.evaluate("history.length") == 3  # With the blank page that the tab began on.
     page.go_back()

@@ -26,7 +26,7 @@ def test_scout_a_player_on_a_phone(open_page):
     expect(answer(settle(page))).to_have_text(said)
     usual = re.search(r"[BGRY]\d [BGRY]\d G3", said)[0]
     page.get_by_role("link", name=f"All replies to {usual}").click()
-    expect(page).to_have_title("Openings · Tabletop Odds")
+    expect(page).to_have_title("Homeworlds: Which homeworld should I pick? · Tabletop Odds")
     expect(answer(settle(page))).to_contain_text(usual)
     expect(page.locator(".stAlert")).to_have_count(0)
 

@@ -112,7 +112,7 @@ def test_editing_a_built_in_board_or_designing_one(parent, server, is_still_ther
 def test_back_leaves_the_page_and_takes_no_jump_away(parent, is_still_there):
     parent.go_back()
     expect(parent.locator("h1")).to_contain_text("How long", timeout=5_000)
-    said = answer(go_by_menu(settle(parent), SNAKES, "Change the board"))
+    said = answer(go_by_menu(settle(parent), SNAKES, "Edit board"))
     expect(said).not_to_contain_text("than before")
     is_still_there()
 
@@ -120,12 +120,12 @@ def test_back_leaves_the_page_and_takes_no_jump_away(parent, is_still_there):
 def test_another_board_has_its_own_finish_and_no_old_game(parent):
     parent.get_by_text("House rules and pace").click()
     tap(settle(parent), "Exact roll", "radio")
-    go_by_menu(parent, SNAKES, "Who is winning?").get_by_label("Player 2 is on").fill("30")
+    go_by_menu(parent, SNAKES, "Who’s winning?").get_by_label("Player 2 is on").fill("30")
     parent.keyboard.press("Enter")
     expect(answer(parent)).to_contain_text("Player 2 has won")
-    pick_board(go_by_menu(settle(parent), SNAKES, "How long is a game?"), "60-square board")
+    pick_board(go_by_menu(settle(parent), SNAKES, "How long?"), "60-square board")
     expect(answer(parent)).to_contain_text("14.4 rounds", timeout=5_000)
-    expect(go_by_menu(parent, SNAKES, "Who is winning?").get_by_label("2 is on")).to_have_value("1")
+    expect(go_by_menu(parent, SNAKES, "Who’s winning?").get_by_label("2 is on")).to_have_value("1")
     pick_board(parent, "My board")
     expect(answer(parent)).to_contain_text("Player 2 has won")
 

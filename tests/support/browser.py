@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import browser_storage
 from dashboard.state.things import Things
 
@@ -111,7 +112,8 @@ def go_by_menu(page, group, title):
     )
     outside_the_page = page.locator(":not(.stMain *)")
     entries.and_(outside_the_page).filter(visible=True).first.click()
-    expect(page).to_have_title(f"{title} · Tabletop Odds")
+    path = next(path for path, route in ROUTES.items() if route.title == title)
+    expect(page.locator("h1")).to_have_text(question_at(path).text)
     return settle(page)
 
 
