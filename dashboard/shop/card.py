@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from analytics.shop import LEVELS
+from analytics.shop.editions import EDITIONS, LOCK
 from dashboard.card import Card
 from dashboard.pictures.drawing import Drawing, column
 from dashboard.shop import results
@@ -37,9 +38,10 @@ def answer() -> tuple[str, Markup]:
 def editions(things: Things) -> dict[str, Texts]:
     """The solver's query for each game, by name. It opens the visitor's own game, or box."""
     queries = {}
-    for level, name in levels.GAME_NAMES.items():
-        state, thing_id = levels.turned_to(Solver(), levels.beside(level), things)
-        queries[name] = links.naming(state.as_own(things), thing_id)
+    for edition in EDITIONS:
+        if edition is not LOCK:
+            state, thing_id = levels.turned_to(Solver(), edition.levels, things)
+            queries[edition.name] = links.naming(state.as_own(things), thing_id)
     return queries
 
 

@@ -60,6 +60,16 @@ def drag(label):
     return use
 
 
+def in_fold(title, control):
+    def use(page, turn):
+        if turn == 0:
+            page.get_by_text(title, exact=True).click()
+            page.wait_for_timeout(1500)
+        control(page, turn)
+
+    return use
+
+
 def press(role, *names):
     return lambda page, turn: page.get_by_role(role, name=names[turn], exact=True).first.click()
 
@@ -97,9 +107,9 @@ CONTROLS = {
     "shop": press("button", *(f"Clue: {n} right, 1 misplaced" for n in (1, 2, 3))),
     "shop-play": guess_again,
     "shop-lock": key_a_clue,
-    "shop-strategies": press("radio", "Mastermind", "Purble Shop", "Beginner"),
+    "shop-strategies": press("radio", "Mastermind", "Purble Shop", "Bulls and Cows"),
     "shop-matrices": lambda page, turn: page.locator(".cells button").nth(turn + 1).click(),
-    "openings": drag("How often you expected the first player to win"),
+    "openings": in_fold("Assumptions", drag("How often you expected the first player to win")),
     "openings-games": press("radio", "By itself", "With the rest", "Equal players"),
     "openings-players": lambda page, turn: page.locator("button.player").nth(turn % 5).click(),
     "data": choose_table,

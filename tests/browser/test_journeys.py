@@ -50,8 +50,9 @@ def test_a_mistyped_clue_costs_one_tap_to_mend(open_page):
 
 def test_the_reply_to_ll_for_a_sceptic_and_a_friend(open_page):
     page = open_page("openings", PHONE)
+    page.get_by_text("Assumptions").click()
     for choice in ("I reply", "LL", "Sceptical"):
-        tap(page, choice, "radio")
+        tap(settle(page), choice, "radio")
     tap(page, "Copy link")
     friend = open_page(page.evaluate("navigator.clipboard.readText()"), PHONE)
     expect(answer(friend)).to_contain_text("Against LL, reply SL")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dashboard.shop.game import SHOP
 from dashboard.site.routes import ROUTES
-from tests.support.browser import PHONE, answer, cut_off, go_by_menu, settle, stored, tap
+from tests.support.browser import PHONE, answer, choose, cut_off, go_by_menu, settle, stored, tap
 from tests.support.wording import phrase
 
 REFUSALS = {
@@ -43,7 +43,7 @@ def test_work_outlives_another_page_a_reload_and_a_sleep(open_page, server, rout
 def test_a_look_at_another_level_is_undone_on_its_page(open_page, link):
     page = open_page(link)
     address = page.url
-    tap(page, "Beginner", "radio")
+    choose(page, "Level", "Beginner")
     tap(page, "Undo")
     assert page.url == address
 

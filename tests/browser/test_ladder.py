@@ -60,6 +60,7 @@ def test_two_evenings_and_a_friend(browser, server):
     tap_in_the_list(page, "Delete", "Chloé drew")
     assert ladder.latest(page) == ["Ben beat Дима", "Chloé beat Ana", "Ben beat Ana"]
     standings = ladder.standings(page)
+    expect(page.locator(".podium li").first).to_contain_text("Ben")
     assert "Ben" in standings[0] and len(stored(page)) == 1
     tap(page, "Share with names")
     link = page.evaluate("navigator.clipboard.readText()")

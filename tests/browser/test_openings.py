@@ -78,7 +78,7 @@ def test_a_pasted_correction_is_shown_and_added_only_when_asked(open_page):
     table = "date,p1,p2,first,second,result\n07/04/2026,player1,player2,SM,LL,{}\n"
     upload(page, table.format(1))
     tap(page, "7 April 2026")
-    page.get_by_text("Or paste logs").click()
+    page.get_by_text("Paste a game’s log").click()
     settle(page).locator("textarea").fill(table.format(0))
     tap(page, "Add to my games")
     expect(page.locator(".st-key-question")).to_contain_text(re.compile("2026-04-07.*0–1.*1–0"))
@@ -168,7 +168,7 @@ def test_replying_to_a_whole_homeworld_on_a_phone(open_page):
 def test_logs_are_pasted_one_by_one_downloaded_whole_and_kept_after_a_reload(open_page):
     page = open_page("openings-games", PHONE)
     expect(answer(page)).to_contain_text("Upload or paste")
-    page.get_by_text("Or paste logs").click()
+    page.get_by_text("Paste a game’s log").click()
     box = page.get_by_role("textbox", name="One game’s log")
     box.fill("1. e4 e5 2. Nf3 Nc6")
     tap(page, "Use these games")

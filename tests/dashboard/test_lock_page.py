@@ -1,11 +1,13 @@
 """The lock riddle, on its page and in the terminal."""
 
+import re
+
 import pytest
 
 from dashboard.shop.state.riddle import EXAMPLE, Riddle
 from dashboard.state.actions import Made, Told
 from dashboard.ui import page
-from tests.support.pages import answer, change, control, messages, press, text, visit
+from tests.support.pages import answer, change, control, markup, messages, press, text, visit
 from tests.support.wording import says
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -19,7 +21,7 @@ def keyed(app, code, words):
 
 
 def pasted(app, riddle):
-    control(app, "text_area", "Or paste").set_value(riddle)
+    control(app, "text_area", "Paste a whole").set_value(riddle)
     return control(app, "button", "Crack it").click().run()
 
 
@@ -40,13 +42,19 @@ def test_a_pasted_riddle_tells_what_was_left_out():
     app = pasted(visit("shop-lock"), f"Can you open it?\n{EXAMPLE}")
     assert says(answer(app), "The code is 042") and says(answer(app), "first 3 clues")
     assert says(text(app), "Left out", "Can you open it")
-    assert control(app, "text_area", "Or paste").value == ""
+    assert control(app, "text_area", "Paste a whole").value == ""
+
+
+def test_the_padlock_shows_a_code_only_when_no_other_fits():
+    assert re.search(r'"padlock"><[^>]*"Hidden"', markup(visit(f"shop-lock?clues={FAULTY}")))
+    solved = press(visit("shop-lock"), "Show an example")
+    assert re.search(r'"padlock open"><[^>]*"042"', markup(solved))
 
 
 def test_a_riddle_that_is_refused_stays_in_its_box():
     app = pasted(visit(f"shop-lock?clues={FAULTY}"), "682: one is right")
     assert "could mean" in messages(app.warning) and "327" in answer(app)
-    assert control(app, "text_area", "Or paste").value == "682: one is right"
+    assert control(app, "text_area", "Paste a whole").value == "682: one is right"
 
 
 def test_one_pasted_clue_is_added_and_several_make_a_new_riddle():

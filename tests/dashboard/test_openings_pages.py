@@ -8,7 +8,7 @@ from analytics.openings import analyse, reading, stored
 from dashboard.openings.figures import heatmap
 from dashboard.openings.state import beliefs
 from dashboard.openings.state.choices import VIEWS
-from dashboard.ui import words
+from dashboard.ui import page, words
 from db import Store
 from tests.support.pages import answer, change, control, go, markup, messages, press, text, visit
 from tests.support.tables import TWO_GAMES
@@ -17,21 +17,35 @@ from tests.support.wording import says
 pytestmark = pytest.mark.usefixtures("store")
 
 
+def with_assumptions(link):
+    app = visit(link)
+    app.session_state[page.fold_key("assumptions")] = True
+    return app.run()
+
+
+@pytest.mark.parametrize(
+    "query", ["", "seat=second", "model=pooled", "mean=60", "strength=50", "interval=95"]
+)
+def test_the_assumptions_are_folded_away_unless_the_link_sets_one(query):
+    is_open = any(each.label.startswith("How sure") for each in visit(f"openings?{query}").slider)
+    assert is_open == (query not in ("", "seat=second"))
+
+
 def test_the_advice_follows_the_prior():
-    app = visit("openings")
+    app = with_assumptions("openings")
     assert "MM" in answer(app) and "53% chance" in answer(app)
     assert "53% chance" not in answer(change(app, "select_slider", "How many games", 100))
 
 
 def test_the_table_follows_the_interval():
     assert "No row has" in text(visit("openings?view=table&cells=" + "_".join(["2-1"] * 36)))
-    app = visit("openings?view=table")
+    app = with_assumptions("openings?view=table")
     assert "The 12 rows" in text(app)
     assert "The 12 rows" not in text(change(app, "slider", "How sure the ranges", 99))
 
 
 def test_replying_and_the_sceptic():
-    app = visit("openings?seat=second&first=LL")
+    app = with_assumptions("openings?seat=second&first=LL")
     assert "Against LL, reply SL" in answer(app) and "49% chance" in answer(app)
     change(app, "segmented_control", "Your view", "sceptical")
     assert app.query_params["strength"] == "50" and "49% chance" not in answer(app)
@@ -69,18 +83,19 @@ def test_every_view_works_on_a_tiny_import(with_clubs, view, model):
 def test_views_are_offered_only_with_what_they_need():
     app = visit("openings")
     assert not {"Colours", "Skill"} & set(control(app, "segmented_control", "Look closer").options)
-    assert "openings fetch" in text(app)
     offered = control(visit("openings?data=league"), "segmented_control", "Look closer").options
     assert {"Colours", "Skill"} <= set(offered)
     for view, cause in (("colours", "only star sizes"), ("skill", "name no players")):
         said = messages(visit(f"openings?view={view}").warning)
-        assert cause in said and "openings fetch" in said
+        assert cause in said and "simulated league" in said and "tabletop-odds" not in said
 
 
 def test_own_games_begin_with_none_and_the_league_teaches():
     app = visit("openings-games")
     assert "Upload or paste" in answer(app) and not app.query_params
+    assert says(text(app), "compare with yours", "BoardGameArena", "MM 65% of 172")
     press(app, "Try a simulated league")
+    assert "compare with yours" not in text(app)
     assert says(answer(app), "simulated", "open with ML")
     said = answer(change(app, "segmented_control", "How to judge", "independent"))
     assert says(said, "open with LL", "B3 Y3 G3") and "skill is not weighed" in said
@@ -142,7 +157,7 @@ def test_no_view_credits_the_leagues_skill_to_its_fashionable_opening():
 
 def test_too_many_games_for_skill_are_refused_with_a_way_on(monkeypatch, store):
     monkeypatch.setattr(beliefs, "MOST_WEIGHED_GAMES", 3)
-    app = visit(imported(store, *["one,two,SM,SL,1"] * 4))
+    app = with_assumptions(imported(store, *["one,two,SM,SL,1"] * 4))
     assert "up to 3 games" in answer(app) and "“By itself”" in answer(app)
     assert "From 4 games" in answer(change(app, "segmented_control", "How to judge", "independent"))
 
@@ -151,7 +166,7 @@ def test_too_many_games_for_skill_are_refused_with_a_way_on(monkeypatch, store):
 @pytest.mark.parametrize("view", VIEWS)
 def test_every_view_works_on_a_link_that_carries_skill(with_clubs, view):
     link = dict(visit("openings?data=rivals").query_params)
-    app = visit(f"openings?data=upload-123abc&cells={link['cells']}&view={view}")
+    app = with_assumptions(f"openings?data=upload-123abc&cells={link['cells']}&view={view}")
     assert "between equal players" in answer(app) and "prior came with the link" in text(app)
     assert not app.error and bool(app.warning) == (view == "colours")
 

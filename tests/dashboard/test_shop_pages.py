@@ -6,6 +6,7 @@ from analytics.shop.rules import PLAYED_LEVELS, SMALL_LEVELS
 from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import Evaluation
 from dashboard.shop.answers import strategy_words
+from dashboard.shop.state import levels
 from dashboard.ui import page
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
 from tests.support.wording import says
@@ -215,3 +216,22 @@ def test_the_best_strategy_of_a_proven_level_is_the_optimal_one():
 )
 def test_the_matrix_caption_names_the_chosen_block(block, caption):
     assert says(markup(visit(f"shop-matrices?level=classic&{block}")), 'class="tip">', *caption)
+
+
+def test_mastermind_is_in_view_and_its_sizes_are_in_the_menu():
+    app = change(visit("shop"), "segmented_control", "Game", "Mastermind")
+    assert app.query_params["level"] == "classic"
+    sizes = control(app, "selectbox", "Level").options
+    assert sizes == ["6 colours", "8 colours", "Super", "Custom"]
+    assert "32,768 codes" in answer(change(app, "selectbox", "Level", "super"))
+
+
+def test_the_menus_reach_every_level():
+    reached = {level for game in levels.GAMES for level in levels.of_game(game, PLAYED_LEVELS)}
+    assert reached == set(PLAYED_LEVELS)
+
+
+def test_a_custom_game_that_is_too_large_is_refused_in_the_sliders_words():
+    app = visit("shop?level=custom&features=6&colours=6")
+    assert "6 places in 6 colours make 46,656 codes" in answer(app)
+    assert "720 codes" in answer(change(app, "toggle", "No repeats", True))

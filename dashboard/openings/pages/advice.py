@@ -16,9 +16,9 @@ from dashboard.openings.pages import (
     colour_view,
     compare_view,
     explorer,
+    linked_club,
     skill_view,
 )
-from dashboard.openings.state import sources
 from dashboard.openings.state.choices import VIEWS, Explorer
 from dashboard.pictures import on_page
 from dashboard.state import controls, messages
@@ -65,11 +65,9 @@ def _advice_and_controls(state: Explorer) -> Study:
     with left:
         choice_controls.seat_and_undo(state)
     with right:
+        linked_club.show(state)
         choice_controls.games(state)
-        if state.source.key == sources.BUILT_IN:
-            page.show(html.note(sources.GET_MORE))
-        choice_controls.model(state)
-        choice_controls.prior(state)
+        choice_controls.assumptions(state)
     study = Study.of(state)
     with left:
         has_a_verdict = not study.advice.thin and state.view != "compare"  # That view has its own.

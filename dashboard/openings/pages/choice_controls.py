@@ -7,8 +7,7 @@ import streamlit as st
 from analytics.openings.comparing import STRENGTHS
 from analytics.openings.dataset import Dataset
 from analytics.phrases import quoted
-from dashboard.openings.pages import linked_club
-from dashboard.openings.state.choices import INTERVALS, MEANS, Choices
+from dashboard.openings.state.choices import INTERVALS, MEANS, Choices, Explorer
 from dashboard.openings.state.chosen_games import MOST_MIN_TURNS, ChosenGames
 from dashboard.openings.state.clubs import CLUB
 from dashboard.openings.state.players import ROUTE
@@ -40,8 +39,6 @@ def menu(state: ChosenGames) -> None:
     elif state.own.name:
         others[state.source.key] = f"{state.thing_name} (from a link)"
     controls.menu("Games", own | others, f"{OWN}{thing.id}" if thing else state.source.key, _choose)
-    if state.club and not thing:
-        linked_club.show(state)
 
 
 def _choose(state: ChosenGames, key: str) -> Look:
@@ -105,10 +102,21 @@ def _player_filter(state: Choices, unfiltered: Dataset) -> None:
 
 def seat_and_undo(state: Choices) -> None:
     """Draw these first, so that there is a way back even if the rest of the page is refused."""
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        controls.segments("Your seat", SEAT_LABELS, state.seat, setting("seat"))
+    with st.container(horizontal=True, vertical_alignment="center", key="seat"):
+        controls.segments(
+            "Your seat", SEAT_LABELS, state.seat, setting("seat"), label_visibility="collapsed"
+        )
         keys.row("undo", keys.undo_button())
     _ways_on(state)
+
+
+def assumptions(state: Explorer) -> None:
+    """Folded away, unless one has been changed or the page is showing what the prior does."""
+    is_in_use = state.has_own_assumptions or state.view == "priors"
+    if (inside := controls.fold("Assumptions", "assumptions", is_in_use=is_in_use)).open:
+        with inside:
+            model(state)
+            _prior(state)
 
 
 def model(state: Choices) -> None:
@@ -117,7 +125,7 @@ def model(state: Choices) -> None:
     controls.segments(label, offered, state.model_used, Choices.with_model)
 
 
-def prior(state: Choices) -> None:
+def _prior(state: Choices) -> None:
     """The pooled model learns its own prior, and a link's fit of skill came with one."""
     if state.carried_skill and state.model_used == "skill":
         page.show(html.note(PRIOR_OF_THE_LINK))

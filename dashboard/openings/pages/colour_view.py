@@ -2,17 +2,21 @@
 
 import pandas as pd
 
+from analytics.errors import InputError
 from analytics.openings.homeworld import colours_in_words
 from analytics.openings.picks import FEW
 from dashboard.openings.answers import columns
-from dashboard.openings.answers.study import Study
+from dashboard.openings.answers.study import Study, is_coloured
 from dashboard.openings.figures import tables
+from dashboard.openings.state import sources
 from dashboard.ui import html, page, words
 
 COLOURS_SHOWN = 12
 
 
 def show(study: Study) -> None:
+    if not is_coloured(study.games):
+        raise InputError(f"These games give only star sizes, and no colours. {sources.GET_MORE}")
     ranking = study.colours.ranking(study.level)
     games = words.counted(ranking["seats"].sum() // 2, "game")
     page.section(f"Colours, from {games}", _summary(study, ranking))

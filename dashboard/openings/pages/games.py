@@ -5,19 +5,21 @@ from functools import partial
 import streamlit as st
 
 from dashboard.openings.answers.study import Study
-from dashboard.openings.pages import choice_controls, explorer, own_games, skill_view, totals_editor
+from dashboard.openings.pages import (
+    choice_controls,
+    explorer,
+    linked_club,
+    own_games,
+    public_record,
+    skill_view,
+    totals_editor,
+)
 from dashboard.openings.state.choices import OwnGames
 from dashboard.openings.state.chosen_games import ChosenGames
 from dashboard.openings.state.players import ROUTE
 from dashboard.openings.state.sources import LEAGUE, NO_GAMES
 from dashboard.state import actions, controls, keys, links, messages
-from dashboard.ui import html, page
-
-WAYS_TO_BEGIN = (
-    "**On BoardGameArena**, open a finished game’s log, copy it all, and paste it.",
-    "**From a club**, give a spreadsheet with a row for each game, or enter them one by one.",
-    "**With only totals**, type the games and wins for each pair of openings.",
-)
+from dashboard.ui import page
 
 
 def show(state: OwnGames) -> None:
@@ -27,14 +29,17 @@ def show(state: OwnGames) -> None:
         _files(state)
     if state.is_empty:
         with left:
-            _ways_to_begin(state)
+            page.show(public_record.draw())
         with right:
+            _other_ways_to_begin(state)
+            linked_club.show(state)
             choice_controls.menu(state)
             totals_editor.show(None)
         return
     with left:
         choice_controls.seat_and_undo(state)
     with right:
+        linked_club.show(state)
         choice_controls.games(state)
         choice_controls.model(state)
         study = Study.of(state)
@@ -51,7 +56,7 @@ def show(state: OwnGames) -> None:
 
 def _files(state: OwnGames) -> None:
     own_games.upload(state)
-    inside = page.fold("Or paste logs", own_games.PASTE)
+    inside = page.fold("Paste a game’s log", own_games.PASTE)
     if inside.open or controls.has_draft(own_games.PASTE):
         with inside:
             own_games.paste(state)
@@ -61,8 +66,7 @@ def _files(state: OwnGames) -> None:
         own_games.download(state)
 
 
-def _ways_to_begin(state: OwnGames) -> None:
-    page.show(html.stack(*map(html.paragraph, WAYS_TO_BEGIN)))
+def _other_ways_to_begin(state: OwnGames) -> None:
     new_or_open = links.shown(state) if state.club else {"data": NO_GAMES}
     choice_controls.link(ROUTE, "Enter games one by one", _of_the_games(new_or_open))
     example = keys.Button("Try a simulated league", partial(OwnGames.with_data, key=LEAGUE))

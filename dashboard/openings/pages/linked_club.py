@@ -19,6 +19,8 @@ LONGEST_ON_A_KEY = 24
 
 
 def show(state: ChosenGames) -> None:
+    if not state.club or session.screen().visit.open_thing:
+        return
     buttons = [ownership.KEEP_A_COPY]
     if kin := clubs.kin_of(state.club, session.things()):
         thing, gained = kin

@@ -5,7 +5,6 @@ from functools import partial
 import streamlit as st
 
 from analytics.openings import reading
-from analytics.openings.club import MOST_GAMES
 from analytics.phrases import quoted
 from dashboard.openings.state import adding, sources
 from dashboard.openings.state.chosen_games import ChosenGames
@@ -14,10 +13,8 @@ from dashboard.state import controls, session
 from dashboard.state.things import LONGEST_NAME
 from dashboard.ui import page
 
-KINDS = (
-    "a spreadsheet, BoardGameArena logs or SuperDuperGames transcripts (one file or a zip, with up "
-    f"to {MOST_GAMES:,} rows or logs)"
-)
+KINDS = "a spreadsheet, or logs from BoardGameArena or SuperDuperGames (one file, or a zip)"
+HOW_TO_COPY = "On BoardGameArena, open a finished game’s log and copy it all."
 PASTE = "paste"
 CONTROLS = UPLOAD, ADD, USE = "Games file", "Add to my games", "Use these games"
 
@@ -33,7 +30,8 @@ def paste(state: ChosenGames) -> None:
     """The box is emptied once its games have changed the club. Text that was refused stays."""
     key = controls.draft_key(PASTE, state.club)
     with st.form(PASTE, border=False):
-        st.text_area("One game’s log, or several one after another", key=key, height=150)
+        label = "One game’s log, or several one after another"
+        st.text_area(label, key=key, height=150, placeholder=HOW_TO_COPY)
         controls.submit(
             ADD if state.club else USE,
             [key],

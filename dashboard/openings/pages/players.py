@@ -18,6 +18,7 @@ from dashboard.openings.pages import (
     linked_club,
     names,
     own_games,
+    podium,
     scouting,
 )
 from dashboard.openings.state.clubs import CLUB
@@ -64,9 +65,11 @@ def show(state: Players) -> None:
 
 
 def _own_club(state: Players) -> None:
-    """The form comes first. The club's own controls stay, whatever its filters leave."""
+    """The club's form and its other controls stay, whatever its filters leave."""
     left, right = st.columns(2, gap="large")
     with left:
+        with st.container(), messages.refusals_here():
+            page.show(podium.draw(_leaders(state)))
         entering.show(state)
     below = st.container()
     with right, messages.refusals_here():
@@ -79,6 +82,7 @@ def _own_club(state: Players) -> None:
                     scouting.homeworlds(state, report.scout)
     left, right = st.columns(2, gap="large")
     with left:
+        linked_club.show(state)
         choice_controls.games(state)
         if state.club:
             names.show(state)
@@ -89,6 +93,10 @@ def _own_club(state: Players) -> None:
     with right:
         _files(state)
     page.method(METHOD)
+
+
+def _leaders(state: Players) -> list[ranking.Row]:
+    return [] if state.is_empty else ranking.rows(Report.of(state).ranking, None, podium.STEPS)
 
 
 def _files(state: Players) -> None:
@@ -107,23 +115,30 @@ def _files(state: Players) -> None:
 
 def _other_games(state: Players) -> None:
     left, right = st.columns(2, gap="large")
+    report_on_a_player, homeworlds = right.container(), st.container()
     with left:
-        try:
+        linked_club.show(state)
+    try:
+        with st.container() if state.who else right:  # Nothing comes between a report's halves.
             # A changed dataset's latest games are in use already, so they are not offered.
-            in_use = replace(state, data=state.source.key) if state.successor else state
-            choice_controls.games(in_use)
-            report = Report.of(state) if has_players(state) else None
-        except InputError:  # The page ends here, so this is the place for the way back.
+            choice_controls.games(
+                replace(state, data=state.source.key) if state.successor else state
+            )
+        report = Report.of(state) if has_players(state) else None
+    except InputError:  # The page ends here, so this is the place for the way back.
+        with left:
             keys.row("undo", keys.undo_button(), _new_club())
-            raise
+        raise
+    with left:
         if report is None:
             _ways_to_players()
             return
         _ranking(report)
-    with right:
+    with report_on_a_player:
         scouting.player(report, with_undo=True)
     if report.scout:
-        scouting.homeworlds(state, report.scout)
+        with homeworlds:
+            scouting.homeworlds(state, report.scout)
     if state.club:
         own_games.download(state)
     else:

@@ -26,7 +26,7 @@ def check_size(games: Dataset) -> None:
         raise InputError(
             f"The pages weigh the players’ skill in up to {MOST_WEIGHED_GAMES:,} games, and these "
             f"are {games.games:,}. Keep fewer under “Filter the games”, or choose “By itself”, "
-            "which leaves skill in the rates."
+            "which leaves skill in the rates. On “Openings”, that is under “Assumptions”."
         )
 
 

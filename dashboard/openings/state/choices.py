@@ -169,6 +169,10 @@ class Choices(ChosenGames):
         return Prior.around(self.mean / 100, self.strength)
 
     @property
+    def has_own_assumptions(self) -> bool:
+        return bool(self.model) or self.prior != Prior() or self.interval != Choices.interval
+
+    @property
     def preset(self) -> str | None:
         return next((name for name, prior in PRESETS.items() if prior == self.prior), None)
 

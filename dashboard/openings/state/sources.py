@@ -32,10 +32,7 @@ CUT = (
 )
 ONLY_TOTALS = "These are its totals for each pair, without players, colours or dates."
 NO_TOTALS = "Its filters left no games with homeworlds."
-GET_MORE = (
-    "For colours and players, upload games on “Your own games”, or get public ones with the "
-    "command “tabletop-odds openings fetch sdg”."
-)
+GET_MORE = "Add your own games, or choose the simulated league under “Games”."
 
 
 @dataclass(frozen=True)

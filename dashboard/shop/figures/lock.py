@@ -26,6 +26,14 @@ def replies(state: Riddle) -> list[Reply]:
     return [reply for reply in possible_replies(state.game) if reply != state.game.win]
 
 
+def padlock(state: Riddle) -> Markup:
+    """It stays shut until just one code fits."""
+    found = lock.solution(state)
+    if found.fits == 1:
+        return tag("div", pegs.code(state.kit, found.codes[0]), class_="padlock open")
+    return tag("div", pegs.hidden(state.kit), class_="padlock")
+
+
 def keypad(state: Riddle) -> Markup:
     """A digit's pick is itself, and a reply's is that reply as it is written."""
     number = state.clue_index + 1

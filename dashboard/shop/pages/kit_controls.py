@@ -24,17 +24,18 @@ PAGES = {Solver: "shop", Play: "shop-play", Strategies: "shop-strategies"}
 
 def game_and_level(level: str, offered: Collection[str]) -> None:
     """For a state that has `with_level`. The level is asked only of a game that has several."""
-    games = levels.GAME_NAMES | {CUSTOM: "Custom"}
-    shown = {first: name for first, name in games.items() if first in offered}
+    games = {game: game for game in levels.GAMES if levels.of_game(game, offered)}
     hidden = {"label_visibility": "collapsed"}
-    with st.container(horizontal=True, key="games", width="content"):
-        controls.segments("Game", shown, levels.game_at(level), _to_game, **hidden)
+    with st.container(horizontal=True, key="games", gap="xsmall"):
+        controls.segments(
+            "Game", games, levels.game_at(level), partial(_to_game, offered), **hidden
+        )
         if len(labels := levels.labels(level, offered)) > 1:
-            controls.segments("Level", labels, level, _to_level, **hidden)
+            controls.menu("Level", labels, level, _to_level, **hidden)
 
 
-def _to_game(state: links.State, level: str) -> Look:
-    return levels.turned_to(state, levels.beside(level), session.things())
+def _to_game(offered: Collection[str], state: links.State, game: str) -> Look:
+    return levels.turned_to(state, levels.of_game(game, offered), session.things())
 
 
 def _to_level(state: links.State, level: str) -> Look:

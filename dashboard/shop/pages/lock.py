@@ -31,9 +31,12 @@ METHOD = """
 
 
 def show(state: Riddle) -> None:
-    _rules(state)
     left, right = st.columns(2, gap="large")
     with left:
+        with st.container(horizontal=True, vertical_alignment="center", key="padlock"):
+            with st.container(), messages.refusals_here():
+                page.show(lock.padlock(state))
+            _rules(state)
         _keypad(state)
     with right, messages.refusals_here():
         _clues(state)
@@ -85,7 +88,7 @@ def _buttons(state: Riddle) -> None:
 def _paste() -> None:
     sample = "\n".join(EXAMPLE.splitlines()[:2])
     with st.form("riddle", border=False):
-        st.text_area("Or paste the riddle", key=PASTED, placeholder=sample, max_chars=LONGEST)
+        st.text_area("Paste a whole riddle", key=PASTED, placeholder=sample, max_chars=LONGEST)
         controls.submit(CRACK, (PASTED,), _pasted, type="primary")
 
 
@@ -100,7 +103,7 @@ def _pasted(state: Riddle, values: list[str]) -> Told | Made:
 
 
 def _rules(state: Riddle) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(width="content", gap="xsmall"):
         lengths = {digits: f"{digits} digits" for digits in LENGTHS}
         look = {"label_visibility": "collapsed", "width": 130}
         controls.menu("Digits in the code", lengths, state.digits, Riddle.with_digits, **look)

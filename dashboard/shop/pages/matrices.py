@@ -17,10 +17,7 @@ from dashboard.ui import html, page, words
 
 
 def show(state: Matrices) -> None:
-    with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
-        kit_controls.game_and_level(state.level, SMALL_LEVELS)
-        counts = {name: words.capital(things) for name, things in state.counted.items()}
-        controls.segments("Shade by the number of", counts, state.matrix, setting("matrix"))
+    kit_controls.game_and_level(state.level, SMALL_LEVELS)
     left, right = st.columns([3, 2], gap="large")
     with left:
         parts = range(state.game.colours**2)
@@ -31,6 +28,8 @@ def show(state: Matrices) -> None:
             keys.row("zoom", out, rests_on=lambda state: state.level)
             on_page.save({"Full-size matrix": partial(matrix.full_size, state)})
     with right:
+        counts = {name: words.capital(things) for name, things in state.counted.items()}
+        controls.segments("Shade by the number of", counts, state.matrix, setting("matrix"))
         _numbering(state.kit)
 
 

@@ -57,33 +57,40 @@ METHOD = """
 def show(state: Solver) -> None:
     kit_controls.game_and_level(state.level, LEVEL_NAMES)
     if state.level == CUSTOM:
-        _custom_rules(state)
+        _custom_size(state)
     left, right = st.columns(2, gap="large")
     with left, messages.refusals_here():
         _next_step(state)
-    with right, messages.refusals_here():
-        _history(state)
-        kit_controls.whose_game(state)
-        advice = results.advice(*state.request)
-        is_open = advice.guess is not None and not solver.won_in(state.game, state.clues)
-        with st.container():
-            if is_open and (listed := games.candidates(state, advice)):
-                page.show(*listed)
-        _aim(state)
-        if state.level != CUSTOM:
-            _changed_rules(state)
-        kit_controls.own_box(state)
-        if is_open and not state.wrong_clues:  # Else some codes are likelier than others.
-            _chances(state, advice)
-        _method(state.kit)
+    with right:
+        with st.container(), messages.refusals_here():
+            _game_so_far(state)
+            _aim(state)
+        _rules(state)  # They may be the way out of a refusal.
+        with messages.refusals_here():
+            kit_controls.own_box(state)
+            _chances(state)
+            _method(state.kit)
 
 
-def _custom_rules(state: Solver) -> None:
-    with st.container(horizontal=True, gap="medium", vertical_alignment="center"):
+def _game_so_far(state: Solver) -> None:
+    _history(state)
+    kit_controls.whose_game(state)
+    with st.container():
+        if (advice := _open_advice(state)) and (listed := games.candidates(state, advice)):
+            page.show(*listed)
+
+
+def _open_advice(state: Solver) -> Advice | None:
+    """None once the game is won, or if no code fits."""
+    advice = results.advice(*state.request)
+    is_open = advice.guess is not None and not solver.won_in(state.game, state.clues)
+    return advice if is_open else None
+
+
+def _custom_size(state: Solver) -> None:
+    with st.container(horizontal=True, gap="medium", key="size"):
         controls.slider("Places", 1, MOST_PLACES, state.features, Solver.with_features)
         controls.slider("Colours", 2, MOST_KEYPAD_COLOURS, state.colours, _with_colours)
-        _feedback(state, width=210)
-        _no_repeats(state)
 
 
 def _with_colours(state: Solver, colours: int) -> Told:
@@ -108,21 +115,17 @@ def _with_a_wrong_clue(state: Solver, is_on: bool) -> Solver:
     return replace(state, wrong_clues=int(is_on))
 
 
-def _changed_rules(state: Solver) -> None:
+def _rules(state: Solver) -> None:
     """A named level offers a rule only if players disagree about it, or a link has changed it."""
-    if state.level == "intermediate" or state.feedback:
-        _feedback(state)
-    if not state.repeats or state.kit.has_key_pegs:
-        _no_repeats(state)
+    if state.level in (CUSTOM, "intermediate") or state.feedback:
+        feedback = state.feedback or state.usual_feedback
+        controls.menu("What a clue tells you", FEEDBACK_LABELS, feedback, Solver.with_feedback)
+    if state.level == CUSTOM or not state.repeats or state.kit.has_key_pegs:
+        controls.toggle("No repeats", not state.repeats, _without_repeats)
 
 
-def _feedback(state: Solver, **look: object) -> None:
-    feedback = state.feedback or state.usual_feedback
-    controls.menu("What a clue tells you", FEEDBACK_LABELS, feedback, Solver.with_feedback, **look)
-
-
-def _no_repeats(state: Solver) -> None:
-    controls.toggle("No repeats", not state.repeats, lambda state, on: state.with_repeats(not on))
+def _without_repeats(state: Solver, is_on: bool) -> Told:
+    return state.with_repeats(not is_on)
 
 
 def _next_step(state: Solver) -> None:
@@ -210,7 +213,10 @@ def _history(state: Solver) -> None:
             on_page.save({"This game": partial(games.next_guess, state)})
 
 
-def _chances(state: Solver, advice: Advice) -> None:
+def _chances(state: Solver) -> None:
+    advice = _open_advice(state)
+    if advice is None or state.wrong_clues:  # Then some codes are likelier than others.
+        return
     assert advice.guess is not None
     guess = advice.guess if state.edit else state.guess_or(advice.guess)
     colour_keys.chances(state.kit, guess, advice)

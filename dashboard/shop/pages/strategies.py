@@ -25,9 +25,8 @@ from dashboard.ui import html, page, words
 
 HARDEST_SHOWN = 6
 OWN_FIRST = "own"  # A menu cannot hold None.
-MENU_WIDTH = 200
 RULES = "\n".join(
-    f"- **{strategy_words.label(key)}** ({key}) picks the guess {rule.aim}."
+    f"- **{strategy_words.label(key)}** picks the guess {rule.aim}."
     for key, rule in strategy_words.RULE_WORDS.items()
 )
 METHOD = f"""
@@ -36,8 +35,7 @@ guesses on average. The **best known** strategy comes from a search that could n
 a better one may exist. The **safest** strategy needs the fewest guesses at worst, and among those
 the fewest on average; for Super Mastermind that is not proven.
 
-The others are **rules of thumb**. Each looks only one guess ahead. The names in brackets are those
-that links and commands use.
+The others are **rules of thumb**. Each looks only one guess ahead.
 
 {RULES}
 
@@ -50,18 +48,16 @@ differ from game to game. A figure after **+** is how far an average is behind t
 
 
 def show(state: Strategies) -> None:
+    kit_controls.game_and_level(state.level, PLAYED_LEVELS)
     compared = strategies.compared(state)
     name, rival = compared
-    _controls(state, name, rival)
     left, right = st.columns(2, gap="large")
     with left:
         on_page.show("Guesses needed", partial(strategies.guesses_needed, state))
+        _controls(state, name, rival)
         hardest = _hardest(state.kit, name, compared[name])
-        page.show(
-            html.stack(
-                hardest, _ranking(state), _first_guesses(state, OPTIMAL if name == SAFEST else name)
-            )
-        )
+        firsts = _first_guesses(state, OPTIMAL if name == SAFEST else name)
+        page.show(html.stack(_ranking(state), hardest, firsts))
     with right:
         _tree(state, name)
         kit_controls.own_box(state)
@@ -70,13 +66,12 @@ def show(state: Strategies) -> None:
 
 
 def _controls(state: Strategies, name: str, rival: str) -> None:
-    kit_controls.game_and_level(state.level, PLAYED_LEVELS)
     evaluations = results.evaluations(state.game, state.first)
     known = {each: strategy_words.label(each) for each in evaluations}
     others = {each: label for each, label in known.items() if each != name}
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        controls.menu("Strategy", known, name, Strategies.with_strategy, width=MENU_WIDTH)
-        controls.menu("Compare with", others, rival, setting("versus"), width=MENU_WIDTH)
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="strategies"):
+        controls.menu("Strategy", known, name, Strategies.with_strategy)
+        controls.menu("Compare with", others, rival, setting("versus"))
         has_a_choice = state.level in SMALL_LEVELS and len(first_guesses(state.game)) > 1
         if has_a_choice or state.first is not None:
             _first_guess_menu(state)
@@ -95,7 +90,6 @@ def _first_guess_menu(state: Strategies) -> None:
         {OWN_FIRST: "The strategy’s own", **firsts},
         OWN_FIRST if state.first is None else state.first,
         lambda state, code: state.with_first(None if code == OWN_FIRST else code),
-        width=260,
     )
 
 

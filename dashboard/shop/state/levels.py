@@ -3,32 +3,34 @@
 from collections.abc import Collection
 from typing import Any
 
-from analytics.shop.editions import CUSTOM, EDITIONS, LOCK, PURBLE_SHOP, edition_at
-from analytics.shop.rules import LEVELS
+from analytics.shop.editions import BULLS_AND_COWS, CUSTOM, MASTERMIND, PURBLE_SHOP
 from dashboard.state.actions import Look
 from dashboard.state.things import Things
 
-# Each game's name, by the level at which it opens.
-GAME_NAMES = {edition.levels[-1]: edition.name for edition in EDITIONS if edition is not LOCK}
+# Each game's levels, as its menu has them. Super Mastermind counts as a size of Mastermind.
+GAMES = {
+    PURBLE_SHOP.name: {level: level.capitalize() for level in PURBLE_SHOP.levels},
+    MASTERMIND.name: {"classic": "6 colours", "mastermind-8": "8 colours", "super": "Super"},
+    BULLS_AND_COWS.name: {"bulls-and-cows": "4 digits"},
+}
+USUAL = {each.name: each.levels[-1] for each in (PURBLE_SHOP, MASTERMIND, BULLS_AND_COWS)}
 
 
-def game_at(level: str) -> str:
-    """The key in `GAME_NAMES` of the game that has this level."""
-    return CUSTOM if level == CUSTOM else edition_at(level).levels[-1]
-
-
-def beside(level: str) -> tuple[str, ...]:
-    """All the levels of that game."""
-    return (CUSTOM,) if level == CUSTOM else edition_at(level).levels
+def game_at(level: str) -> str | None:
+    """A custom game is none of them."""
+    return next((game for game, levels in GAMES.items() if level in levels), None)
 
 
 def labels(level: str, offered: Collection[str]) -> dict[str, str]:
-    """Those of that game's levels that are offered, the smallest first, each with its name."""
-    shown = [each for each in LEVELS if each in beside(level) and each in offered]
-    return {
-        each: each.capitalize() if each in PURBLE_SHOP.levels else f"{LEVELS[each].colours} colours"
-        for each in shown
-    }
+    """The menu that has this level, cut to what a page offers."""
+    menu = GAMES[game_at(level) or MASTERMIND.name] | {CUSTOM: "Custom"}
+    return {each: label for each, label in menu.items() if each in offered}
+
+
+def of_game(game: str, offered: Collection[str]) -> list[str]:
+    """Its levels that a page offers, with the usual one last."""
+    levels = (level for level in GAMES[game] if level in offered)
+    return sorted(levels, key=lambda level: level == USUAL[game])
 
 
 def turned_to(state: Any, levels: Collection[str], things: Things) -> Look:

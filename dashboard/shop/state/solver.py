@@ -1,5 +1,6 @@
 """/shop: the game beside the player, its clues so far, and the guess being entered."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
@@ -10,7 +11,7 @@ from analytics.shop import puzzle
 from analytics.shop.advice import OPTIMAL, SAFEST
 from analytics.shop.editions import CUSTOM
 from analytics.shop.notation import as_clues
-from analytics.shop.rules import FEEDBACKS, PLAYED_LEVELS, Clue, Code, Game, Reply, check_not_large
+from analytics.shop.rules import FEEDBACKS, MOST_CODES, PLAYED_LEVELS, Clue, Code, Game, Reply
 from analytics.shop.terms import Terms
 from dashboard.shop.state import typed_entry
 from dashboard.shop.state.box import BOX, SWAPPING
@@ -78,12 +79,20 @@ class Solver(WithClues, WithABox):
     @lazy
     def game(self) -> Game:
         """Raises InputError if a custom game has too many codes, or none."""
-        sized = PLAYED_LEVELS.get(self.level) or Game(
-            self.features, self.colours, repeats=self.repeats
-        )
+        sized = PLAYED_LEVELS.get(self.level) or self._custom_game()
         feedback = self.feedback or self.usual_feedback
-        check_not_large(sized)
         return replace(sized, feedback=feedback, repeats=sized.repeats and self.repeats)
+
+    def _custom_game(self) -> Game:
+        """It is refused in the words of the page's sliders."""
+        places, colours = self.features, self.colours
+        codes = colours**places if self.repeats else math.perm(colours, places)
+        if codes > MOST_CODES:
+            raise InputError(
+                f"{places} places in {colours} colours make {codes:,} codes; the limit is "
+                f"{MOST_CODES:,}. Choose fewer places or colours."
+            )
+        return Game(places, colours, repeats=self.repeats)
 
     @property
     def terms(self) -> Terms:
