@@ -14,7 +14,8 @@ WAYS = """
 3. Name the repository, and give `dashboard/app.py` as the main file.
 4. Under **Advanced settings**, choose a Python from 3.11 to 3.14. Then press **Deploy**.
 
-If you add a club’s games to the repository, every visitor can see them and their players’ names.
+That host collects its own usage statistics. If you add a club’s games to the repository, every
+visitor can see them and their players’ names.
 
 #### On your own Wi-Fi
 

@@ -14,7 +14,7 @@ from dashboard.state.browser_storage import Migration
 from dashboard.ui import scripts
 
 FOLDER = Path(ui.__file__).parent
-SHEETS = ("top.css", "style.css")
+SHEETS = ("top.css", "style.css", "snakes.css")
 STYLE = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SHEETS)
 ICON = (FOLDER / "icon.svg").read_text(encoding="utf-8")
 
@@ -26,7 +26,7 @@ def _page(path: str) -> StreamlitPage:
     title = ROUTES[path].title
     return st.Page(
         show,
-        title=title or question_at(path).text,
+        title=title or ROUTES[path].group,
         url_path=path or "home",
         default=not path,
         visibility="visible" if title else "hidden",

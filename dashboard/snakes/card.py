@@ -27,4 +27,5 @@ def emblem() -> Drawing:
     return Drawing.of(drawing.draw(board, drawing.tokens(board, (9, 14))))
 
 
-CARD = Card("How long will this take?", "Was our game unusual?", answer, emblem)
+ALSO = {"snakes-enter": "Enter my board", "snakes-live": "Who is winning?"}
+CARD = Card("How long will this take?", "Was our game unusual?", answer, emblem, also=ALSO)

@@ -23,11 +23,11 @@ def _questions() -> Questions:
 
 def _pages() -> Pages:
     from dashboard.snakes import questions
-    from dashboard.snakes.pages import board, entry, games, length, live
+    from dashboard.snakes.pages import board, games, length, live
 
     return (
         questions.LENGTH.shown_by(length.show),
-        questions.ENTRY.shown_by(entry.show),
+        questions.ENTRY.shown_by(board.show),
         questions.EXTREMES.shown_by(games.show),
         questions.CHANGE.shown_by(board.show),
         questions.LIVE.shown_by(live.show),

@@ -24,12 +24,9 @@ from dashboard.ui.words import capital
 Labels = Mapping[Any, str]
 
 
-def slider(
-    label: str, least: int, most: int, value: int, change: Change, aside: str = "", **look: Any
-) -> None:
-    """An `aside` follows the label, and is no part of the control's name."""
-    with _mirrored(label, ("slider", least, most, aside), value, change) as tie:
-        st.slider(f"{label} {aside}".strip(), least, most, value, **tie, **look)
+def slider(label: str, least: int, most: int, value: int, change: Change, **look: Any) -> None:
+    with _mirrored(label, ("slider", least, most), value, change) as tie:
+        st.slider(label, least, most, value, **tie, **look)
 
 
 def steps(
@@ -138,24 +135,6 @@ def upload(label: str, take: Callable[[Any, str, bytes], State | Outcome], said:
 
     with _mirrored(label, "upload", None, change) as tie:
         st.file_uploader(said or label, **tie)
-
-
-def pairs_table(
-    label: str, columns: tuple[str, str], value: frozenset[tuple[int, int]], change: Change
-) -> None:
-    """A table of pairs of numbers. A row counts once both of its cells are filled."""
-    # Streamlit holds edits as changes to the rows that it was first given.
-    first = session.screen().mirror(label, columns, value).first_value
-    rows = pd.DataFrame(sorted(first), columns=columns, dtype="Int64")
-
-    def pairs(edits: Mapping[str, Any]) -> frozenset[tuple[int, int]]:
-        cells = ([row.get(column) for column in columns] for row in edited(rows, edits))
-        return frozenset((int(a), int(b)) for a, b in cells if a is not None and b is not None)
-
-    cell = st.column_config.NumberColumn(step=1, format="%d")
-    config = dict.fromkeys(columns, cell)
-    with _mirrored(label, columns, value, change, pairs) as tie:
-        st.data_editor(rows, num_rows="dynamic", hide_index=True, column_config=config, **tie)
 
 
 def edited(table: pd.DataFrame, edits: Mapping[str, Any]) -> list[dict[str, Any]]:

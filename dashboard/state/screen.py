@@ -36,7 +36,6 @@ class Mirror:
     key: str
     shape: object
     value: Any
-    first_value: Any
 
 
 class Screen:
@@ -103,7 +102,7 @@ class Screen:
         mirror = self._mirrors.get(control) or self._last_mirrors.get(control)
         if mirror is None or (mirror.shape, mirror.value) != (shape, value):
             name = "-".join(re.findall(r"[a-z0-9]+", control.lower()))
-            mirror = Mirror(f"{name}--{self._new_name()}", shape, value, value)
+            mirror = Mirror(f"{name}--{self._new_name()}", shape, value)
         self._mirrors[control] = mirror
         return mirror
 

@@ -89,7 +89,7 @@ def another_jump(page, turn):
 
 
 CONTROLS = {
-    "snakes": drag("Rounds that your game took"),
+    "snakes": press("radio", "3", "4", "5"),
     "snakes-enter": another_jump,
     "snakes-games": press("radio", "3", "4", "Longest"),
     "snakes-board": drag("To square"),

@@ -4,7 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.support.browser import answer, choose, settle, slide, tap
+from tests.support.browser import answer, settle, slide, tap
 from tests.walks import using
 from tests.walks.looking import faults, seen
 
@@ -23,18 +23,19 @@ def test_moving_one_slider_leaves_the_others_true(open_page):
     assert sliders(page) == {
         "From square": 3,
         "To square": 15,
-        "Squares": 60,
+        "Squares on the board": 60,
         "Squares in a row": 6,
     }
-    slide(page, "Squares")
+    slide(page, "Squares on the board")
     assert list(sliders(page).values()) == [3, 15, 61, 6]
 
 
 def test_a_slider_keeps_its_value_when_its_range_changes(open_page):
-    page = open_page("snakes")
-    tap(page, "1", "radio")
-    choose(page, "Board", "Chutes and Ladders")
-    assert list(sliders(page).values()) == [40, 2_500]
+    page = open_page("snakes-board")
+    slide(page, "Squares on the board")
+    assert sliders(page)["To square"] == 15
+    slide(page, "To square", "End")
+    assert sliders(page)["To square"] == 61
 
 
 def test_a_refused_move_goes_back_and_keeps_the_keyboard(open_page):
@@ -81,16 +82,6 @@ def test_going_back_to_an_older_picture_on_a_slow_line_keeps_the_connection(open
     page.wait_for_timeout(1000)
     expect(page.locator(".stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
     expect(answer(settle(page))).to_have_text(first)
-
-
-def test_the_jump_table_starts_afresh_after_another_tool(open_page):
-    page = open_page("snakes-board?jumps=2-15&tool=table")
-    end = using.edit_a_cell(page.locator(".stDataFrame"), random.Random(1))
-    tap(settle(page), "Sliders", "radio")
-    slide(page, "From square")
-    tap(page, "Table", "radio")
-    expect(page.locator(".stDataFrame td").first).to_have_text("3")
-    assert f"jumps=3-{end}" in page.url
 
 
 def test_the_filters_open_when_in_use_and_only_the_visitor_closes_them(open_page):

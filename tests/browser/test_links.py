@@ -38,7 +38,7 @@ def test_the_next_pages_query_may_come_before_its_path_and_after_a_taps(open_pag
     first = page.url
     page.evaluate(
         """() => {
-          const link = document.querySelector(".stMain .stPageLink a");
+          const link = document.querySelector(".st-key-enter a");
           link.parentElement.addEventListener("click", (event) => {
             event.preventDefault();
             event.stopPropagation();

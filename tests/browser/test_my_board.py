@@ -133,11 +133,21 @@ def test_a_swipe_over_the_board_only_scrolls(phone, start, end):
 
 def test_a_saved_board_is_loaded_where_that_is_offered(phone):
     follow(phone, "Enter my board")
-    phone.get_by_text("Or load one that you saved").click()
+    tap(phone, "Load", "radio")
     expect(settle(phone).get_by_test_id("stFileUploaderDropzone")).to_be_in_viewport()
     upload(phone, "squares: 40\n4>14\n", "ours.txt")
     tap(settle(phone), "Use this board")
     expect(answer(phone)).to_contain_text("0 snakes and 1 ladder")
+
+
+def test_a_board_is_designed_as_a_way_to_begin_and_then_edited(phone):
+    follow(phone, "Enter my board")
+    tap(phone, "Design", "radio")
+    tap(phone, "Design it")
+    expect(answer(phone)).to_contain_text("7 snakes and 7 ladders")
+    expect(phone.locator(".stAlert")).to_be_in_viewport()
+    tap(phone, "Remove this one")
+    expect(answer(phone)).not_to_contain_text("7 snakes and 7 ladders")
 
 
 def test_a_saved_board_brings_back_its_rules_and_leaves_the_form_empty(open_page):

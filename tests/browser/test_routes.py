@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dashboard.site.routes import ROUTES
-from tests.support.browser import PHONE, answer, slide
+from tests.support.browser import PHONE, answer
 from tests.support.wording import phrase
 
 TOO_WIDE = """[...document.querySelectorAll('html, .stMain, .odds-table, .picture')]
@@ -27,10 +27,11 @@ def test_every_route_is_clean_on_a_phone(open_page, server, route):
     ] == []
 
 
-def test_a_slider_moves_the_answer_the_chart_and_the_link(open_page):
-    page = open_page("snakes")
+def test_our_games_length_moves_the_answer_the_chart_and_the_link(open_page):
+    page = open_page("snakes?rounds=40")
     expect(answer(page)).to_contain_text(phrase("1", "in 210", "40 rounds"))
-    slide(page, "Rounds that your game took")
+    page.get_by_label("Rounds our game took").fill("41")
+    page.keyboard.press("Enter")
     expect(answer(page)).to_contain_text("41 rounds")
     expect(page.get_by_text("Our game: 41")).to_be_visible()
     assert page.url.endswith("rounds=41")
@@ -50,6 +51,6 @@ def test_a_table_downloads(open_page):
 def test_the_phone_menu_closes_on_the_chosen_page(open_page):
     page = open_page("", PHONE)
     page.get_by_test_id("stExpandSidebarButton").click()
-    page.get_by_test_id("stSidebarNavLink").filter(has_text="Solver").click()
+    page.get_by_test_id("stSidebarNavLink").filter(has_text="Next guess").click()
     expect(answer(page)).to_contain_text("Guess")
     expect(page.locator('[data-testid="stSidebar"][data-collapsed="true"]')).to_have_count(1)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from analytics.snakes import read_board
-from tests.support.browser import PHONE, answer, settle, tap, type_in_top_row, upload
+from tests.support.browser import PHONE, answer, settle, tap, upload
 
 
 def download(page, label):
@@ -15,16 +15,15 @@ def test_edit_a_board_by_tapping_and_download_it(open_page):
     for square in (3, 56):
         tap(page, f"Square {square}")
     expect(answer(page)).to_contain_text("fewer than before")
-    for square in (4, 10):  # Move the tail of the snake from 19.
+    for square in (19, 10):  # Move the tail of the snake from 19.
         tap(page, f"Square {square}")
     tap(page, "Square 59")
     page.get_by_role("button", name="Remove").first.click()
     expect(answer(page)).to_contain_text("7 snakes and 7 ladders")
     page.set_viewport_size({"width": PHONE, "height": 600})
-    for square in (60, 55):
-        tap(page, f"Square {square}")
+    tap(page, "Square 60")
     expect(page.locator(".stAlert")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".stAlert")).to_contain_text("square 60 is the finish")
+    expect(page.locator(".stAlert")).to_contain_text("Square 60 is the finish")
     jumps = dict(read_board(download(page, "Save")).jumps)
     assert (jumps[3], jumps[19], 59 in jumps) == (56, 10, False)
     page.set_content(download(page, "Print").read_text(encoding="utf-8"))
@@ -52,13 +51,6 @@ def test_the_board_works_by_keyboard(open_page):
     assert ".3-5." in page.url
 
 
-def test_edit_a_board_in_the_table(open_page):
-    page = open_page("snakes-board?tool=table")
-    type_in_top_row(page.locator(".stDataFrame"), 0.8, "50")
-    expect(answer(page)).to_contain_text("fewer than before")
-    assert "jumps=2-50." in page.url
-
-
 def test_following_a_game_roll_by_roll(open_page):
     page = open_page("snakes-live", PHONE)
     tap(page, "Rolled 5")
@@ -71,18 +63,7 @@ def test_following_a_game_roll_by_roll(open_page):
     assert "tokens=21-44" in page.url
 
 
-def test_a_refused_board_is_still_there_after_another_tool(open_page):
-    page = open_page("snakes-board?tool=load")
-    box = page.get_by_label("type or paste the jumps")
-    box.fill("4>14, 55>7")
-    tap(page, "Use this board")
-    expect(page.locator(".stAlert")).to_contain_text("which square is the last")
-    tap(page, "Sliders", "radio")
-    tap(page, "Load", "radio")
-    expect(box).to_have_value("4>14, 55>7")
-
-
-def test_the_whole_draft_of_a_board_outlasts_another_tool(open_page):
+def test_the_whole_draft_of_a_board_outlasts_another_way(open_page):
     page = open_page("snakes-board?tool=load")
     box = page.get_by_label("type or paste the jumps")
     box.fill("4>14, 17>x")
@@ -91,9 +72,11 @@ def test_the_whole_draft_of_a_board_outlasts_another_tool(open_page):
     tap(page, "Use this board")
     expect(page.locator(".stAlert")).to_have_count(1)
     box.fill("4>14, 17>7")
-    for tool in ("Table", "Design"):
-        tap(page, tool, "radio")
-        expect(box).to_be_hidden()
+    tap(page, "Design", "radio")
+    expect(box).to_be_hidden()
+    for _ in ("shut", "open"):
+        page.get_by_text("Begin another board").click()
+        settle(page)
     tap(page, "Load", "radio")
     expect(box).to_have_value("4>14, 17>7")
     expect(page.get_by_label("Starting square")).to_have_value("1")
@@ -102,11 +85,11 @@ def test_the_whole_draft_of_a_board_outlasts_another_tool(open_page):
     expect(page.locator(".stAlert")).to_contain_text("on square 1")
 
 
-def test_a_chosen_board_file_outlasts_another_tool(open_page):
+def test_a_chosen_board_file_outlasts_another_way(open_page):
     page = open_page("snakes-board?tool=load")
     upload(page, "squares: 40\n4>14\n", "ours.txt")
     settle(page)
-    tap(page, "Worth of each jump", "radio")
+    tap(page, "Design", "radio")
     tap(page, "Load", "radio")
     expect(page.locator(".stForm")).to_contain_text("ours.txt")
     tap(page, "Use this board")

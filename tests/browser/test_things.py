@@ -72,10 +72,8 @@ def test_a_friends_link_and_then_a_built_in_board(parent, server, is_still_there
     is_still_there()
 
 
-@pytest.mark.parametrize("slider", ["Rounds that your game took", "To square"])
-def test_a_slider_on_a_friends_link(parent, server, is_still_there, slider):
-    route = "snakes-board" if slider == "To square" else "snakes"
-    slide(new_tab(parent, server, f"{route}?{FRIENDS}"), slider)
+def test_a_slider_on_a_friends_link(parent, server, is_still_there):
+    slide(new_tab(parent, server, f"snakes-board?{FRIENDS}"), "To square")
     is_still_there()
 
 
@@ -130,9 +128,9 @@ def test_another_board_has_its_own_finish_and_no_old_game(parent):
     expect(answer(parent)).to_contain_text("Player 2 has won")
 
 
-def test_start_again_is_over_once_the_page_is_left(parent):
-    tap(parent, "Start again")
-    go_by_menu(go_by_menu(parent, "", "Home"), SNAKES, "Enter my board")
+def test_beginning_again_is_over_once_the_page_is_left(parent):
+    tap(parent, "New board")
+    follow(go_by_menu(parent, "", "Home"), "Enter my board")
     expect(answer(parent)).to_contain_text("1 snake and 1 ladder", timeout=5_000)
 
 

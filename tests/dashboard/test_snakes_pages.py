@@ -30,7 +30,7 @@ pytestmark = pytest.mark.usefixtures("store")
 )
 def test_was_our_game_unusual(rounds, said):
     app = visit("snakes?rounds=9")
-    assert says(answer(change(app, "slider", "Rounds that", rounds)), *said)
+    assert says(answer(change(app, "number_input", "Rounds our game", rounds)), *said)
 
 
 def test_players_compared_and_seats():

@@ -33,7 +33,6 @@ FRIENDS = [
 EDITING = ("use", "use_and_undo", "hurry", "cut", "sleep", "restart")  # The last three tap on.
 BOX_EDITS = r"(?i)undo|" + "|".join(BOX_COLOURS)
 HALF_DONE = (
-    "held=",
     "swapping=",
     "jump-from=",
     "new-size=",
@@ -202,19 +201,23 @@ class Walker:
         self._tap_on()
 
     def wander(self):
-        """Go to another page, perhaps reload there, and come back by the menu."""
+        """Go to another page, perhaps reload there, and come back by the menu, or else by Back."""
         here, before = ROUTES[self._path().strip("/")], looking.seen(self.page, own=True)
         folds = looking.open_folds(self.page)
         address = self.page.url
         # With nothing made, the page may open the visitor's own board or box instead.
         is_only_a_look = "thing=" not in address and len(stored(self.page))
-        there = self.pick.choice([route for route in ROUTES.values() if route != here])
+        there = self.pick.choice([route for route in ROUTES.values() if route.title and route != here])
         self.steps[-1] += f" to {there.title}"
         go_by_menu(self.page, there.group, there.title)
         if self.pick.random() < 0.5:
             self.page.reload()
             settle(self.page)
-        looking.unfold_like(go_by_menu(self.page, here.group, here.title), folds)
+        if here.title:
+            go_by_menu(self.page, here.group, here.title)
+        else:
+            self.page.go_back()
+        looking.unfold_like(settle(self.page), folds)
         if not any(half_done in address for half_done in HALF_DONE) and not is_only_a_look:
             self._expect(before, "Work was lost")
 

@@ -13,7 +13,14 @@ from dashboard.snakes.state.table import Table
 from dashboard.ui import words
 from dashboard.ui.answer import Answer
 
-RAREST_EXAMPLE = 1e-6
+BEGINNINGS = {
+    "blank": Answer(
+        "First, choose **how many squares** it has.",
+        "You get a new, blank board, and tap in its snakes and ladders.",
+    ),
+    "load": Answer("Give a **file**, or **type** its snakes and ladders.", "You get a new board."),
+    "design": Answer("Say **how long** a game should last.", "You get a new board to match."),
+}
 
 
 def length(state: Lengths) -> Answer:
@@ -28,11 +35,9 @@ def length(state: Lengths) -> Answer:
         f"**{duration}**."
     )
     half = f"Half of games end within {words.counted(outlook.length.median, 'round')}."
-    our_game = _our_game(state, outlook)
-    told, example = ("", our_game) if state.rounds is None else (our_game, "")
     return Answer(
-        sentences.joined(takes, sentences.no_winner(outlook), told),
-        sentences.joined(half, example, sentences.doubt(outlook, table.game)),
+        sentences.joined(takes, sentences.no_winner(outlook), _our_game(state, outlook)),
+        sentences.joined(half, sentences.doubt(outlook, table.game)),
         outlook.method.capitalize(),
     )
 
@@ -51,7 +56,7 @@ def _in_time(state: Lengths, outlook: Outlook, time: Deadline) -> Answer:
         f"A game takes {words.amount(outlook.length.mean)} rounds on average, "
         f"{words.about(outlook.minutes(table.pace))}."
     )
-    our_game = "" if state.rounds is None else sentences.how_unusual(outlook, state.rounds)
+    our_game = _our_game(state, outlook)
     doubt = sentences.doubt(outlook, table.game)
     return Answer(
         sentences.joined(chance, best_rule(state) if names_the_best_rule(state) else ""),
@@ -74,17 +79,7 @@ def best_rule(state: Lengths) -> str:
 
 
 def _our_game(state: Lengths, outlook: Outlook) -> str:
-    """The example is left out where no game is like it."""
-    rounds = state.marked_rounds
-    unusual = sentences.how_unusual(outlook, rounds)
-    if state.rounds is not None:
-        return unusual
-    chance = min(outlook.length.at_least(rounds), outlook.length.at_most(rounds))
-    return (
-        words.led_by("As an example,", unusual)
-        if chance > RAREST_EXAMPLE
-        else "Set the slider to the length of yours."
-    )
+    return "" if state.rounds is None else sentences.how_unusual(outlook, state.rounds)
 
 
 def bars(state: Lengths) -> str:
@@ -103,9 +98,8 @@ def bars(state: Lengths) -> str:
 
 
 def entered(state: Entry) -> Answer:
-    if state.needs_size:
-        then = "You get a new, blank board, and tap in its snakes and ladders."
-        return Answer("First, choose **how many squares** it has.", then)
+    if state.is_beginning:
+        return BEGINNINGS[state.way_to_begin]
     table = state.table
     outlook = results.outlook(table.game)
     return Answer(

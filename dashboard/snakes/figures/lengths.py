@@ -22,6 +22,7 @@ from dashboard.ui import charts, palette, words
 from dashboard.ui.charts import Chart, Spec, category, layer, mark, number
 
 MOST_POINTS = 160
+COVERED, MOST_ROWS = 0.99999, 10_000  # The share of games in a download, and its most rows.
 MOST_STRETCH = 1.5  # A chart is widened by up to so many times, to show where the time runs out.
 LABEL_HEIGHT = 18
 
@@ -44,7 +45,7 @@ def by_players(state: Lengths) -> Figure:
     table = state.table
     outlooks = headlines.compared(state)
     simulated = results.simulated_rounds(table.game, state.games, state.seed)
-    marked = OneGame("Example" if state.rounds is None else "Our game", state.marked_rounds)
+    marked = OneGame("Our game", state.rounds) if state.rounds else None
     entries = []
     if simulated is not None:
         games = f"{simulated.sum():,} simulated {words.players(table.players)} games"
@@ -62,6 +63,8 @@ def by_players(state: Lengths) -> Figure:
         captions.settings(table),
         _method(outlooks.values(), table.game),
         entries,
+        note="" if simulated is None else f"The grey bars are {games}.",
+        numbers=partial(_numbers, outlooks, simulated, state.rounds or 0),
     )
 
 
@@ -73,7 +76,28 @@ def before_and_after(state: Editor) -> Figure:
         chart(outlooks, height=240),
         captions.settings(table),
         _method(outlooks.values(), table.game),
+        numbers=partial(_numbers, outlooks),
     )
+
+
+def _numbers(
+    outlooks: Mapping[str, Outlook], simulated: pd.Series | None = None, marked: int = 0
+) -> pd.DataFrame:
+    """A row for each round, or for rounds at equal steps where there would be too many."""
+    longest = max(marked, *(each.length.quantile(COVERED) for each in outlooks.values()))
+    if simulated is not None:
+        longest = max(longest, simulated.index.max())
+    step = math.ceil(longest / MOST_ROWS)
+    rounds = float(step) * np.arange(1, math.ceil(longest / step) + 1)
+    columns: dict[str, object] = {"Rounds": [int(each) for each in rounds]}
+    for name, outlook in outlooks.items():
+        exactly, at_least, at_most = chances(outlook.length, rounds)
+        columns[f"{name}: chance of exactly this many"] = exactly
+        columns[f"{name}: chance of at least this many"] = at_least
+        columns[f"{name}: chance of at most this many"] = at_most
+    if simulated is not None:
+        columns["Simulated games of this length"] = simulated.reindex(rounds, fill_value=0).array
+    return pd.DataFrame(columns)
 
 
 def _method(outlooks: Collection[Outlook], game: Game) -> str:
@@ -94,7 +118,7 @@ def chart(
     simulated: pd.Series | None = None,
     marked: OneGame | None = None,
     time: TimeWeHave | None = None,
-    height: int = 320,
+    height: int = 280,
 ) -> Chart:
     """A line for each named game, over bars for simulated games. The first is the visitor's."""
     longest_usual = max(each.length.quantile(0.995) for each in outlooks.values())

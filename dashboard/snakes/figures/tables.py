@@ -29,18 +29,20 @@ def seats(outlook: Outlook) -> Markup:
     return html.table(("Player", "Chance of winning"), rows)
 
 
-def player_counts(outlooks: Mapping[str, Outlook], pace: int, rounds: int) -> Markup:
+def player_counts(outlooks: Mapping[str, Outlook], pace: int, rounds: int | None) -> Markup:
+    """With the chance of lasting as long as our game, if its `rounds` are known."""
     rows = (
         (
             with_no_winner(name, each),
             as_known(words.amount(each.length.mean), each),
             as_known(words.amount(each.mean_turns), each),
             words.duration(each.minutes(pace)),
-            sentences.chance_of_lasting(each, rounds),
+            *([sentences.chance_of_lasting(each, rounds)] if rounds else []),
         )
         for name, each in outlooks.items()
     )
-    headings = ("Game", "Rounds", "Turns in all", "Time", f"{rounds:,} rounds or more")
+    as_long = [f"{rounds:,} rounds or more"] if rounds else []
+    headings = ("Game", "Rounds", "Turns in all", "Time", *as_long)
     return tag("div", html.table(headings, rows), class_="player-counts")
 
 

@@ -18,12 +18,12 @@ NEW, LINKED, PUT_AWAY = "new", "linked", "put-away"
 WIDTH = 240
 
 
-def show(state: AtTable) -> None:
+def show(state: AtTable, *, is_in_the_editor: bool = False) -> None:
     chosen = _chosen(state)
     labels = _labels(state.table, is_linked=chosen == LINKED)
     with st.container(horizontal=True, vertical_alignment="bottom", key="chooser", width="content"):
         controls.menu("Board", labels, chosen, _choose, width=WIDTH)
-        if not isinstance(state, Entry):
+        if not is_in_the_editor:
             _way_to_enter(state)
         if chosen == LINKED:
             ownership.keep_a_copy()
@@ -40,7 +40,7 @@ def _way_to_enter(state: AtTable) -> None:
 
 def _chosen(state: AtTable) -> str:
     visit = session.screen().visit
-    if isinstance(state, Entry) and state.needs_size:
+    if isinstance(state, Entry) and state.is_beginning:
         return NEW
     if visit.open_thing:
         return visit.open_thing.id
@@ -65,10 +65,8 @@ def _by_name(thing: Thing) -> tuple[str, str]:
 
 
 def _choose(state: AtTable, choice: str) -> AtTable | Look | Go:
-    if choice == NEW and isinstance(state, Entry):
-        return state.asked_again()
     if choice == NEW:
-        return Go(f"snakes-enter?{urlencode(_for_a_new_board(state))}")
+        return new_board(state)
     if choice == LINKED:
         return state
     if choice == PUT_AWAY:
@@ -76,6 +74,12 @@ def _choose(state: AtTable, choice: str) -> AtTable | Look | Go:
     if choice in BOARD_LABELS:
         return Look(state.at(Table(board=choice)))
     return Look(state.at(Table()), choice)
+
+
+def new_board(state: AtTable) -> Entry | Go:
+    if isinstance(state, Entry):
+        return state.begun_again()
+    return Go(f"snakes-enter?{urlencode(_for_a_new_board(state))}")
 
 
 def _for_a_new_board(state: AtTable) -> Texts:

@@ -9,22 +9,22 @@ from dashboard.snakes.answers import move_words
 from dashboard.snakes.figures import games, turns
 from dashboard.snakes.pages import table_controls
 from dashboard.snakes.state.length import ENDS, EVERYONE, Replay
-from dashboard.state import controls, keys
+from dashboard.state import controls, keys, messages
 from dashboard.state.links import setting
 from dashboard.ui import html, page, picture
 
 
 def show(state: Replay) -> None:
+    controls.segments("Games", ENDS, state.show, Replay.with_show, label_visibility="collapsed")
+    alone = {f"The {state.show} game": partial(games.extreme_game, state)}
+    with st.container(), messages.refusals_here():
+        on_page.show("All three games", partial(games.gallery, state), alone)
+    if state.table.players > 1:
+        seats = {seat: str(seat) for seat in range(1, state.table.players + 1)}
+        choices = {EVERYONE: "Everyone"} | seats
+        controls.segments("Show the path of player", choices, state.picked, setting("path"))
     table_controls.setup(state, keys.undo_button())
     table_controls.rules(state.table)
-    with st.container(horizontal=True, gap="medium"):
-        controls.segments("Show the three", ENDS, state.show, Replay.with_show)
-        if state.table.players > 1:
-            seats = {seat: str(seat) for seat in range(1, state.table.players + 1)}
-            choices = {EVERYONE: "Everyone"} | seats
-            controls.segments("Show the path of player", choices, state.picked, setting("path"))
-    alone = {f"The {state.show} game": partial(games.extreme_game, state)}
-    on_page.show("All three games", partial(games.gallery, state), alone)
     page.section("Replay one, round by round")
     _replay(state)
 

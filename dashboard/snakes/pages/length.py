@@ -4,7 +4,6 @@ from functools import partial
 
 import streamlit as st
 
-from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import MOST_PLAYERS
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import deadline, headlines, results, rule_words, tonight
@@ -41,16 +40,17 @@ METHOD = """
 
 
 def show(state: Lengths) -> None:
-    _time_we_have(state)
-    table_controls.setup(state, keys.undo_button())
     main, side = st.columns([5, 3], gap="large")
-    with main, messages.refusals_here():
-        _distribution(state, results.outlook(state.table.game))
-        _more(state)
-    with side:
+    with main:
         with st.container(), messages.refusals_here():
-            _rule_table(state)
+            on_page.show("Game lengths", partial(lengths.by_players, state))
+        _our_evening(state)
+        table_controls.setup(state, keys.undo_button())
         table_controls.rules(state.table)
+        with st.container(), messages.refusals_here():
+            _more(state)
+    with side, messages.refusals_here():
+        _rule_table(state)
     main, side = st.columns([5, 3], gap="large")
     with main:
         on_page.show("The board", partial(boards.board, state))
@@ -63,20 +63,11 @@ def show(state: Lengths) -> None:
     page.method(METHOD)
 
 
-def _time_we_have(state: Lengths) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.html(html.tag("span", "We have"), width="content")
-        controls.optional_number(
-            "Minutes that we have",
-            1,
-            MOST_MINUTES,
-            state.within,
-            setting("within"),
-            placeholder="how many?",
-            label_visibility="collapsed",
-            width=190,
-        )
-        st.html(html.tag("span", "minutes"), width="content")
+def _our_evening(state: Lengths) -> None:
+    with st.container(horizontal=True, key="evening"):
+        box = partial(controls.optional_number, placeholder="How many?")
+        box("Minutes that we have", 1, MOST_MINUTES, state.within, setting("within"))
+        box("Rounds our game took", 1, MOST_TOLD_ROUNDS, state.rounds, setting("rounds"))
 
 
 def _kept_boards(state: Lengths) -> None:
@@ -86,13 +77,7 @@ def _kept_boards(state: Lengths) -> None:
         picture.mount(tonight_table.draw(choice), "tonight")
 
 
-def _distribution(state: Lengths, outlook: Outlook) -> None:
-    rounds = state.marked_rounds
-    longest = max(100, rounds, min(MOST_TOLD_ROUNDS, outlook.length.quantile(0.999)))
-    aside = f"({rounds} is an example)" if state.rounds is None else ""
-    controls.slider("Rounds that your game took", 1, longest, rounds, setting("rounds"), aside)
-    with messages.refusals_here():
-        on_page.show("Game lengths", partial(lengths.by_players, state))
+def _simulated_games(state: Lengths) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         counts = sorted({*GAME_COUNTS, state.games})
         controls.steps("Simulated games", counts, state.games, setting("games"), "{:,}".format)
@@ -103,15 +88,17 @@ def _distribution(state: Lengths, outlook: Outlook) -> None:
 
 
 def _more(state: Lengths) -> None:
-    is_in_use = bool(state.compare) or state.view != Lengths.view
-    if (inside := controls.fold("More players, and other views", "more", is_in_use=is_in_use)).open:
+    usual = Lengths(state.table, rounds=state.rounds, within=state.within)
+    title = "Simulated games, and other views"
+    if (inside := controls.fold(title, "more", is_in_use=state != usual)).open:
         with inside:
+            _simulated_games(state)
             controls.segments("Show the chance of", VIEWS, state.view, setting("view"))
             counts = range(1, MOST_PLAYERS + 1)
             label = "Compare with this many players"
             controls.pills(label, counts, state.compare, setting("compare"))
             outlooks = headlines.compared(state)
-            page.show(tables.player_counts(outlooks, state.table.pace, state.marked_rounds))
+            page.show(tables.player_counts(outlooks, state.table.pace, state.rounds))
 
 
 def _rule_table(state: Lengths) -> None:

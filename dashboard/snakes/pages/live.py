@@ -27,11 +27,14 @@ def show(state: Live) -> None:
             _turn(state)
         new_game = keys.Button("New game", Live.new_game)
         keys.row("game", keys.undo_button(), new_game, rests_on=actions.nothing)
+    with right:
+        picture.mount(boards.with_tokens(state), "drawing")
+        on_page.save({"The tokens": partial(boards.tokens, state)})
+    left, right = st.columns(2, gap="large")
+    with left:
         _position_controls(state)
     with right:
         table_controls.setup(state)
-        picture.mount(boards.with_tokens(state), "drawing")
-        on_page.save({"The tokens": partial(boards.tokens, state)})
         table_controls.rules(state.table)
 
 

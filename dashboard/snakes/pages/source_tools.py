@@ -21,29 +21,28 @@ LENGTH_LABELS = {
     "rounds": "It should last, in rounds on average",
     "within": "Minutes within which nine games in ten end",
 }
-TYPED, LAST, FIRST, ONLY = (
-    "load-text",
-    "last",
-    "first",
-    "only-board",
-)  # The keys of the form's boxes.
+TYPED, LAST, FIRST, ONLY = "load-text", "last", "first", "only-board"  # The form's keys.
 
 
-def loader(state: Editor) -> None:
-    """Once shown, the form is only hidden for another tool, so that its whole draft stays."""
-    is_shown = state.tool == "load"
-    with st.container(border=True, key="loader" if is_shown else "hidden-loader"):
+def loader(*, is_shown: bool) -> None:
+    """Once shown, the form is only hidden for another way, so that its whole draft stays."""
+    with st.container(key="loader" if is_shown else "hidden-loader"):
         if is_shown or controls.has_draft("file"):
-            form()
+            _form()
 
 
-def form() -> None:
+def _form() -> None:
     file = controls.draft_key("file")
     with st.form("load", border=False):
         label = "Choose a file: CSV, text, JSON, YAML or .xlsx"
         st.file_uploader(label, key=file, max_upload_size=1)
         example = "4>14, 9>31, 17>7"
-        st.text_area("Or type or paste the jumps", key=TYPED, placeholder=example, max_chars=20_000)
+        st.text_area(
+            "With no file, type or paste the jumps",
+            key=TYPED,
+            placeholder=example,
+            max_chars=20_000,
+        )
         with st.container(key="typed"):  # The stylesheet keeps a message from covering these.
             _boxes()
             st.checkbox(new_boards.ONLY_BOX, key=ONLY)
@@ -74,7 +73,7 @@ def _load(state: AtTable, values: list[Any]) -> Made:
 def designer(state: Editor) -> None:
     wish, most = state.wish, editor.MOST_DESIGNED_JUMPS
     page.say(_about_designing(state.board))
-    controls.segments("Wish for", WISHES, wish.unit, _wish("unit"))
+    controls.segments("Set its length by", WISHES, wish.unit, _wish("unit"))
     longest = editor.LONGEST_WISH
     label = LENGTH_LABELS[wish.unit]
     controls.number(label, 1, longest, wish.length, _wish("length"), width=2 * BOX_WIDTH)
@@ -92,7 +91,7 @@ def designer(state: Editor) -> None:
 
 
 def _about_designing(board: Board) -> str:
-    about = "Design a new board for the players and house rules above, with few very long games."
+    about = "Design a new board for these players and house rules, with few very long games."
     return f"{about} It keeps this board’s special squares." if board.special else about
 
 

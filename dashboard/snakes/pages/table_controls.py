@@ -32,10 +32,10 @@ def players(table: Table) -> None:
     controls.segments("Players", range(1, MOST_PLAYERS + 1), table.players, _set("players"))
 
 
-def setup(state: AtTable, *buttons: keys.Button) -> None:
+def setup(state: AtTable, *buttons: keys.Button, is_in_the_editor: bool = False) -> None:
     """The board and the players in one row, with any buttons at its end."""
     with st.container(horizontal=True, vertical_alignment="bottom", key="setup"):
-        chooser.show(state)
+        chooser.show(state, is_in_the_editor=is_in_the_editor)
         players(state.table)
         if buttons:
             keys.row("undo", *buttons)

@@ -1,27 +1,21 @@
 """/snakes-board: the board being changed. A change that would break it is refused."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from analytics import InputError
+from analytics.phrases import listed
 from analytics.snakes import editing
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.special import Special
-from dashboard.snakes.state.entry import about_a_new_start
 from dashboard.snakes.state.table import LARGEST_BOARD, LAST_SEED, THIS, AtTable, Table
 from dashboard.state import params
 from dashboard.state.actions import Told
 from dashboard.state.links import Part, Reading
 
-TOOLS = {
-    "sliders": "Sliders",
-    "table": "Table",
-    "load": "Load",
-    "design": "Design",
-    "worth": "Worth of each jump",
-}
-MAPS = {"board": "Edit", "tokens": "Where tokens are", "left": "Rounds left", "moves": "One turn"}
+WAYS_TO_BEGIN = {"blank": "Blank", "load": "Load", "design": "Design"}
+TOOLS = ("sliders", "table", "worth", *WAYS_TO_BEGIN)  # "table" is the sliders too.
+MAPS = {"board": "Board", "tokens": "Where tokens are", "left": "Rounds left", "moves": "One turn"}
 LAST_MAPPED_ROUND = 100
 UNITS = ("minutes", "rounds", "within")  # The last: minutes within which nine games in ten end.
 LONGEST_WISH = 1_000
@@ -45,14 +39,15 @@ class Wish(Part):
 
 @dataclass(frozen=True)
 class Editor(AtTable):
-    """The sliders move the `jump` that starts on that square. A `held` square awaits a second tap.
+    """The square `jump_from` awaits its jump's other end, or what it says.
 
+    The sliders move the `jump` that starts on that square. Another `tool` has its fold open.
     The `map` of where tokens are shows them `after` so many rounds. On the map of one turn's
     moves, the chosen cell leads from the square `row` to the square `column`.
     """
 
     UNSHOWN = READ_ONLY = frozenset()
-    HALF_DONE = frozenset({"held"})
+    HALF_DONE = frozenset({"jump-from"})
 
     tool: Annotated[str, params.choice(TOOLS)] = "sliders"
     jump: Annotated[int | None, params.whole(1, LARGEST_BOARD)] = None
@@ -60,12 +55,12 @@ class Editor(AtTable):
     after: Annotated[int, params.whole(1, LAST_MAPPED_ROUND)] = 5
     row: Annotated[int | None, params.whole(0, LARGEST_BOARD)] = None
     column: Annotated[int | None, params.whole(0, LARGEST_BOARD)] = None
-    held: Annotated[int | None, params.whole(0, LARGEST_BOARD)] = None
+    jump_from: Annotated[int | None, params.whole(1, LARGEST_BOARD)] = None
     wish: Wish = Wish()
 
     def checked(self, reading: Reading) -> Self:
-        is_on_board = self.held in range(self.board.lowest, self.board.squares + 1)
-        return self if is_on_board and self.map == "board" else replace(self, held=None)
+        is_on_board = self.jump_from in range(1, self.board.squares)
+        return self if is_on_board and self.map == "board" else self.let_go()
 
     @property
     def board(self) -> Board:
@@ -77,48 +72,48 @@ class Editor(AtTable):
         return next(iter(chosen or self.board.jumps), None)
 
     @property
-    def held_jump(self) -> Jump | None:
-        return None if self.held is None else editing.jump_at(self.board, self.held)
-
-    @property
     def held_feature(self) -> Jump | Special | None:
-        """What Remove takes away. A special square comes before a jump that only ends on it."""
-        return None if self.held is None else self.board.special_on(self.held) or self.held_jump
+        """What the square that was tapped has already."""
+        return editing.feature_on(self.board, self.jump_from) if self.jump_from else None
 
     @property
     def wished_squares(self) -> int:
         return self.wish.squares or max(FEWEST_DESIGNED_SQUARES, self.board.squares)
 
     def tapped(self, square: int) -> Self | Told:
-        """Two taps add a jump; or, if the first was on the end of one, move that end."""
-        if self.held is None:
-            return replace(self, held=square)
-        if self.held == square:
-            return replace(self, held=None)
-        return self.joined(self.held, square)
+        """The first tap says where a jump starts, and the second where it goes."""
+        if self.jump_from == square:
+            return self.let_go()
+        if self.jump_from is not None:
+            return self.joined(self.jump_from, square)
+        if square == self.board.squares:
+            raise InputError(f"Square {square} is the finish, so nothing can start there.")
+        if square == 0:
+            raise InputError("The start is off the board, so nothing can start there.")
+        return replace(self, jump_from=square)
 
-    def joined(self, held: int, square: int) -> Self | Told:
+    def let_go(self) -> Self:
+        return replace(self, jump_from=None)
+
+    def joined(self, start: int, end: int) -> Self | Told:
         """What two taps do, or one drag."""
-        old = editing.jump_at(self.board, held)
-        if old is None:
-            return self.with_feature(Jump(held, square))
-        new = Jump(square, old.end) if old.start == held else Jump(old.start, square)
-        special = self.board.special_on(new.start)
-        rest = self.board.without(special) if special else self.board
-        try:
-            state = self._edited(editing.with_jump_moved(rest, old, new))
-        except InputError as refusal:
-            return self._let_go(refusal)
-        return Told(state, f"Replaced {special} with {new}.") if special else state
+        return self.with_feature(Jump(start, end))
 
     def with_feature(self, new: Jump | Special) -> Self | Told:
         """It takes the place of what its square had, with a word."""
-        old = editing.feature_on(self.board, editing.square_of(new))
+        square = editing.square_of(new)
+        old = editing.feature_on(self.board, square)
         try:
             state = self._edited(editing.with_feature(self.board, new))
         except InputError as refusal:
-            return self._let_go(refusal)
-        return Told(state, f"Replaced {old} with {new}.") if old else state
+            return Told(self.let_go(), str(refusal), is_warning=True)
+        if isinstance(old, Jump) and isinstance(new, Jump):
+            return Told(state, f"Square {square} now goes to {new.end}, not {old.end}.")
+        if old:
+            return Told(state, f"Replaced {old} with {new}.")
+        if isinstance(new, Jump) and (before := editing.jump_at(self.board, square)):
+            return Told(state, f"Added {new}, where a {before.kind} ends. A slip? Then tap Undo.")
+        return state
 
     def with_end_moved(self, end: str, square: int) -> Self:
         """Move the chosen jump's "start" or "end"."""
@@ -138,9 +133,6 @@ class Editor(AtTable):
     def without_first_throws(self) -> Self:
         return self._edited(replace(self.board, first_throws=()))
 
-    def with_jumps(self, pairs: Iterable[tuple[int, int]]) -> Self:
-        return self._edited(editing.with_jumps(self.board, (Jump(*pair) for pair in pairs)))
-
     def with_squares(self, squares: int) -> Self:
         return self._edited(editing.resized(self.board, squares))
 
@@ -149,16 +141,29 @@ class Editor(AtTable):
 
     def with_start(self, start: int) -> Self | Told:
         state = self._edited(editing.with_start(self.board, start))
-        said = about_a_new_start(self.board, start)
+        said = _about_a_new_start(self.board, start)
         return Told(state, said) if said else state
 
     def at(self, table: Table) -> Self:
-        return replace(self, table=table, jump=None, held=None)
+        return replace(self, table=table, jump=None, jump_from=None)
 
-    def _let_go(self, refusal: InputError) -> Told:
-        """Or a square that can start nothing would stay held."""
-        return Told(replace(self, held=None), str(refusal), is_warning=True)
+    @property
+    def _base_after_an_edit(self) -> Board | str | None:
+        return self.board if self.table.base == THIS else self.table.base
 
     def _edited(self, board: Board) -> Self:
-        base = self.board if self.table.base == THIS else self.table.base
-        return replace(self, table=replace(self.table.with_layout(board), base=base), held=None)
+        table = replace(self.table.with_layout(board), base=self._base_after_an_edit)
+        return replace(self, table=table, jump_from=None)
+
+
+def _about_a_new_start(board: Board, start: int) -> str:
+    """What may surprise a player who moves the start there."""
+    said = []
+    if feature := editing.feature_on(board, start):
+        said.append(f"A token that begins on {start} does not take {feature}.")
+    if heads := [jump.start for jump in board.jumps if jump.end == board.start != start]:
+        fate = (
+            f"still go to {board.start}, not to the start" if board.start else f"now go to {start}"
+        )
+        said.append(f"From {listed(heads)}, tokens {fate}.")
+    return " ".join(said)

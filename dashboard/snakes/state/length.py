@@ -10,7 +10,6 @@ from dashboard.snakes.state.table import LAST_SEED, AtTable
 from dashboard.state import params
 
 MOST_TOLD_ROUNDS = 10_000
-EXAMPLE_ROUNDS = 40
 MOST_MINUTES = 1_000
 GAME_COUNTS = (10, 30, 100, 300, 1_000, stored.GAMES, 10_000, 30_000, 100_000, 300_000, 1_000_000)
 VIEWS = {"exactly": "Exactly", "at-least": "At least", "at-most": "At most"}
@@ -32,10 +31,6 @@ class Lengths(AtTable):
     games: Annotated[int, params.whole(GAME_COUNTS[0], GAME_COUNTS[-1])] = stored.GAMES
     seed: Annotated[int, params.whole(0, LAST_SEED)] = stored.SEED
     within: Annotated[int | None, params.whole(1, MOST_MINUTES)] = None
-
-    @property
-    def marked_rounds(self) -> int:
-        return self.rounds or EXAMPLE_ROUNDS
 
     def rolled_again(self) -> Self:
         return replace(self, seed=(self.seed + 1) % (LAST_SEED + 1))

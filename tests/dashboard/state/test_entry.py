@@ -21,10 +21,10 @@ def blank(squares, link="snakes-enter"):
 
 
 def test_it_starts_blank_at_the_chosen_size_with_the_usual_rules():
-    assert opened("snakes-enter").state.needs_size
+    assert opened("snakes-enter").state.is_beginning
     state = blank(64, "snakes-enter?players=3&finish=bounce").state
     assert state.board == Board(64, width=8) and state.table.players == 3
-    assert not state.needs_size
+    assert not state.is_beginning
 
 
 def test_a_jump_may_start_or_end_where_another_ends():
@@ -52,21 +52,21 @@ def test_a_board_that_turns_out_to_be_a_built_in_one_stays_on_the_screen():
     visit = blank(100)
     did(visit, lambda state: replace(state, table=state.table.with_finish("exact")))
     state = did(visit, *taps(*squares))
-    assert state.board == classic and not state.needs_size
+    assert state.board == classic and not state.is_beginning
 
 
 def test_starting_again_loses_nothing_until_a_size_is_chosen_and_can_be_undone():
     visit = blank(30)
     ours = did(visit, *taps(3, 17))
-    assert did(visit, Entry.asked_again).needs_size and did(visit, Entry.kept) == ours
-    assert did(visit, Entry.asked_again, partial(Entry.blank, squares=50)).board.jumps == ()
+    assert did(visit, Entry.begun_again).is_beginning and did(visit, Entry.kept) == ours
+    assert did(visit, Entry.begun_again, partial(Entry.blank, squares=50)).board.jumps == ()
     assert undone(visit) == ours
 
 
 def test_starting_again_is_not_in_force_on_coming_back():
     visit = blank(30)
-    did(visit, *taps(3, 17), Entry.asked_again)
-    assert not opened("snakes-enter", opened("snakes", visit)).state.needs_size
+    did(visit, *taps(3, 17), Entry.begun_again)
+    assert not opened("snakes-enter", opened("snakes", visit)).state.is_beginning
 
 
 def test_the_entered_board_is_on_the_other_pages_and_is_what_edits_are_compared_with():

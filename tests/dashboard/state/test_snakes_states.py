@@ -54,18 +54,18 @@ def test_typing_the_movers_square_begins_their_turn_there():
     assert state.with_token(2, 9).sixes == 1 and state.with_token(1, 9).sixes == 0
 
 
-def test_two_taps_add_a_jump_or_move_an_end():
-    jumps = Editor().tapped(3).tapped(50).tapped(4).tapped(10).tapped(2).tapped(5).board.jumps
-    assert set(jumps) ^ set(BOARDS["family"].jumps) == {
-        (3, 50),
-        (19, 4),
-        (19, 10),
-        (2, 15),
-        (5, 15),
-    }
+def test_two_taps_add_a_jump_or_give_one_another_end():
+    jumps = Editor().tapped(3).tapped(50).tapped(19).tapped(10).state.board.jumps
+    assert set(jumps) ^ set(BOARDS["family"].jumps) == {(3, 50), (19, 4), (19, 10)}
     assert Editor().tapped(3).tapped(3) == Editor()
-    refused = Editor().tapped(60).tapped(5)
-    assert refused.state == Editor() and says(refused.report, "square 60", "finish")
+    with pytest.raises(InputError, match=phrase("Square 60", "finish")):
+        Editor().tapped(60)
+
+
+def test_a_tap_where_a_jump_ends_never_moves_that_jump():
+    state, report, *_ = Editor().tapped(4).tapped(10)
+    assert set(state.board.jumps) ^ set(BOARDS["family"].jumps) == {(4, 10)}
+    assert says(report, "where a snake ends", "Undo")
 
 
 def test_the_sliders_follow_the_jump_that_they_move():

@@ -78,22 +78,9 @@ def test_an_endless_loop_is_explained_and_can_be_undone():
     assert undone(visit).table.game.board.jumps == ((6, 5),)
 
 
-def test_a_start_that_is_moved_by_taps_replaces_a_special_square():
+def test_a_slider_never_removes_a_special_square():
     visit = opened(f"snakes-board?{OURS}")
-    assert did(visit, *squares(3, 9)).board == Board(30, {9: 17}, 5)
-    assert says(visit.message.text, "Replaced", "miss a turn")
-
-
-@pytest.mark.parametrize(
-    "action",
-    [
-        partial(Editor.with_end_moved, end="start", square=9),
-        partial(Editor.with_jumps, pairs=[(9, 17)]),
-    ],
-)
-def test_a_slider_or_the_table_never_removes_a_special_square(action):
-    visit = opened(f"snakes-board?{OURS}")
-    assert not visit.act("control", action)
+    assert not visit.act("control", partial(Editor.with_end_moved, end="start", square=9))
     assert says(visit.message.text, "9", "miss a turn", "remove")
 
 

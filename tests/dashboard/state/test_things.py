@@ -64,7 +64,7 @@ def test_a_friends_link_and_then_a_built_in_board_change_nothing(tab):
         ("snakes-board?board=classic", squares(2, 50), "My Chutes and Ladders"),
         ("snakes-live?check=0000", rolls(2), "My 60-square board"),
         ("snakes-board", [lambda s: new_boards.loaded(s, "4>9", None, 20, None)], "Loaded board"),
-        ("snakes-enter", [Entry.asked_again, partial(Entry.blank, squares=50)], "My board 2"),
+        ("snakes-enter", [Entry.begun_again, partial(Entry.blank, squares=50)], "My board 2"),
     ],
 )
 def test_editing_what_is_not_theirs_makes_a_thing_and_undo_takes_it_away(tab, link, actions, name):
