@@ -15,7 +15,8 @@ USER 1000
 WORKDIR /home/odds
 
 # numba loads a kernel only on the kind of processor that it was compiled for, and an image is built
-# on one machine to run on another. "generic" suits them all.
+# on one machine to run on another. "generic" suits them all, and spares each start the compiling,
+# but the kernels run slower. If you build on the machine that serves, you may take it out.
 ENV NUMBA_CPU_NAME=generic \
     NUMBA_CACHE_DIR=/home/odds/kernels \
     TABLETOP_ODDS_STORE=/home/odds/odds.duckdb

@@ -1,4 +1,8 @@
-"""The DuckDB file. This package knows no game, and is the only one that imports DuckDB."""
+"""The DuckDB file. This is the only package that imports DuckDB.
+
+It has no rules of any game, and each game declares its own derived tables. But the migrations
+define the tables that hold users' own work, and those belong to Homeworlds and the shop.
+"""
 
 from db.connection import limit_readers
 from db.errors import StoreError

@@ -1,4 +1,13 @@
-"""The private names that we use in other libraries. If an upgrade moves one, it fails here."""
+"""The private names that we use in other libraries. If an upgrade moves one, it fails here.
+
+- Streamlit: `net_util`'s lookups; `web.cli`, and its opening of a browser; the manager of uploads;
+  `CustomComponent`, its registry and the address of its files; `index.html`; the hidden setting
+  `global.minCachedMessageSize`; and the names and the stored theme of its front end.
+- numba: the options `_nrt` and `no_cpython_wrapper`; `FunctionCache`, a function's `_cache`,
+  `_load_overload` and `_guard_against_spurious_io_errors`; and `cgutils`. Intel Macs are held to
+  0.62, which `.ci/run` does not test.
+- llvmlite: its IR builder, for the vectors of `shop/_lanes.py`.
+"""
 
 import inspect
 import re

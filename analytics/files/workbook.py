@@ -1,4 +1,8 @@
-"""An .xlsx workbook as tab-separated text. openpyxl reads a row at a time, in little memory."""
+"""An .xlsx workbook as tab-separated text. openpyxl reads a row at a time, in little memory.
+
+.xls and .ods are not read. calamine, which could read them, blanks cells that hold errors, and
+takes gigabytes for a small workbook with one far cell.
+"""
 
 import io
 import re

@@ -1,4 +1,7 @@
-"""Results that are kept for all visitors, within a limit on their pickled size."""
+"""Results that are kept for all visitors, within a limit on their pickled size.
+
+A value that is far larger than its pickle, or has none, needs a small `lru_cache` instead.
+"""
 
 import copy
 import pickle

@@ -2,6 +2,9 @@
 
 Each task has a new worker, so its memory comes back when it ends. Work that is not for a visitor,
 as on the command line, runs in the caller.
+
+The maths counts its own budgets, so the limits here are only a last resort. Light work shares one
+GIL, so a host with more visitors needs more servers.
 """
 
 import multiprocessing

@@ -3,6 +3,8 @@
 A field that is annotated with a `Param` goes in the link under its own name, with hyphens. A value
 at its default is left out: to change a default is to change old links. A link opens with a check on
 the rest, so that one cut short by a chat app is noticed even if what remains makes sense.
+
+Streamlit's own `bind="query-params"` is not used, because it drops a bad value in silence.
 """
 
 import re

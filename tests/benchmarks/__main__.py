@@ -1,4 +1,8 @@
-"""`python3 -m tests.benchmarks [NAME ...]`: run the benchmarks and print their ratios."""
+"""`python3 -m tests.benchmarks [NAME ...]`: run the benchmarks and print their ratios.
+
+Run nothing else meanwhile. All of them take about 45 minutes. Ratios are steadier than times, but
+one near its target can fall on either side.
+"""
 
 import argparse
 import importlib

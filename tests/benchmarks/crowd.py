@@ -1,4 +1,8 @@
-"""Fifty visitors at once, each with a board or a game of their own; and fifty on a bare page."""
+"""Fifty visitors at once, each with a board or a game of their own; and fifty on a bare page.
+
+The waves alternate between the two servers. A visitor speaks Streamlit's protocol, with no browser,
+and each answer is checked against the library's. It is all light work, which shares one GIL.
+"""
 
 import random
 import time

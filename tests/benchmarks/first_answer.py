@@ -1,4 +1,7 @@
-"""From the request to a readable answer, in a new Chromium tab, beside the bare page's load."""
+"""From the request to a readable answer, in a new Chromium tab, beside the bare page's load.
+
+A readable answer is the first paint of its sentence. The links are every route, and some new ones.
+"""
 
 import numpy as np
 from playwright.sync_api import sync_playwright

@@ -1,4 +1,8 @@
-"""A real server's peak memory, with its child processes: in ordinary use, and at its limits."""
+"""A real server's peak memory, with its child processes: in ordinary use, and at its limits.
+
+It is sampled every 10 ms. Ordinary use is every route with its previews, downloads and pictures, an
+upload, and then a crowd. Its target is the least memory that Community Cloud promises.
+"""
 
 import itertools
 import json

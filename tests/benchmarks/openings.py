@@ -1,4 +1,7 @@
-"""Importing and fitting many games, as whole commands."""
+"""Importing and fitting many games, as whole commands.
+
+The leagues are simulated, with one player for every 50 games.
+"""
 
 import tempfile
 from pathlib import Path

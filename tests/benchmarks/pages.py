@@ -3,6 +3,10 @@
 "Drawn" is the last change to any answer, table, picture or chart. A redraw is timed twice: to the
 new answer sentence, and to that last change. The bare page's chart is the yardstick for both.
 The bare page is visited between ours, so that a change in the machine's speed touches all alike.
+
+A load is timed from the request, and a redraw from letting go of the control. Sliders land on new
+values, while buttons mostly find a cached result. Most of a redraw is in the browser, where
+Streamlit renders each element several times over, and Vega draws each chart.
 """
 
 import itertools

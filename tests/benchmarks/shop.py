@@ -1,6 +1,8 @@
 """The optimal search and the entropy strategy, beside mmstrat or else beside plain NumPy.
 
 mmstrat is timed as a whole process, so we are too, Python's start-up and all.
+
+On the classic game, that start-up is nearly all of our time.
 """
 
 import sys

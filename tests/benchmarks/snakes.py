@@ -1,4 +1,10 @@
-"""The simulator and the exact solver, beside a plain C loop."""
+"""The simulator and the exact solver, beside a plain C loop.
+
+The loop plays one game at a time, and a missed or held turn counts as no roll. Speeds are the best
+of several rounds. The ratio depends on the processor: the simulator is tuned on Zen 3, and slows
+where speculative store bypass is off, while C does not. On the boards of `growth`, four players
+race, and one square in six starts a jump.
+"""
 
 import random
 import shutil

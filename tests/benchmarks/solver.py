@@ -1,4 +1,9 @@
-"""The filter on ten million codes, and what one miscounted clue costs in Mastermind."""
+"""The filter on ten million codes, and what one miscounted clue costs in Mastermind.
+
+NumPy drops the codes that each clue rules out, from a table of digits that is made beforehand.
+For a miscount, `--wrong-clues 1` is compared with the plain solver, which plays on until nothing
+fits, and then takes the likeliest mend or is told the true clue at no cost.
+"""
 
 from functools import cache, partial
 from statistics import mean

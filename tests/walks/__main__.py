@@ -1,4 +1,8 @@
-"""`python -m tests.walks`: long random walks over the pages, at both widths."""
+"""`python -m tests.walks`: long random walks over the pages, at both widths.
+
+A step takes three or four seconds. With SERVED_CHECKOUT set to another checkout, the walks and most
+browser tests serve that one, which shows whether a test fails without its mend.
+"""
 
 import argparse
 import itertools

@@ -6,6 +6,9 @@ the browser's storage that the step did not edit must be as it was.
 
 A friend has a club's ladder without its form, so there the fresh visitor comes a second time, with
 the same things. On the other pages of Homeworlds they have its players by number.
+
+A step uses any visible control, or several at once on a slow line. Or it goes Back, reloads, visits
+another page, tab or friend's link, cuts the connection, or restarts the server or the browser.
 """
 
 import random

@@ -1,4 +1,9 @@
-"""When a logged game began. The site writes dates in the order that the visitor's browser likes."""
+"""When a logged game began. The site writes dates in the order that the visitor's browser likes.
+
+The first of these settles the order: the log's own dates; the reader's word; other logs with stamps
+in the same style; dots, for day first; the American style, for month first; the source's habit.
+Failing all, the game is kept without its date.
+"""
 
 import datetime
 import re

@@ -1,4 +1,8 @@
-"""Logs from BoardGameArena: where each begins, and the game that it records."""
+"""Logs from BoardGameArena: where each begins, and the game that it records.
+
+A log that has no `Move` lines is read too, though a lost stretch of whole rounds cannot be seen in
+it. A result that no deed explains, as when time runs out, counts with a note.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
