@@ -9,6 +9,9 @@ A reply's log odds of winning are the sum of three parts:
 For pieces that few have played, that sum is an extrapolation, and two more doubts come in. Each
 homeworld may stray from what its parts add up to. And only a share of the edges may carry over:
 two handicaps that were never seen together cost less than their sum.
+
+The prior on the share that is lost, `LOST_SHARE`, was chosen on BoardGameArena's games by colours.
+A test hides every game of some colours with some size of ship, and checks the replies' estimates.
 """
 
 from collections.abc import Sequence

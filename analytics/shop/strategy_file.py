@@ -1,4 +1,15 @@
-"""A strategy as a JSON file: the game's rules, and a `tree` of nodes with `guess` and `next`."""
+"""A strategy as a JSON file: the game's rules, and a `tree` of nodes with `guess` and `next`.
+
+    {"features": 2, "colours": 2, "feedback": "full", "repeats": true,
+     "tree": {"guess": [0, 1], "next": {
+       "0,2": {"guess": [1, 0]},
+       "1,0": {"guess": [0, 0], "next": {"0,0": {"guess": [1, 1]}}}}}}
+
+`feedback` and `repeats` are as here if left out. A `guess` has a colour for each place, from 0.
+`next` has the node that follows each reply but the win, written as `2,1`, `2` or `101`. Other keys
+are ignored, such as `optimise`'s `total_guesses`, `lower_bound` and `proven`. The file may be
+gzipped.
+"""
 
 import gzip
 import io

@@ -1,5 +1,6 @@
 // Reads and writes the browser's storage: this tab's view of each topic, and the visitor's things.
-// docs/things.md gives the formats, which later releases must still read.
+// A view is `{values, history}`, in sessionStorage under `tabletop-odds/1/TOPIC`. Later releases
+// must still read that, and the things' format, which state/browser_storage.py gives.
 
 const OURS = "tabletop-odds/";
 const VIEWS = `${OURS}1/`;

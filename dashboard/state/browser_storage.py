@@ -3,7 +3,20 @@
 Each revision has a key of its own. A write adds the new revision's key, and then removes those that
 this tab has seen. So no tab can write over what it has not seen, and no lock is needed. Another tab
 may look between those two steps, so a revision also names those that it replaces.
-`docs/things.md` gives the format, which later releases must still read.
+
+Later releases must still read this, format 2. In `localStorage`, `tabletop-odds/2/ID/REVISION` has:
+
+    {"kind": "board", "name": "My board", "edited": 1798704487513,
+     "replaces": ["tabletop-odds/2/ID/EARLIER"],
+     "values": {"jumps": "3-50", "tokens": "9-4"}, "history": [{"tokens": ""}]}
+
+`site/mine/backup.py` explains `kind`, `edited` and `values`. Each step of `history` has the texts
+that one action replaced, and an empty text is the default. If one id has two revisions and neither
+replaces the other, a tab was stale, and the later becomes a copy. What cannot be read is left
+alone.
+
+Format 1 had one view of each topic, as `values` and `history`, under `tabletop-odds/1/TOPIC`. That
+key is removed once the things in it are stored.
 """
 
 import itertools

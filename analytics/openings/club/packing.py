@@ -1,8 +1,23 @@
 """A club as a short text that an address need not escape, and back.
 
-It is Base64 of bzip2 of JSON, in columns. bzip2 gives nothing of a block until all of it has passed
-its checksum, so a text that was cut is never part of a club. `docs/ladder.md` gives the format,
-which later releases must still read.
+bzip2 gives nothing of a block until all of it has passed its checksum, so a text that was cut is
+never part of a club.
+
+Links and browsers hold this text, so later releases must still read it. It is the version, `1`, and
+then URL-safe Base64, unpadded, of bzip2 of JSON such as:
+
+    {"players": ["A", "B"], "seats": [0, 1, 1, 0], "wins": [1, 0.5], "days": [739741, 7],
+     "homes": "akfhcf------"}
+
+    seats   each game's first and second player, as places in `players`; null for no name
+    wins    the first player's score in each game
+    days    the days since the last date given, from day 0 of `date.toordinal`; null for no date
+    homes   three characters a homeworld: the pieces B1, B2, B3, G1 … Y3 as `a` to `l`; or the star
+            sizes alone, as `SL-`; or `---`
+    name    the club's, in a shared link
+    habits  in the browser only: the order of the club's dates, and an empty encoding
+
+Each of `DETAILS` is a further column, if any game has it.
 """
 
 import base64

@@ -1,6 +1,9 @@
 """What follows from a normal distribution's precision matrix, in bounded memory.
 
 Up to `MOST_DENSE` players it is dense, and inverted whole. Beyond that, no dense matrix is made.
+
+The fit then uses each pair of opponents' block alone, and the variances come from seeded draws. On
+SuperDuperGames's 617 players, that moves no strength by over 0.02, and no range's width by over 7%.
 """
 
 from collections.abc import Callable

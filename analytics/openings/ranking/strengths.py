@@ -13,6 +13,9 @@ The skill model only has to take skill out, and its shortcuts do not serve for a
 at the one likeliest spread, gives intervals far too narrow for players with few games. So at each
 spread we fit the closest normal distribution to the whole posterior (a Gaussian variational fit),
 and then average over the spreads.
+
+Nor is a prior centred on the player's taste in openings, as it is in that model. In a ranking, that
+can put a player who lost every game above one who won every game.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,9 @@
-"""A file's games beside the kept ones: which are the same game."""
+"""A file's games beside the kept ones: which are the same game.
+
+Two games are the same if they agree in all that both sides know: day, time, players, homeworlds,
+result, turns and id. Look-alikes are counted, so if the file has three and one is kept, two are
+new. Under one SuperDuperGames number or BoardGameArena start, the day and the turns may differ.
+"""
 
 import numpy as np
 import pandas as pd

@@ -1,6 +1,10 @@
 """Which of a file's new games may only be kept games, corrected.
 
 Each sign takes the facts of the `lacking` and the `new` games, and gives its suspects among them.
+
+What cannot be told from new games is added. In a file that repeats no kept game, that is a game
+with several details changed; a lone game at another time, or on another day if it has no turns; and
+a moved evening that has no turns and is corrected too, or whose games are all commonplace.
 """
 
 from collections.abc import Iterable, Sequence

@@ -1,6 +1,10 @@
 """Which kept games a file may take out when it mends them.
 
 Of those that it lacks, some are `covered` by its days, and the rest lie `beyond`.
+
+A covered game counts as deleted if it was kept between two that the file repeats. One at either end
+may have come from another file, so it goes only if the file has other games of that day and
+corrects none. A mend never deletes more games than the file holds.
 """
 
 import pandas as pd

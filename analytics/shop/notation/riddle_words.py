@@ -3,6 +3,9 @@
 A sentence is cut down to its numbers and to letters for what they count: C for correct, P for well
 placed, M for misplaced and W for wrong. A word that is not known leaves it unread, so that no "not"
 or "at least" is ever passed over.
+
+"One is correct" does not say where, so it is left unread too, as is "in the wrong order".
+`2 right, 1 misplaced`, written just so, is 2,1 as in the other games.
 """
 
 import re

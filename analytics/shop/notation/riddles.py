@@ -1,4 +1,8 @@
-"""A whole lock riddle, as it is pasted from a chat: a code and its words on each line."""
+"""A whole lock riddle, as it is pasted from a chat: a code and its words on each line.
+
+The words may be on the next line instead. Digits may be spaced, in brackets or emoji, and lines may
+be numbered or begin with a chat's time and sender.
+"""
 
 import re
 import unicodedata

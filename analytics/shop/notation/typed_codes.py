@@ -1,4 +1,8 @@
-"""From what a player types to a code's colours, or to a message that says what to type."""
+"""From what a player types to a code's colours, or to a message that says what to type.
+
+An initial that two colours share is refused. `k` is black, unless a name begins with k. "pink" is
+red only at Purble Shop's sizes and with the usual names, since any other box may hold both.
+"""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,10 @@
-"""From what a player types to a reply. What could mean two replies is refused."""
+"""From what a player types to a reply. What could mean two replies is refused.
+
+B is right in `2B1C` and misplaced in `2A1B`. So a lone `2B` is refused after a guess in digits and
+at Purble Shop's sizes; after Mastermind's colours it is black. A lone `2C` could be cows or
+correct, and is read only in Bulls and Cows. Boxes and people differ on `2 red 1 white`, `XXO` and
+`2 right 1 wrong`, so those are refused too.
+"""
 
 import re
 from collections import Counter

@@ -16,4 +16,7 @@ The *cost* of a set of secrets is the fewest guesses, over all of them together,
 Two kernels search. `_proof_kernel` tries every guess that a bound cannot rule out, so it is exact.
 `_widening_kernel` tries only the most promising, so it is quick. They share what they learn.
 After a proof, `_ties_kernel` chooses among the cheapest guesses.
+
+Ties go to the better worst case, then to a code that can still be right, then to the lowest. That
+holds at every position, so a proven tree does not depend on the threads.
 """

@@ -1,4 +1,8 @@
-"""Skips any guess that splits the secrets just as a lower one does, but for names."""
+"""Skips any guess that splits the secrets just as a lower one does, but for names.
+
+The renamings of features and colours that count are those that leave the earlier guesses alone.
+Colours that no secret has are all alike.
+"""
 
 from analytics.arrays import Ints
 from analytics.shop._compiling import entry, kernel

@@ -1,4 +1,8 @@
-"""The threads of a whole game's search. One with no task left helps another with its own."""
+"""The threads of a whole game's search. One with no task left helps another with its own.
+
+Each reply to a first guess is a task. One thread takes all of a rival first guess's replies in
+turn. Trees are written out in compiled code, so a thread seldom holds Python's lock.
+"""
 
 import threading
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,9 @@
-"""The search for a whole game's best strategy: on many threads, and able to stop at any time."""
+"""The search for a whole game's best strategy: on many threads, and able to stop at any time.
+
+There is always a strategy to give, unless `max_guesses` rules it out. A search that is stopped
+before the entropy rule's tree is grown finishes that tree with any code that fits. Otherwise its
+result is no worse than that rule. The time limit leaves out compiling the kernels.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

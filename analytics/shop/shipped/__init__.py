@@ -1,7 +1,11 @@
 """Strategies that take too long to find at a first start. They are files in this folder.
 
 This module has the large games' best. `small_levels`, `safest` and `rules_of_thumb` have the rest.
-docs/search.md gives the commands that made them. A build plays each against every secret.
+docs/shop.md gives the commands that made them. Remake them after changing a rule of thumb, the rule
+for ties or the levels.
+
+A build plays each against every secret, and fails unless the file's notes agree. That confirms a
+total, not a proof. `verify` proves the small levels' trees again, and lets each rule choose again.
 """
 
 import gzip

@@ -1,4 +1,4 @@
-"""Each level's safest strategy, as a strategy file. docs/search.md says how they are made."""
+"""Each level's safest strategy, as a strategy file. docs/shop.md says how they are made."""
 
 import gzip
 from functools import cache, lru_cache

@@ -1,6 +1,19 @@
 """All the visitor's things as one file, and that file merged into another browser's.
 
-`docs/things.md` gives the format, which later releases must still read.
+Later releases must still read this format:
+
+    {"format": "tabletop-odds-things", "version": 1, "things": [
+      {"kind": "board", "name": "My board", "edited": 1798704487513, "values": {"jumps": "3-50"}}
+    ]}
+
+`edited` is in milliseconds since 1970. There is no history for Undo. `values` are the texts of a
+link, and are checked as a link is. By `kind`, they are:
+
+    board                      those of /snakes-live, and `base`
+    solver-game, coached-game  those of /shop or /shop-play, without `swapping`
+    lock-riddle                those of /shop-lock
+    box                        `level` and `box`; and `colours`, for a custom game
+    club                       `club`, as `analytics.openings.club.packing` writes it
 """
 
 import json
