@@ -57,7 +57,7 @@ def test_sliders_change_the_layout():
     edited = answer(app)
     change(app, "slider", "From square", 6)
     assert "Square 6 starts two jumps" in messages(app.warning) and answer(app) == edited
-    assert answer(change(app, "slider", "Squares", 90)) != edited
+    assert answer(change(app, "slider", "Squares on", 90)) != edited
 
 
 def test_undo_and_the_starting_board():
@@ -190,12 +190,12 @@ def test_a_game_that_cannot_last():
     assert says(said, "a minute") and says(said, "No game", "40")
 
 
-def test_forty_rounds_is_an_example_until_the_visitor_gives_their_own():
-    app = visit("snakes")
-    assert says(answer(app), "example", "1", "in 210")
-    assert "40 is an example" in control(app, "slider", "Rounds that").label
-    assert lengths.by_players(Lengths()).body.tables["mark"]["label"][0] == "Example: 40"
-    assert "example" not in answer(visit("snakes?rounds=40"))
+def test_no_game_is_spoken_of_until_the_visitor_gives_their_own():
+    app = visit("snakes?compare=3")
+    assert "40 rounds" not in text(app)
+    assert control(app, "number_input", "Rounds our game").value is None
+    assert "mark" not in lengths.by_players(Lengths()).body.tables
+    assert "40 rounds or more" in text(visit("snakes?compare=3&rounds=40"))
     assert lengths.by_players(Lengths(rounds=40)).body.tables["mark"]["label"][0] == "Our game: 40"
 
 
@@ -209,7 +209,7 @@ def test_the_bars_close_on_the_line():
 
 
 def test_rolling_again_puts_a_seed_in_the_link_that_gives_the_same_bars():
-    app = change(visit("snakes"), "select_slider", "Simulated games", 30)
+    app = change(visit("snakes?games=10"), "select_slider", "Simulated games", 30)
     before = messages(app.caption)
     after = messages(press(app, "Roll again").caption)
     assert "30 games" in after and after != before

@@ -210,7 +210,9 @@ class Walker:
         address = self.page.url
         # With nothing made, the page may open the visitor's own board or box instead.
         is_only_a_look = "thing=" not in address and len(stored(self.page))
-        there = self.pick.choice([route for route in ROUTES.values() if route.title and route != here])
+        there = self.pick.choice(
+            [route for route in ROUTES.values() if route.title and route != here]
+        )
         self.steps[-1] += f" to {there.title}"
         go_by_menu(self.page, there.group, there.title)
         if self.pick.random() < 0.5:
