@@ -93,7 +93,8 @@ def test_views_are_offered_only_with_what_they_need():
 def test_own_games_begin_with_none_and_the_league_teaches():
     app = visit("openings-games")
     assert "Upload or paste" in answer(app) and not app.query_params
-    assert says(text(app), "compare with yours", "BoardGameArena", "MM 65% of 172")
+    assert says(text(app), "compare with yours", "BoardGameArena")
+    assert "MM 65% of 172" in text(app)
     press(app, "Try a simulated league")
     assert "compare with yours" not in text(app)
     assert says(answer(app), "simulated", "open with ML")
