@@ -83,7 +83,7 @@ def test_mastermind_is_won_in_a_boxs_own_colours(on_a_phone):
         tap(settle(page), f"In the box: {colour}")
     friend = on_a_phone(page.url)
     follow_the_advice(friend, kit, kit.notation.read("black blue white black"))
-    page.locator(".stMain").get_by_role("link", name="Play, with a coach").click()
+    page.locator(".stExpander").get_by_role("link", name="Play").click()
     expect(answer(page)).to_contain_text("Find the hidden Mastermind code")
     tap(settle(page), "Place 1: black")
     tap(page, "Check")

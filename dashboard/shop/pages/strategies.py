@@ -72,12 +72,12 @@ def _controls(state: Strategies, name: str, rival: str) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="strategies"):
         controls.menu("Strategy", known, name, Strategies.with_strategy)
         controls.menu("Compare with", others, rival, setting("versus"))
-        has_a_choice = state.level in SMALL_LEVELS and len(first_guesses(state.game)) > 1
-        if has_a_choice or state.first is not None:
-            _first_guess_menu(state)
-        if state.level == "advanced":
-            label = "Clues say only how many are right"
-            controls.toggle(label, state.one_number, Strategies.with_one_number)
+    has_a_choice = state.level in SMALL_LEVELS and len(first_guesses(state.game)) > 1
+    if has_a_choice or state.first is not None:
+        _first_guess_menu(state)
+    if state.level == "advanced":
+        label = "Clues say only how many are right"
+        controls.toggle(label, state.one_number, Strategies.with_one_number)
 
 
 def _first_guess_menu(state: Strategies) -> None:
