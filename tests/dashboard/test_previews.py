@@ -67,11 +67,26 @@ def test_a_sentence_needs_no_small_print_to_be_true(server, link, said):
 def test_a_preview_has_the_pages_sentence(server, link):
     said, _ = ask(server.url, link)
     tags, question = previewed(server, link).tags, question_at(link.partition("?")[0])
-    assert tags["og:title"] == question.text and tags["title"].startswith(question.text)
+    assert tags["og:title"].endswith(question.text) and tags["title"].startswith(tags["og:title"])
     if link.startswith("shop-play?"):
         said, _ = ask(server.url, tags["og:url"].removeprefix(f"{server.url}/"))
     assert (said or PURPOSE).startswith(" ".join(tags["og:description"].split()))
     assert tags["og:description"].endswith((".", "!"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("link", "title"),
+    [
+        ("snakes", "Snakes and ladders: How long does a game take?"),
+        ("shop?level=classic", "Mastermind: What do I guess next?"),
+        ("shop-lock", "The lock riddle: What opens the lock?"),
+        ("openings?seat=nowhere", "Homeworlds: Which homeworld should I pick?"),
+        ("mine", "What have I kept?"),
+    ],
+)
+def test_a_preview_names_its_game(server, link, title):
+    assert previewed(server, link).tags["og:title"] == title
 
 
 @pytest.mark.slow

@@ -52,7 +52,7 @@ def _list(control: str, things: list[Thing]) -> None:
 
 def _ways_to_begin() -> None:
     st.page_link(page_at("snakes-enter"), label="Enter my board", icon=":material/edit:")
-    st.page_link(page_at("shop"), label="Open the solver", icon=":material/arrow_forward:")
+    st.page_link(page_at("shop"), label="What do I guess next?", icon=":material/arrow_forward:")
 
 
 def _name_form(thing: Thing) -> None:
