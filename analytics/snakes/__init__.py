@@ -15,6 +15,7 @@ from analytics.snakes.designer import design
 from analytics.snakes.game import Game
 from analytics.snakes.rules import Rules
 from analytics.snakes.simulation import simulate
+from analytics.snakes.transitions import transitions
 
 __all__ = [
     "BOARDS",
@@ -26,4 +27,5 @@ __all__ = [
     "read_board",
     "read_game",
     "simulate",
+    "transitions",
 ]
