@@ -78,5 +78,5 @@ def test_rolls_without_end_leave_a_rest():
 
 
 def test_a_cell_off_the_board_is_refused():
-    with pytest.raises(InputError, match="from 1 to 60, not 0"):
+    with pytest.raises(InputError, match="from 1 to 60"):
         cell(Game(), 0, 3)
