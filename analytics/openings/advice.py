@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from analytics import frames
 from analytics.checks import as_between, as_whole, check_choice
 from analytics.openings.arguments import Games, as_against, as_dataset, as_prior
 from analytics.openings.belief import Belief
@@ -42,9 +43,15 @@ class Advice:
     thin: bool = False
 
     def __repr__(self) -> str:
-        columns = {name: getattr(self, name) for name in ("worth", "p_best", "replies", "p_reply")}
-        table = pd.DataFrame(columns, index=list(self.p_best))
-        return f"<Advice: first {self.first}, {_support(self)}>\n{table.round(3)}"
+        table = self.table().rename_axis(None).round(3)
+        return f"<Advice: first {self.first}, {_support(self)}>\n{table}"
+
+    def _repr_html_(self) -> str:
+        return frames.shown("Advice", frames.fields(self, "first games thin"), self.table())
+
+    def table(self) -> pd.DataFrame:
+        columns = frames.fields(self, "worth p_best replies p_reply")
+        return pd.DataFrame(columns, index=pd.Index(list(self.p_best), name="opening"))
 
 
 def _support(advice: Advice) -> str:
@@ -84,6 +91,13 @@ class Analysis:
         ]
         heading = f"<Analysis: {'; '.join(filter(None, parts))}>"
         return "\n".join([heading, *omissions(self.skipped, self.notes)])
+
+    def _repr_html_(self) -> str:
+        facts = frames.fields(self, "games model") | {"advice.first": self.advice.first}
+        facts |= frames.fields(self, "homeworld reply_homeworld")
+        thin = "The games are too few to choose." if self.advice.thin else None
+        left_out = omissions(self.skipped, self.notes)
+        return frames.shown("Analysis", facts, thin, self.advice.table(), self.colours, *left_out)
 
 
 def usual_model(dataset: Dataset) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from analytics import frames
 from analytics.checks import check_whole
 from analytics.errors import InputError, at
 from analytics.files.habits import NO_HABITS, Habits
@@ -23,6 +24,7 @@ MIN_TURNS = 8
 MOST_TURNS = 10_000
 MOST_RATING = 100_000
 MOST_PLACES = 5  # That are named for one reason to skip games.
+ROWS_SHOWN = 10  # In a notebook.
 SEATS = ("first", "second")
 HOMEWORLD_COLUMNS = ("first_homeworld", "second_homeworld")
 PLAYER_COLUMNS = ("first_player", "second_player")
@@ -106,6 +108,12 @@ class Dataset:
     def __repr__(self) -> str:
         heading = f"<Dataset: games {self.games:,}, players {len(self.players):,}>"
         return "\n".join([heading, *omissions(self.skipped, self.notes)])
+
+    def _repr_html_(self) -> str:
+        facts = {"games": self.games, "players": len(self.players)}
+        first = self.rows.head(ROWS_SHOWN).dropna(axis="columns", how="all")
+        more = "Only the first rows are shown." if len(self.rows) > ROWS_SHOWN else None
+        return frames.shown("Dataset", facts, first, more, *omissions(self.skipped, self.notes))
 
     @lazy
     def games(self) -> int:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from analytics import frames
 from analytics.arrays import Ints
-from analytics.shop.rules import Code
+from analytics.shop.notation import Notation
+from analytics.shop.rules import Code, Game
 from analytics.shop.strategies import RULES_OF_THUMB
 from analytics.shop.trees import Tree
 
@@ -46,6 +48,7 @@ class Advice:
             if no such play was found or no tries were given. The guess is then the safest known.
         wrong_clues: Where one may be wrong and the secret is known, the numbers of the clues that
             do not fit it, from 1. Only a win can leave more than one.
+        game: The game, so that a notebook can show the guess in the usual colours.
     """
 
     candidates: Ints
@@ -57,6 +60,7 @@ class Advice:
     basis: str = BY_RULE
     sure: bool | None = None
     wrong_clues: tuple[int, ...] | None = None
+    game: Game | None = None
 
     def __repr__(self) -> str:
         if self.guess is None:
@@ -70,3 +74,11 @@ class Advice:
             f"<Advice: guess code {self.guess} ({standing}, {self.bits:.2f} bits); "
             f"candidates {len(self.candidates):,}{ahead}>"
         )
+
+    def _repr_html_(self) -> str:
+        if self.guess is None:
+            return frames.shown("Advice: no code fits the clues", {"candidates": 0})
+        written = f": {Notation(self.game).write(self.guess)}" if self.game else ""
+        facts = {"guess": f"code {self.guess}{written}", "candidates": len(self.candidates)}
+        more = frames.fields(self, "basis bits expected most sure wrong_clues")
+        return frames.shown("Advice", facts | more)

@@ -68,7 +68,8 @@ def solve(
     """
     check_game(game)
     terms = Terms(leading_zero, wrong_clues, tries)
-    return advise(game, as_clues(game, clues), strategy, None, terms=terms)
+    advice = advise(game, as_clues(game, clues), strategy, None, terms=terms)
+    return replace(advice, game=game)
 
 
 def advise(

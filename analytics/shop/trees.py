@@ -3,14 +3,19 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from analytics import frames
 from analytics.arrays import Ints
 from analytics.progress import task
 from analytics.shop.feedback import partition
 from analytics.shop.rules import Clue, Code, Game, Reply, every_code, score_colours
 from analytics.shop.strategies import choose
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 ReplyPath = tuple[Reply, ...]  # The replies so far.
 Tree = dict[ReplyPath, Code]  # What to guess after each.
@@ -36,6 +41,18 @@ class Evaluation:
             f"<Evaluation: mean {self.mean:.4g} guesses, worst {self.worst}, total "
             f"{self.total_guesses:,} over {len(self.guesses):,} secrets; first code {self.first}>"
         )
+
+    def _repr_html_(self) -> str:
+        return frames.shown("Evaluation", self.facts(), self.to_frame())
+
+    def facts(self) -> dict[str, object]:
+        """What a notebook shows of it, by the names of the fields."""
+        first = {"first": f"code {self.first}"}
+        return frames.fields(self, "mean variance worst total_guesses") | first
+
+    def to_frame(self) -> "pd.DataFrame":
+        """By `guesses`: the `secrets` that need so many, and `exactly`, `at_least`, `at_most`."""
+        return frames.distribution(self.histogram, "guesses", "secrets")
 
     @property
     def total_guesses(self) -> int:

@@ -3,11 +3,15 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
+from analytics import frames
 from analytics.checks import as_pairs, as_whole, check_choice
 from analytics.errors import InputError
 from analytics.snakes.special import FirstThrow, Special, as_first_throws, as_special
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 MOST_SQUARES = 10_000
 FINISHES = ("overshoot", "exact", "bounce")
@@ -98,6 +102,17 @@ class Board:
             f"finish='{self.finish}'{special}{first_throws})"
         )
 
+    def _repr_html_(self) -> str:
+        return frames.shown("Board", frames.fields(self, "squares start finish"), self.contents())
+
+    def contents(self) -> "pd.DataFrame":
+        """A row for each jump, special square and first throw, in order of squares."""
+        rows = [(jump.start, f"{jump.kind} to {jump.end}") for jump in self.jumps]
+        rows += [(special.square, special.says) for special in self.special]
+        rows += [(self.start, str(throw)) for throw in self.first_throws]
+        rows.sort()
+        return frames.frame({"square": [n for n, _ in rows], "has": [what for _, what in rows]})
+
     def check_jump(self, jump: Jump) -> None:
         """Refuse a jump that has no place on a board of this size."""
         for square in jump:
@@ -145,6 +160,11 @@ class Board:
     def lowest(self) -> int:
         """The furthest back that a token can be."""
         return min(self.start, 1)
+
+    @property
+    def places(self) -> range:
+        """Every square, with square 0 if tokens start there."""
+        return range(self.lowest, self.squares + 1)
 
     @property
     def rows(self) -> int:

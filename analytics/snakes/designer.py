@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from analytics import frames
 from analytics.checks import as_between, as_seed, as_whole
 from analytics.errors import InputError, at
 from analytics.progress import task
@@ -47,6 +48,10 @@ class Design:
     board: Board
     outlook: Outlook
     met: bool
+
+    def _repr_html_(self) -> str:
+        facts = {"met": self.met} | self.outlook.facts()
+        return frames.shown("Design", facts, self.board.contents())
 
 
 def design(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from analytics import frames
 from analytics.arrays import Flags, Ints
 from analytics.checks import as_list, as_whole, check_kind
 from analytics.errors import InputError
@@ -46,6 +47,11 @@ class Game:
         self.jump_ends  # noqa: B018  (Loops are refused now, not at first use.)
         if self.board.special:
             _check_turns_end(self)
+
+    def _repr_html_(self) -> str:
+        facts = frames.fields(self, "players rules")
+        facts |= frames.fields(self.board, "squares start finish")
+        return frames.shown("Game", facts, self.board.contents())
 
     @property
     def goal(self) -> int:

@@ -1,18 +1,28 @@
 """How long a game lasts and who wins it."""
 
 import math
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 
+from analytics import frames
 from analytics.arrays import Floats, Ints
-from analytics.checks import as_between, as_whole
+from analytics.checks import as_between, as_list, as_whole
+from analytics.errors import InputError
 from analytics.lazy import lazy
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Z_95 = 1.959964
 PACE = 10  # Seconds a turn, unless the user says otherwise.
 METHODS = ("exact", "simulated", "estimated")  # From the surest to the least sure.
 TINY_SHARE = 1e-6  # Below this, 1 − share has lost too many of the share's digits.
+LEFT_OUT = 1e-12  # The share of games that may be longer than a frame's last row.
+MOST_ROWS = 1_000_000
+SHARES_SHOWN = (0.1, 0.25, 0.5, 0.75, 0.9, 0.99)
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +30,8 @@ class Length:
     """The distribution of a game's length in rounds.
 
     It has a `mean`, `sd`, `median` and `mode`. `exactly`, `at_least` and `at_most` take a whole
-    number of rounds and give a chance; anything else raises InputError.
+    number of rounds and give a chance, or take a range, a list or an array of them and give an
+    array of chances; anything else raises InputError.
 
     Entry i of the arrays is for round i + 1. Beyond them, each round ends a game that is still
     going with the same chance as the last entry does, so the tail is geometric.
@@ -35,27 +46,67 @@ class Length:
             f"mode {self.mode}>"
         )
 
-    def exactly(self, rounds: int) -> float:
+    def _repr_html_(self) -> str:
+        ends = {"share of games": SHARES_SHOWN, "end within": [*map(self.quantile, SHARES_SHOWN)]}
+        facts = frames.fields(self, "mean sd median mode")
+        return frames.shown("Length in rounds", facts, frames.frame(ends))
+
+    @overload
+    def exactly(self, rounds: int) -> float: ...
+    @overload
+    def exactly(self, rounds: Iterable[int]) -> Floats: ...
+    def exactly(self, rounds: int | Iterable[int]) -> float | Floats:
         """The chance that a game lasts just this many rounds."""
-        rounds = _as_rounds(rounds)
-        if rounds < 1:
-            return 0.0
-        exactly, _ = self._chances(np.array([float(rounds)]))
-        return float(exactly[0])
+        return _for_each(rounds, self._p_exactly)
 
-    def at_least(self, rounds: int) -> float:
+    @overload
+    def at_least(self, rounds: int) -> float: ...
+    @overload
+    def at_least(self, rounds: Iterable[int]) -> Floats: ...
+    def at_least(self, rounds: int | Iterable[int]) -> float | Floats:
         """The chance that a game lasts this many rounds or more."""
-        rounds = max(1, _as_rounds(rounds))
-        _, at_least = self._chances(np.array([float(rounds)]))
-        return float(at_least[0])
+        return _for_each(rounds, self._p_at_least)
 
-    def at_most(self, rounds: int) -> float:
+    @overload
+    def at_most(self, rounds: int) -> float: ...
+    @overload
+    def at_most(self, rounds: Iterable[int]) -> Floats: ...
+    def at_most(self, rounds: int | Iterable[int]) -> float | Floats:
         """The chance that a game is over within this many rounds."""
-        rounds = max(0, _as_rounds(rounds))
-        if rounds <= self.followed:
-            return min(1.0, float(self._exactly[:rounds].sum()))
-        _, longer = self._chances(np.array([float(rounds + 1)]))
-        return 1 - float(longer[0])
+        return _for_each(rounds, self._p_at_most)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """`exactly`, `at_least` and `at_most` by `rounds`, until all but 10⁻¹² of games are over.
+
+        Raises InputError if that is over a million rows.
+        """
+        last = self.quantile(1 - LEFT_OUT)
+        if last > MOST_ROWS:
+            raise InputError(
+                f"This game's table would have {last:.3g} rows; give the rounds that you want to "
+                "`exactly`, `at_least` or `at_most`."
+            )
+        rounds = np.arange(1, last + 1)
+        columns = {
+            "rounds": rounds,
+            "exactly": self._p_exactly(rounds),
+            "at_least": self._p_at_least(rounds),
+            "at_most": self._p_at_most(rounds),
+        }
+        return frames.frame(columns, "rounds")
+
+    def _p_exactly(self, rounds: Ints) -> Floats:
+        exactly, _ = self._chances(rounds.clip(min=1))
+        return np.where(rounds < 1, 0.0, exactly)
+
+    def _p_at_least(self, rounds: Ints) -> Floats:
+        _, at_least = self._chances(rounds.clip(min=1))
+        return at_least
+
+    def _p_at_most(self, rounds: Ints) -> Floats:
+        """Summed where it can be, so that a tiny chance keeps its digits."""
+        summed = np.append(0, self._exactly.cumsum())[rounds.clip(0, self.followed)].clip(max=1)
+        return np.where(rounds <= self.followed, summed, 1 - self._p_at_least(rounds + 1))
 
     def _chances(self, rounds: Ints | Floats) -> tuple[Floats, Floats]:
         """The chance of exactly, and of at least, each of these lengths."""
@@ -123,12 +174,24 @@ class Length:
         return math.log1p(-self._hazard)
 
 
+def _for_each(rounds: Any, chance: Callable[[Ints], Floats]) -> float | Floats:
+    """A float for one number of rounds, and an array for several."""
+    if not np.iterable(rounds):
+        return float(chance(np.array([_as_rounds(rounds)]))[0])
+    form = "a whole number, or several such as range(1, 41)"
+    return chance(np.array([_as_rounds(n) for n in as_list("The rounds", rounds, form)], np.int64))
+
+
 def _as_rounds(rounds: object) -> int:
     return as_whole("The number of rounds", rounds, -(10**18), 10**18)
 
 
 def as_pace(pace: object) -> float:
     return as_between("The seconds a turn", pace, 0, 1e4)
+
+
+def as_minutes(minutes: object) -> float:
+    return as_between("The minutes", minutes, 0, 1e6)
 
 
 def chances(length: Length, rounds: Ints | Floats) -> tuple[Floats, Floats]:
@@ -138,7 +201,7 @@ def chances(length: Length, rounds: Ints | Floats) -> tuple[Floats, Floats]:
 
 def turns_within(minutes: object, pace: object) -> int:
     """The whole turns that fit in this time, counting every player's."""
-    seconds = 60 * as_between("The minutes", minutes, 0, 1e6)
+    seconds = 60 * as_minutes(minutes)
     return math.floor(round(min(seconds / as_pace(pace), 1e18), 9))
 
 
@@ -203,6 +266,17 @@ class Outlook:
             f"<Outlook ({method}): mean {self.length.mean:.4g} rounds, median "
             f"{self.length.median:.6g}, shortest {self.min_rounds}; seat_wins {seats}{stuck}>"
         )
+
+    def _repr_html_(self) -> str:
+        return frames.shown("Outlook", self.facts())
+
+    def facts(self) -> dict[str, object]:
+        """What a notebook shows of it, by the names of the fields."""
+        length = frames.fields(self.length, "mean sd median")
+        facts = {f"length.{name}": figure for name, figure in length.items()}
+        facts |= frames.fields(self, "min_rounds mean_turns seat_wins")
+        facts["p_stuck"] = self.p_stuck or None
+        return facts | frames.fields(self, "method games")
 
     @property
     def length(self) -> Length:

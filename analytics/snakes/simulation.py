@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from analytics import frames
 from analytics.arrays import Ints
 from analytics.checks import as_seed, as_whole, check_progress, thread_count
 from analytics.errors import InputError
@@ -18,6 +20,9 @@ from analytics.snakes._dice_tables import tables
 from analytics.snakes.chain import Chain
 from analytics.snakes.game import Game, check_game
 from analytics.snakes.outlook import Endings, Length, Outlook
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 MOST_GAMES = 10**10
 MOST_ROLLS = 10**12
@@ -45,6 +50,14 @@ class Simulation:
 
     def __repr__(self) -> str:
         return f"<Simulation of {self.rolls:,} rolls in {self.seconds:.2f} s: {self.outlook!r}>"
+
+    def _repr_html_(self) -> str:
+        facts = self.outlook.facts() | frames.fields(self, "rolls seconds")
+        return frames.shown("Simulation", facts)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """By `rounds`: the `games` so long, and the shares `exactly`, `at_least` and `at_most`."""
+        return frames.distribution(self.histogram, "rounds", "games")
 
 
 def simulate(

@@ -36,16 +36,22 @@ def transitions(game: Game, *, waits: bool = False) -> "pd.DataFrame":
         waits: Whether to add a row and a column for each way in which a token is not free to roll:
             "needs a six", "19, misses 2" and "31, held". Where a game has these, only this larger
             table is a lone token's Markov chain, whose powers say where it is after many turns.
+
+    Returns:
+        A DataFrame with every square as a row and as a column, from 0 if tokens start off the
+        board. At 10,000 squares it takes 800 MB.
+
+    Raises:
+        InputError: If an argument is of the wrong kind.
     """
     import pandas as pd
 
     check_game(game)
     if as_flag("`waits`", waits):
-        lowest = game.board.lowest
-        states = [n for n in range(lowest, game.space.size) if _is_in_use(game, n)]
+        states = [n for n in range(game.board.lowest, game.space.size) if _is_in_use(game, n)]
         chances, labels = _by_state(game)[states][:, states], [_label(game, n) for n in states]
     else:
-        labels = list(range(game.board.lowest, game.goal + 1))
+        labels = list(game.board.places)
         chances = by_square(game)[labels][:, labels]
     rows, columns = pd.Index(labels, name="from"), pd.Index(labels, name="to")
     return pd.DataFrame(chances.toarray(), rows, columns, copy=False)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from analytics import frames
 from analytics.checks import as_between, as_whole, check_progress, thread_count
 from analytics.shop.feedback import all_codes
 from analytics.shop.rules import Game, check_not_large
@@ -41,6 +42,12 @@ class Optimum:
             return f"<Optimum: {standing} strategy within the guesses allowed>"
         standing = "proven" if self.proven else f"not proven, lower bound {self.lower_bound:,}"
         return f"<Optimum ({standing}): {self.evaluation!r}>"
+
+    def _repr_html_(self) -> str:
+        facts = frames.fields(self, "proven lower_bound seconds")
+        if self.evaluation is None:
+            return frames.shown("Optimum: no strategy within the guesses allowed", facts)
+        return frames.shown("Optimum", self.evaluation.facts() | facts, self.evaluation.to_frame())
 
 
 def optimise(
