@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from urllib.parse import parse_qsl, urlsplit
 
+from markupsafe import Markup
+
 from analytics.checks import check_kind
 from analytics.errors import InputError
 from analytics.frames import NOT_MATHS
@@ -30,11 +32,17 @@ class LinkedPage:
         return f"<Page: {self.answer}>"
 
     def _repr_html_(self) -> str:
-        figure = self.figure()
+        return str(tag("div", tag("p", self.answer), self._picture(), class_=NOT_MATHS))
+
+    def _picture(self) -> Markup:
+        """Or why there is none, as on a page that has been given no games."""
+        try:
+            figure = self.figure()
+        except InputError as refusal:
+            return tag("p", str(refusal))
         png = base64.b64encode(export.file(lambda: figure, "png")).decode()
         width = export.WIDTH + 2 * export.MARGIN
-        picture = tag("img", src=f"data:image/png;base64,{png}", alt=figure.title, width=width)
-        return str(tag("div", tag("p", self.answer), picture, class_=NOT_MATHS))
+        return tag("img", src=f"data:image/png;base64,{png}", alt=figure.title, width=width)
 
 
 def page(link: str) -> LinkedPage:

@@ -3,7 +3,7 @@
 import inspect
 import itertools
 import math
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -23,6 +23,7 @@ OUTLOOK = snakes.analyse(SNAKES)
 SHOP = shop.Game(3, 6)
 NOTATION = Notation(SHOP)
 TOTALS = built_in().rows[["first", "second", "games", "wins"]]
+RESULTS = pd.DataFrame({"first_player": ["a"], "second_player": ["b"], "first_score": [1]})
 CLUES = [(8, (1, 0)), (127, (0, 1))]
 NOTATION_OF_THREE = Notation(shop.Game(2, 3))
 
@@ -95,7 +96,13 @@ PROGRESS = Argument(
 )
 SEED = whole(1, -1, 2**64)
 THREADS = whole(128, 0, 257, or_none=True)
-ROUNDS = whole(127, 10**19)
+ROUNDS = replace(whole(127), refused=[10**19, 127.5, None, *NO_NUMBERS])
+MANY_ROUNDS = several(
+    [7, 127],
+    lambda: [range(7, 128, 120), np.array([7, 127], np.int8), np.array([7.0, 127.0])],
+    *([7, 7.5], [7, None], [7, "8"], [10**19], [[7, 8]], np.ones((2, 2), int), {7, 8}, {7: 8}),
+)
+MANY_ROUNDS.refused = [each for each in MANY_ROUNDS.refused if np.iterable(each)]
 PACE = number(100.0, 1e4)
 CODE = whole(127, -1, 216, "red red red", (0, 0, 1))
 SNAKES_GAME = only(SNAKES, SNAKES.board, SHOP, "classic")
@@ -201,11 +208,24 @@ CALLS = [
     (snakes.design, DESIGN | {"mean_rounds": number(8.0, 1e6)}),
     (snakes.design, DESIGN | {"minutes": number(2.5, 1e6)}),
     (snakes.design, DESIGN | {"within": number(2.5, 1e6)}),
+    (snakes.transitions, {"game": SNAKES_GAME, "waits": FLAG}),
+    (snakes.positions, {"game": SNAKES_GAME, "turns": whole(127, -1, 100_001)}),
+    (snakes.rounds_left, {"game": SNAKES_GAME}),
+    (
+        snakes.compare,
+        {
+            "game": only(snakes.Game(Board(4), players=1), SNAKES.board, SHOP),
+            "within": number(2.5, 1e6, or_none=True),
+            "pace": PACE,
+        },
+    ),
     (OUTLOOK.minutes, {"pace": PACE}),
     (OUTLOOK.p_within, {"minutes": number(2.5, 1e6), "pace": PACE}),
-    (OUTLOOK.length.exactly, {"rounds": ROUNDS}),
-    (OUTLOOK.length.at_least, {"rounds": ROUNDS}),
-    (OUTLOOK.length.at_most, {"rounds": ROUNDS}),
+    *(
+        (chance, {"rounds": rounds})
+        for chance in (OUTLOOK.length.exactly, OUTLOOK.length.at_least, OUTLOOK.length.at_most)
+        for rounds in (ROUNDS, MANY_ROUNDS)
+    ),
     (OUTLOOK.length.quantile, {"share": number(0.75, 1, 75)}),
     (
         shop.Game,
@@ -293,6 +313,17 @@ CALLS = [
             "min_turns": whole(127, -1, 10_001),
         },
     ),
+    (
+        openings.rank,
+        {
+            "games": Argument(
+                RESULTS,
+                lambda: [RESULTS.set_index("first_player")],
+                [None, TOTALS, "no such file", 3, [], RESULTS[:0], RESULTS["first_player"]],
+            ),
+            "min_turns": whole(127, -1, 10_001),
+        },
+    ),
     (Prior, {"wins": number(100.0, 1e7), "losses": number(0.5, 1e7)}),
     (Prior.around, {"mean": number(0.25, 1, 50), "strength": number(100.0, 1e9)}),
 ]
@@ -314,7 +345,7 @@ def contents(value):
         return {name: contents(getattr(value, name)) for name in names}
     if isinstance(value, dict):
         return contents(list(value.items()))
-    if isinstance(value, pd.DataFrame):
+    if isinstance(value, pd.DataFrame | pd.Series):
         return value.to_csv()
     if isinstance(value, np.ndarray):
         return value.tolist()
