@@ -46,7 +46,7 @@ class Optimum:
     def _repr_html_(self) -> str:
         facts = frames.fields(self, "proven lower_bound seconds")
         if self.evaluation is None:
-            return frames.shown("Optimum: no strategy within the guesses allowed", facts)
+            return frames.shown("Optimum: no strategy was found", facts)
         return frames.shown("Optimum", self.evaluation.facts() | facts, self.evaluation.to_frame())
 
 
