@@ -8,6 +8,7 @@ result is no worse than that rule. The time limit leaves out compiling the kerne
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from analytics import frames
 from analytics.checks import as_between, as_whole, check_progress, thread_count
 from analytics.shop.feedback import all_codes
 from analytics.shop.rules import Game, check_not_large
@@ -46,6 +47,12 @@ class Optimum:
             return f"<Optimum: {standing} strategy within the guesses allowed>"
         standing = "proven" if self.proven else f"not proven, lower bound {self.lower_bound:,}"
         return f"<Optimum ({standing}): {self.evaluation!r}>"
+
+    def _repr_html_(self) -> str:
+        facts = frames.fields(self, "proven lower_bound seconds")
+        if self.evaluation is None:
+            return frames.shown("Optimum: no strategy was found", facts)
+        return frames.shown("Optimum", self.evaluation.facts() | facts, self.evaluation.to_frame())
 
 
 def optimise(
