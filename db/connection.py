@@ -68,7 +68,10 @@ def scratch(**settings: Any) -> duckdb.DuckDBPyConnection:
             **settings,
         }
     )
-    connection.execute("SET enable_progress_bar = false; SET errors_as_json = true")
+    connection.execute("SET errors_as_json = true")
+    # In Jupyter without ipywidgets the bar is off already, and DuckDB refuses to be told so.
+    if connection.execute("SELECT current_setting('enable_progress_bar')").fetchall() == [(True,)]:
+        connection.execute("SET enable_progress_bar = false")
     return connection
 
 

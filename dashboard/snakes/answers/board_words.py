@@ -3,6 +3,7 @@
 from analytics.phrases import listed
 from analytics.snakes.board import BOARDS, Board
 from analytics.snakes.game import Game
+from analytics.snakes.rule_names import THIRD_SIX
 from analytics.snakes.rules import Rules
 from analytics.snakes.special import FACES, KINDS, Special
 from dashboard.ui import words
@@ -11,12 +12,6 @@ FINISH_WORDS = {
     "overshoot": "reaching or passing the last square wins",
     "exact": "the last square needs an exact roll",
     "bounce": "a roll past the last square bounces back",
-}
-THIRD_SIX = {
-    "play": "is moved as usual",
-    "void": "is not moved",
-    "cancel": "undoes the turn",
-    "restart": "sends you to the start",
 }
 MEANINGS = {
     "miss": "sit out your next turn",

@@ -5,10 +5,10 @@ from analytics.snakes import live, playthrough
 from analytics.snakes.game import Game
 from analytics.snakes.playthrough import Move
 from analytics.snakes.referee import Prospect
+from analytics.snakes.rule_names import THIRD_SIX
 from analytics.snakes.special import Special
 from analytics.snakes.steps import Step, step
 from analytics.snakes.throws import Roll, total
-from dashboard.snakes.answers.board_words import THIRD_SIX
 from dashboard.snakes.state.last_roll import LastRoll
 from dashboard.ui import words
 

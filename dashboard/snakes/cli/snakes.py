@@ -117,7 +117,7 @@ def compare(within: float | None, **described: Any) -> None:
     (the Game of the Goose), or a file.
     """
     from analytics import snakes
-    from analytics.snakes import variations
+    from analytics.snakes import rule_names, variations
     from dashboard.snakes.answers import board_words, deadline, rule_words, sentences
     from dashboard.snakes.cli import snakes_output
 
@@ -128,7 +128,7 @@ def compare(within: float | None, **described: Any) -> None:
     ranked = rule_words.in_order(comparison, time)
     changes = [
         {
-            "change": rule_words.change(game.rules, change),
+            "change": rule_names.change(game.rules, change),
             "mean_rounds": outlook.length.mean,
             "minutes": outlook.minutes(pace),
             "method": outlook.method,
@@ -137,7 +137,7 @@ def compare(within: float | None, **described: Any) -> None:
         for change, outlook in ranked
     ]
     left_out = [
-        {"change": rule_words.change(game.rules, change), "reason": reason}
+        {"change": rule_names.change(game.rules, change), "reason": reason}
         for change, reason in comparison.refused.items()
     ]
     now = comparison.as_given

@@ -2,11 +2,11 @@
 
 from dataclasses import asdict
 
-from analytics.snakes import Game
+from analytics.snakes import Game, rule_names
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.variations import Variation
 from dashboard import terminal
-from dashboard.snakes.answers import board_words, rule_words, sentences
+from dashboard.snakes.answers import board_words, sentences
 from dashboard.snakes.answers.deadline import Deadline
 from dashboard.snakes.figures.tables import as_known
 from dashboard.ui import words
@@ -75,5 +75,5 @@ def table_of_changes(
         if can_stick:
             columns["No winner"] = words.percent(outlook.p_stuck)
         cells = (as_known(figure, outlook) for figure in columns.values())
-        rows.append((rule_words.change(game.rules, change), *cells))
+        rows.append((rule_names.change(game.rules, change), *cells))
     return terminal.table(("Rule", *columns), rows)

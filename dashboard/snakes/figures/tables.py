@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from analytics.snakes import rule_names
 from analytics.snakes.outlook import Outlook
 from analytics.snakes.rules import Rules
 from analytics.snakes.variations import Comparison, RuleChange, Variation
@@ -76,7 +77,7 @@ def rule_changes(
         cells = [as_known(figure, outlook) for figure in figures]
         if change is None:
             return with_no_winner("As you play now", outlook), *cells, ""
-        rule = rule_words.change(rules, change)
+        rule = rule_names.change(rules, change)
         use = html.button(pick(change), f"Use: {rule}", "Use")
         return with_no_winner(rule, outlook), *cells, use
 

@@ -7,10 +7,11 @@ from typing import Any
 
 import streamlit as st
 
+from analytics.snakes import rule_names
 from analytics.snakes.board_files import write_board
 from analytics.snakes.board_files.saved_rules import SavedRules
 from analytics.snakes.rules import MOST_PLAYERS
-from dashboard.snakes.answers import board_words, results, rule_words
+from dashboard.snakes.answers import board_words, results
 from dashboard.snakes.figures.printable import printable
 from dashboard.snakes.pages import chooser
 from dashboard.snakes.state.table import (
@@ -61,10 +62,10 @@ def rules(table: Table) -> None:
 
 def _all_rules(table: Table) -> None:
     controls.segments("To finish", FINISH_LABELS, table.layout.finish, _on_table(Table.with_finish))
-    six = rule_words.six(table.rules)
+    six = rule_names.six(table.rules)
     controls.toggle(f"A {six} rolls again", table.roll_again, _on_table(Table.with_roll_again))
     if table.roll_again:
-        labels = {rule: words.capital(told) for rule, told in board_words.THIRD_SIX.items()}
+        labels = {rule: words.capital(told) for rule, told in rule_names.THIRD_SIX.items()}
         controls.menu(f"A third {six}", labels, table.three_sixes, _set("three_sixes"))
     controls.toggle(f"Need a {six} to start", table.six_to_start, _set("six_to_start"))
     controls.toggle("Land on a token to knock it off", table.knock_off, _set("knock_off"))
