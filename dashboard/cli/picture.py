@@ -1,4 +1,4 @@
-"""The command that saves a link's main figure."""
+"""The command that saves a link's main figure, as a picture or as its numbers."""
 
 import os
 from functools import partial
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     "--output",
     required=True,
     type=click.Path(dir_okay=False, path_type=Path),
-    help="The file to write or replace; its name ends in .png or .svg.",
+    help="The file to write or replace; its name ends in .png or .svg, or .csv for the numbers.",
 )
 @terminal.common
 def picture(link: str, output: Path) -> None:
@@ -33,7 +33,7 @@ def picture(link: str, output: Path) -> None:
 
     file_format = output.suffix.lower().removeprefix(".")
     if file_format not in export.FORMATS:
-        raise InputError(f"The name {quoted(output.name)} must end in .png or .svg.")
+        raise InputError(f"The name {quoted(output.name)} must end in .png, .svg or .csv.")
     if not output.parent.is_dir():
         raise InputError(f"There is no folder {quoted(output.parent, longest=200)}.")
     route, query = _split(link)

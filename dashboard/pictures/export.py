@@ -1,14 +1,18 @@
-"""A figure as a file to keep: its title and settings above it, and its key and source below."""
+"""A figure as a file to keep: its numbers, or a picture with its title, key and source."""
 
 from collections.abc import Callable
 
-from dashboard.pictures import render, svg_file, text
+from analytics.errors import InputError
+from dashboard.pictures import csv_file, render, svg_file, text
 from dashboard.pictures.drawing import Bitmap, Drawing, column
 from dashboard.pictures.figure import Figure
+from dashboard.server import pool
 from dashboard.ui import palette
 from dashboard.ui.html import tag
 
-FORMATS = ("png", "svg")
+PICTURE_FORMATS = ("png", "svg")
+FORMATS = (*PICTURE_FORMATS, "csv")
+MOST_LIGHT_NUMBERS = 200_000
 WIDTH, MARGIN, GAP = 736, 32, 18
 CHART_HEIGHT = 400
 USUAL_HEIGHT, MOST_HEIGHT = 780, 4_000  # Of a drawing.
@@ -17,9 +21,15 @@ MOST_ZOOM = 1.7  # Beyond this, a drawing's labels would outgrow the title.
 PNG_SCALE = 2
 
 
+def formats(figure: Figure) -> tuple[str, ...]:
+    return FORMATS if figure.numbers else PICTURE_FORMATS
+
+
 def file(make: Callable[[], Figure], file_format: str) -> bytes:
     """Raises InputError if there is no such figure, and BusyError if it could not be drawn now."""
     figure = make()
+    if file_format == "csv":
+        return _numbers(figure)
     paper, bitmap = _laid_out(figure)
     if file_format == "png":
         svg = svg_file.write(paper, figure.title, palette.PAPER)
@@ -27,6 +37,13 @@ def file(make: Callable[[], Figure], file_format: str) -> bytes:
     if bitmap:
         paper = paper._replace(shapes=paper.shapes + bitmap.element())
     return svg_file.write(paper, figure.title, palette.PAPER).encode()
+
+
+def _numbers(figure: Figure) -> bytes:
+    if not figure.numbers:
+        raise InputError("That figure is a drawing, with no numbers; save it as a PNG or an SVG.")
+    table = figure.numbers()
+    return pool.run_if(table.size > MOST_LIGHT_NUMBERS, csv_file.write, table)
 
 
 def _laid_out(figure: Figure) -> tuple[Drawing, Bitmap | None]:

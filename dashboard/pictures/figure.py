@@ -1,6 +1,6 @@
 """The one description of a figure, for its page, its saved picture and its link's card."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from dashboard.pictures.drawing import Bitmap, Drawing, flow
@@ -35,3 +35,8 @@ class Figure(NamedTuple):
 
     def key_on_paper(self, width: float, gap: float) -> Drawing:
         return flow((entry.draw() for entry in self.key), width, gap)
+
+
+def headed(table: "pd.DataFrame", headings: Mapping[str, str]) -> "pd.DataFrame":
+    """Those columns, in that order, under headings that a person can read."""
+    return table[list(headings)].rename(columns=headings)

@@ -1,9 +1,8 @@
-"""Figures on a page, with the menu that saves them."""
+"""Figures on a page, with the menu that downloads them."""
 
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import product
 
 import streamlit as st
 
@@ -34,14 +33,19 @@ def show(name: str, make: Make, others: Mapping[str, Make] | None = None) -> Non
 def save(figures: Mapping[str, Make]) -> None:
     """A menu that offers the figures above it, by name. It is empty until it is opened."""
     key = f"save-{_file_name(next(iter(figures)))}"
-    menu = st.popover("Save picture", type="tertiary", key=key, on_change="rerun")
+    menu = st.popover("Download", type="tertiary", key=key, on_change="rerun")
     if not menu.open:
         return
     with menu.container(gap=None):
-        for (name, make), file_format in product(figures.items(), export.FORMATS):
-            label = f"{name} as {file_format.upper()}"
-            made = partial(export.file, make, file_format)
-            page.download(label, made, f"{_file_name(name)}.{file_format}", type="tertiary")
+        for name, make in figures.items():
+            _offer(name, make)
+
+
+def _offer(name: str, make: Make) -> None:
+    for file_format in export.formats(make()):
+        label = f"{name} as {file_format.upper()}"
+        made = partial(export.file, make, file_format)
+        page.download(label, made, f"{_file_name(name)}.{file_format}", type="tertiary")
 
 
 def _file_name(name: str) -> str:

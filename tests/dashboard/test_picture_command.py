@@ -78,7 +78,7 @@ def test_what_cannot_be_drawn_is_refused_and_the_file_is_kept(cli, tmp_path, lin
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("a.jpg", ".png or .svg"), ("absent/a.png", "no folder"), (".", "directory")],
+    [("a.jpg", ".png, .svg or .csv"), ("absent/a.png", "no folder"), (".", "directory")],
 )
 def test_a_bad_name_is_refused(cli, tmp_path, name, cause):
     assert cause in cli.refused("picture snakes-board --output", tmp_path / name)

@@ -58,7 +58,7 @@ class Uploader:
         self._send(request)
 
     def open_a_menu(self):
-        """The page's first “Save picture”."""
+        """The page's first “Download” menu."""
         request = BackMsg()
         request.rerun_script.widget_states.widgets.add(id=self._menus[0], bool_value=True)
         self._send(request)
@@ -108,7 +108,7 @@ class Uploader:
             self.query = message.page_info_changed.query_string
         if found := re.search(r'<div class="answer".*?</div>', element.html.body, re.DOTALL):
             self.answer = words(found[0])
-        if message.delta.add_block.popover.label == "Save picture":
+        if message.delta.add_block.popover.label == "Download":
             self._menus.append(message.delta.add_block.popover.id)
         match element.WhichOneof("type"):
             case "alert" | "exception" if element.alert.format != element.alert.SUCCESS:

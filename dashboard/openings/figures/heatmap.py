@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -13,7 +13,7 @@ from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import captions
 from dashboard.openings.state.choices import Choices
 from dashboard.pictures import parts
-from dashboard.pictures.figure import Figure
+from dashboard.pictures.figure import Figure, headed
 from dashboard.ui import palette, words
 from dashboard.ui.html import tag
 
@@ -75,7 +75,25 @@ def win_rates(state: Choices, measure: str = "interval") -> Figure:
         parts.svg(draw(study.cells, measure, model=study.model)),
         f"{captions.WHAT_AN_OPENING_IS} {how}",
         captions.source(state, study.games, "Observed" if is_observed else "Estimated"),
+        numbers=partial(_numbers, study),
     )
+
+
+def _numbers(study: Study) -> pd.DataFrame:
+    """What all four heatmaps show. A pair with no games has no rates."""
+    headings = {
+        "first": "First player",
+        "second": "Second player",
+        "universe": "Universe",
+        "games": "Games",
+        "wins": "Wins of the first player",
+        "observed": "Observed win rate",
+        "mean": "Estimated win rate",
+        "lower": f"Low end of the {study.state.interval}% range",
+        "upper": f"High end of the {study.state.interval}% range",
+        "p_favoured": "Chance that the first player has the edge",
+    }
+    return headed(pd.DataFrame(_rows(study.cells)), headings)
 
 
 def remark(measure: str, interval: int) -> str:

@@ -1,6 +1,9 @@
 """One pair's prior and posterior, as curves over the win rate."""
 
+from functools import partial
+
 import numpy as np
+import pandas as pd
 from markupsafe import Markup
 
 from analytics.arrays import Floats
@@ -14,7 +17,7 @@ from dashboard.pictures.figure import Figure
 from dashboard.ui import palette
 from dashboard.ui.html import tag
 
-RATES = np.linspace(0.004, 0.996, 125)
+RATES = np.arange(4, 1000, 8) / 1000
 LEFT, RIGHT, TOP, BOTTOM = 22, 342, 32, 160
 
 
@@ -27,7 +30,20 @@ def one_pair(state: Choices) -> Figure:
         f"{sentences.rate(study)} {captions.WHAT_AN_OPENING_IS} {captions.model(study)}",
         captions.source(state, study.games),
         [shaded] if study.cell(*study.pair)["games"] else [],
+        numbers=partial(_numbers, study),
     )
+
+
+def _numbers(study: Study) -> pd.DataFrame:
+    curves = {"Density before the games": study.belief.prior_density(RATES)}
+    if study.cell(*study.pair)["games"]:
+        curves["Density after the games"] = _density(study)
+    return pd.DataFrame({"Win rate of the first player": RATES, **curves})
+
+
+def _density(study: Study) -> Floats:
+    first, second = map(OPENINGS.index, study.pair)
+    return study.belief.density((first, second), RATES)
 
 
 def draw(study: Study) -> Markup:
@@ -37,7 +53,7 @@ def draw(study: Study) -> Markup:
     peak = prior.max()
     marks = []
     if cell["games"]:
-        density = study.belief.density((OPENINGS.index(first), OPENINGS.index(second)), RATES)
+        density = _density(study)
         peak = max(peak, density.max())
         marks.append(_interval(density / peak, cell["lower"], cell["upper"]))
         marks.append(_curve("After the games", density / peak, LEFT + 150, palette.BLUE))

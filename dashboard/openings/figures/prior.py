@@ -10,13 +10,25 @@ from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import captions
 from dashboard.openings.state.choices import Choices
 from dashboard.pictures import key
-from dashboard.pictures.figure import Figure
+from dashboard.pictures.figure import Figure, headed
 from dashboard.server.cache import cached
 from dashboard.ui import charts, palette, words
 from dashboard.ui.charts import PERCENT_AXIS, Chart, Spec, category, layer, mark, number
 
 HEIGHT = 300
 LOG = {"type": "log"}
+PULL_HEADINGS = {
+    "pair": "Pair",
+    "games": "Games",
+    "raw": "Observed win rate",
+    "mean": "Estimated win rate",
+    "centre": "Centre of the prior",
+}
+GROWING_HEADINGS = {
+    "strength": "Games that the prior counts for",
+    "opening": "Opening",
+    "p_best": "Chance of being best",
+}
 
 _as_the_prior_grows = cached(comparing.as_the_prior_grows)
 
@@ -41,6 +53,7 @@ def pull(state: Choices) -> Figure:
             key.line(palette.GREY, "The prior’s centre", "4 3"),
         ],
         note="Rings are observed rates, and dots are estimates.",
+        numbers=partial(headed, pairs.assign(centre=centre), PULL_HEADINGS),
     )
 
 
@@ -78,6 +91,7 @@ def growing(state: Choices) -> Figure:
         captions.source(state, study.games),
         [key.line(palette.GREY, chosen)],
         note=model,
+        numbers=partial(headed, chances, GROWING_HEADINGS),
     )
 
 

@@ -1,8 +1,10 @@
 """The ranking of players. On a page, each name is a key, whose pick is its row in the ranking."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from analytics import InputError
 from analytics.openings.ranking import LEVEL, Ranking
@@ -12,7 +14,7 @@ from dashboard.openings.figures import captions, tables
 from dashboard.openings.state.players import Players
 from dashboard.pictures import key, parts
 from dashboard.pictures.drawing import Drawing, grid
-from dashboard.pictures.figure import Figure
+from dashboard.pictures.figure import Figure, headed
 from dashboard.pictures.parts import Part
 from dashboard.ui import palette, words
 
@@ -105,4 +107,19 @@ def _figure(report: Report, body: Part | Drawing) -> Figure:
             key.patch(parts.BAND, f"Its {LEVEL:.0%} range"),
             key.line(palette.INK, "An average player"),
         ],
+        numbers=partial(_numbers, ranking),
     )
+
+
+def _numbers(ranking: Ranking) -> pd.DataFrame:
+    """Every player, and not only those for whom the figure has room."""
+    headings = {
+        "place": "Place",
+        "name": "Player",
+        "games": "Games",
+        "wins": "Wins",
+        "middle": "Estimated chance of beating an average player",
+        "lower": f"Low end of the {LEVEL:.0%} range",
+        "upper": f"High end of the {LEVEL:.0%} range",
+    }
+    return headed(ranking.standings.reset_index(), headings)

@@ -1,8 +1,10 @@
 """A block of a lookup matrix: guesses down and secrets across, by the feature that varies."""
 
 import math
+from functools import partial
 from typing import NamedTuple, Self
 
+import pandas as pd
 from markupsafe import Markup
 
 from analytics.shop import score
@@ -126,7 +128,18 @@ def _figure(view: Matrices, body: Drawing, resolution: str = "") -> Figure:
         f"{view.kit.title}: {view.size:,} guesses down by {view.size:,} secrets across. {block}",
         f"Exact. {resolution}".strip(),
         [key.Entry(None, labels.counted), *patches],
+        numbers=partial(_numbers, view),
     )
+
+
+def _numbers(view: Matrices) -> pd.DataFrame:
+    kit = view.kit
+    guesses, secrets = (
+        [kit.in_words(code) for code in range(first, first + view.size)]
+        for first in matrix_image.corner(view)
+    )
+    heading = f"{words.capital(view.counted[view.matrix])}: guess down, secret across"
+    return pd.DataFrame(matrix_image.block(view), pd.Index(guesses, name=heading), secrets)
 
 
 def _framed(view: Matrices, cells: Markup) -> Drawing:

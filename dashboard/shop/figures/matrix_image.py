@@ -18,7 +18,7 @@ MOST_PIXELS = 650  # Of a small image.
 
 def png(view: Matrices, pixels: int) -> str:
     """A PNG of so many pixels a side, as a data URL. With fewer than cells, each is an average."""
-    cells, most = _block(view), view.game.features
+    cells, most = block(view), view.game.features
     step = 255 // most  # The counts are spread over a byte, so that averages keep their fractions.
     picture = Image.fromarray(cells * np.uint8(step))
     if pixels < len(cells):
@@ -58,10 +58,14 @@ def _shrink_factor(size: int) -> int:
     return next(n for n in range(1, size + 1) if size % n == 0 and size // n <= MOST_PIXELS)
 
 
-def _block(view: Matrices) -> Ints:
-    game = view.game
-    rest = (0,) * (game.features - len(view.guess))
-    top = game.code(view.guess + rest)
-    left = game.code(view.secret + rest)
+def block(view: Matrices) -> Ints:
+    top, left = corner(view)
     cells = results.matrix(view.level, view.matrix == "wrong", store().stamp)
     return cells[top : top + view.size, left : left + view.size]
+
+
+def corner(view: Matrices) -> tuple[int, int]:
+    """The block's first guess and first secret."""
+    game = view.game
+    rest = (0,) * (game.features - len(view.guess))
+    return game.code(view.guess + rest), game.code(view.secret + rest)

@@ -1,18 +1,26 @@
 """The chart of how many guesses two strategies need."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import pandas as pd
 
 from analytics.phrases import listed
 from analytics.shop.trees import Evaluation
-from dashboard.pictures.figure import Figure
+from dashboard.pictures.figure import Figure, headed
 from dashboard.shop import results
 from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import captions
 from dashboard.shop.state.strategies import Strategies
 from dashboard.ui import charts, palette
 from dashboard.ui.charts import PERCENT_AXIS, Chart, Spec, category, layer, mark, number
+
+HEADINGS = {
+    "Strategy": "Strategy",
+    "Guesses": "Guesses needed",
+    "Secrets": "Secrets",
+    "Share": "Share of secrets",
+}
 
 
 def compared(state: Strategies) -> dict[str, Evaluation]:
@@ -34,11 +42,13 @@ def guesses_needed(state: Strategies) -> Figure:
     if state.first is not None:
         opening = f"Both open with {kit.in_words(state.first)}."
     proofs = [proof for strategy, proof in strategy_words.PROOFS.items() if strategy in both]
+    chart = _chart(both)
     return Figure(
         f"Guesses needed: {one} against {other}",
-        _chart(both),
+        chart,
         f"{_means(both)}. {opening} {captions.settings(kit)}",
         " ".join([f"Exact: each is played against all {kit.game.codes:,} secrets.", *proofs]),
+        numbers=partial(headed, chart.tables["bars"], HEADINGS),
     )
 
 

@@ -1,5 +1,8 @@
 """The board as a figure: plain, as a map, or with the tokens on it."""
 
+from functools import partial
+
+import pandas as pd
 from markupsafe import Markup
 
 from analytics import InputError
@@ -46,11 +49,13 @@ def edited(state: Editor) -> Figure:
         found = results.rounds_left(table.game)
         drawn = drawing.heat(state.board, found.values, _short)
         less, more = "Fewer rounds", "More"
+        heading = "Mean rounds left"
     else:
         title = f"Where a token is after round {state.after} on {table.board_name}"
         found = results.token_after(table.game, state.after)
         drawn = drawing.heat(state.board, found.values, words.percent)
         less, more = "Less likely", "More likely"
+        heading = f"Chance that a token is there after round {state.after}"
     method = _map_method(state, found)
     return Figure(
         title,
@@ -59,7 +64,14 @@ def edited(state: Editor) -> Figure:
         method,
         [key.patch(f"{palette.ORANGE}30", less), key.patch(f"{palette.ORANGE}d4", more)],
         note=method,
+        numbers=partial(_by_square, state.board, found, heading),
     )
+
+
+def _by_square(board: Board, found: Map, heading: str) -> pd.DataFrame:
+    known = f"simulated, from {found.games} games" if found.games else "exact"
+    squares = range(board.lowest, board.squares + 1)
+    return pd.DataFrame({"Square": squares, f"{heading} ({known})": found.values[squares]})
 
 
 def map_meaning(state: Editor) -> str:

@@ -1,0 +1,20 @@
+"""A figure's numbers as a CSV file: unrounded, and with no text that a spreadsheet would run."""
+
+from typing import TYPE_CHECKING
+
+from db import formulas
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def write(numbers: "pd.DataFrame") -> bytes:
+    """An index is written only if it has a name, which heads it."""
+    table = numbers.reset_index() if any(numbers.index.names) else numbers.copy()
+    for heading in table.select_dtypes(exclude="number"):
+        table[heading] = table[heading].map(_as_text)
+    return table.rename(columns=_as_text).to_csv(index=False, lineterminator="\n").encode()
+
+
+def _as_text(cell: object) -> object:
+    return formulas.escaped(cell) if isinstance(cell, str) else cell
