@@ -3,6 +3,7 @@
 // page is not shown.
 
 import "./drags.js";
+import "./grids.js";
 import "./focus.js";
 import "./replay.js";
 import { goTo, noteDrawn, stopLeaving } from "./address.js";

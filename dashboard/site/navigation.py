@@ -14,7 +14,7 @@ from dashboard.state.browser_storage import Migration
 from dashboard.ui import scripts
 
 FOLDER = Path(ui.__file__).parent
-SHEETS = ("top.css", "style.css")
+SHEETS = ("top.css", "style.css", "turn_map.css")
 STYLE = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SHEETS)
 ICON = (FOLDER / "icon.svg").read_text(encoding="utf-8")
 

@@ -37,6 +37,7 @@ MAIN = {
     "snakes-enter?squares=30&jumps=3-17": ["This board", "30 squares", "0 snakes", "1 ladder"],
     "snakes-games?show=longest": ["three longest games", "Player 2", "Simulated"],
     "snakes-board?map=tokens&after=7": ["after round 7", "More likely", "60 squares"],
+    "snakes-board?map=moves": ["transition matrix", "From square", "Over 0", "Exact"],
     "snakes-live?tokens=45-37": ["Player 1 on 45", "1 rolls next"],
     "shop?clues=rrppy-1-1": ["476 outfits left", "1 right, 1 misplaced", "proven best"],
     "shop-lock?clues=682-1-0.614-0-1.206-0-2": ["The code is 042", "wrongly placed", "Exact"],
@@ -74,6 +75,13 @@ def has_blank_margins(png):
     return is_inked.any() and is_inked.sum() == is_inked[20:-20, 20:-20].sum()
 
 
+def is_of_numbers(figure):
+    """As against a drawing of a board, or of pegs."""
+    is_a_map = re.match("Rounds left|Where a token is|One turn|The .* in every clue", figure.title)
+    is_of_homeworlds = "Homeworlds" in figure.title + figure.settings
+    return isinstance(figure.body, Chart) or bool(is_a_map) or is_of_homeworlds
+
+
 def test_every_game_has_a_main_figure_on_each_page():
     of_games = {path for path, route in ROUTES.items() if route.game}
     assert {link.partition("?")[0] for link in MAIN} == of_games
@@ -93,6 +101,7 @@ def test_a_picture_says_what_it_shows_and_needs_no_page(link):
     [
         ("openings?interval=80", "first=SS&second=LL"),
         ("snakes-board?board=classic", "held=12&jump=4&tool=table"),
+        ("snakes-board?map=moves", "row=4&column=21"),
         ("snakes-games?show=longest", "game=2&round=9"),
         ("shop?clues=rrppy-1-1", "guess=bbbbb&edit=1"),
         ("openings-players?data=league", "who=player90"),
@@ -117,6 +126,8 @@ def test_a_chosen_cell_leaves_no_mark():
         "snakes-games",
         "snakes-board",
         "snakes-board?map=left",
+        "snakes-board?map=moves",
+        "snakes-board?map=tokens",
         "snakes-live",
         "shop",
         "shop-play?puzzle=5",
@@ -140,6 +151,7 @@ def test_no_page_has_a_figure_that_cannot_be_saved(link, monkeypatch):
     figures = [make() for make in offered]
     charts = [figure for figure in figures if isinstance(figure.body, Chart)]
     assert len(charts) == len(app.get("vega_lite_chart"))
+    assert [each.title for each in figures if is_of_numbers(each) and not each.numbers] == []
     drawn = "".join(figure.body_on_paper().shapes for figure in figures if figure not in charts)
     named = r'<(?:svg|g)[^>]* aria-label="([^"]*)"'
     on_the_page = re.findall(named, pages.markup(app))

@@ -12,7 +12,7 @@ from analytics.snakes.maps import Map
 from dashboard.pictures import key, parts
 from dashboard.pictures.figure import Figure
 from dashboard.snakes.answers import move_words, results, sentences, standings
-from dashboard.snakes.figures import captions, drawing
+from dashboard.snakes.figures import captions, drawing, turn_map
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.entry import USUAL_SIZES, Entry
 from dashboard.snakes.state.live import Live
@@ -42,6 +42,8 @@ def edited(state: Editor) -> Figure:
     """The board, or the map of it that was chosen."""
     if state.map == "board":
         return board(state)
+    if state.map == "moves":
+        return turn_map.figure(state)
     table = state.table
     if state.map == "left":
         token = "a token" if table.game.is_coupled else "a lone token"
@@ -75,6 +77,8 @@ def _by_square(board: Board, found: Map, heading: str) -> pd.DataFrame:
 
 
 def map_meaning(state: Editor) -> str:
+    if state.map == "moves":
+        return turn_map.hint(state)
     game = state.table.game
     if state.map == "tokens":
         said = ["The chance that a token is on each square."]

@@ -8,6 +8,7 @@ from analytics.snakes.insight import Worth
 from dashboard.pictures import on_page
 from dashboard.snakes.answers import results
 from dashboard.snakes.figures import boards, worths
+from dashboard.snakes.pages import turn_view
 from dashboard.snakes.state.editor import LAST_MAPPED_ROUND, MAPS, Editor
 from dashboard.state import controls
 from dashboard.state.links import setting
@@ -17,6 +18,9 @@ MOST_SURPRISES = 4
 
 
 def heat_map(state: Editor) -> None:
+    if state.map == "moves":
+        turn_view.show(state)
+        return
     if state.map == "tokens":
         controls.slider("After round", 1, LAST_MAPPED_ROUND, state.after, setting("after"))
     on_page.show(MAPS[state.map], partial(boards.edited, state))
