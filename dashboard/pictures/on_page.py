@@ -13,6 +13,7 @@ from dashboard.ui import html, page, picture
 from dashboard.ui.charts import Chart
 
 Make = Callable[[], Figure]
+ENTRY_HEIGHT = 40  # In a menu, in pixels.
 
 
 def show(name: str, make: Make, others: Mapping[str, Make] | None = None) -> None:
@@ -34,7 +35,8 @@ def save(figures: Mapping[str, Make]) -> None:
     """A menu that offers the figures above it, by name. It is empty until it is opened."""
     key = f"save-{_file_name(next(iter(figures)))}"
     menu = st.popover("Download", type="tertiary", key=key, on_change="rerun")
-    if not menu.open:
+    if not menu.open:  # It is placed before it is filled, so it must ask for its room now.
+        menu.space(ENTRY_HEIGHT * len(figures) * len(export.FORMATS))
         return
     with menu.container(gap=None):
         for name, make in figures.items():

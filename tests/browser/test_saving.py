@@ -43,7 +43,7 @@ def test_the_largest_matrix_downloads_as_its_numbers(open_page):
     assert first.startswith('"red, red, red, red, red",5,4,') and len(rest) == 3124
 
 
-@pytest.mark.parametrize("y", [200, 520, 700])
+@pytest.mark.parametrize("y", [360, 560])
 def test_the_longest_menu_is_on_the_screen_of_a_phone(open_page, y):
     page = open_page("openings?view=rates", PHONE)
     page.set_viewport_size({"width": PHONE, "height": 750})
@@ -51,5 +51,4 @@ def test_the_longest_menu_is_on_the_screen_of_a_phone(open_page, y):
     menu.evaluate("(e, y) => e.closest('.stMain').scrollBy(0, e.getBoundingClientRect().y - y)", y)
     menu.dispatch_event("click")
     last = settle(page).get_by_role("button", name="Estimated rates as CSV")
-    last.scroll_into_view_if_needed()
     expect(last).to_be_in_viewport(ratio=1)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_heatmaps import IS_UNCOVERED, on_a_phone
-from tests.support.browser import PHONE, settle
+from tests.support.browser import PHONE, settle, stored
 
 CLASSIC = "snakes-board?board=classic&map=moves"
 SIDE = 101  # Cells, with the start.
@@ -21,6 +21,7 @@ def test_what_a_tapped_cell_says_is_in_view_and_the_map_stays_put(open_page):
         page.mouse.click(place["x"] + across, place["y"] + down)
         assert settle(page).get_by_text(said).evaluate(IS_UNCOVERED)
         assert grid.bounding_box() == place
+    assert not stored(page)
 
 
 def test_the_keyboard_reaches_a_cell(open_page):

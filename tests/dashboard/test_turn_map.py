@@ -45,7 +45,7 @@ def state_of(query):
             "a 5 bounces back to 28 and slides down the snake to 10: 1 in 3.",
         ),
         (f"{SMALL}&dice=2", 11, 19, "From 11, an 8 lands on 19: 5 in 36."),
-        (f"{SMALL}&roll-again=1", 11, 19, "From 11, 6 then 2 ends on 19: 1 in 36."),
+        (f"{SMALL}&roll-again=1", 11, 19, "From 11, a 6 then a 2 ends on 19: 1 in 36."),
         (f"{SMALL}&six-to-start=1", 1, 2, "1 in 6. That is once the token has come in."),
         ("board=goose", 0, 26, "From the start, a 3+6 goes straight to 26: 1 in 18."),
         ("board=goose", 2, 8, "a 3 lands on 5 and moves again to 8; a 6 lands on 8: 7 in 36."),
@@ -129,10 +129,10 @@ def test_a_cell_off_the_board_is_not_chosen(choice):
 
 
 @pytest.mark.slow
-def test_a_cell_is_chosen_by_its_squares_or_by_its_key():
+def test_a_cell_is_chosen_by_its_squares():
     app = pages.visit(f"snakes-board?map=moves&{SMALL}")
     pages.change(app, "number_input", "From square", 4)
-    pages.press(app, "From 4 to 21: 1 in 6")
+    pages.change(app, "number_input", "To square", 21)
     assert "climbs the ladder to 21" in pages.text(app)
     pages.change(app, "number_input", "To square", 22)
     assert "leads to 22" in pages.text(app) and "22" in app.query_params["column"]

@@ -20,7 +20,7 @@ from dashboard.ui import words
 
 MOST_WAYS = 110  # Enough for every single roll of the largest die.
 MOST_RUNS = 2  # Of several rolls, in a sentence.
-LONGEST_RUN = 5
+LONGEST_RUN = 4
 MOST_LISTED_ROLLS = 4
 FINEST_FRACTION = 6**4
 FINGER = 1 / 30  # How far a tap may miss its cell, as a share of the map's side.
@@ -129,7 +129,7 @@ def _runs(found: Cell, destination: str) -> list[str]:
     """The likeliest turns of several rolls, and whether there are more."""
     runs = [way.rolls for way in found.ways if len(way.rolls) > 1]
     shown = [rolls for rolls in runs[:MOST_RUNS] if len(rolls) <= LONGEST_RUN]
-    named = [" then ".join(map(roll_name, rolls)) for rolls in shown]
+    named = [" then ".join(words.a(roll_name(roll)) for roll in rolls) for rolls in shown]
     if found.rest or len(runs) > len(shown):
-        named.append("another run of rolls" if shown else "a long run of rolls")
+        named.append("another run of rolls" if shown else "a run of several rolls")
     return [f"{listed(named, 'or')} ends on {destination}"] if named else []
