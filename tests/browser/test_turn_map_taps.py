@@ -21,7 +21,7 @@ def test_what_a_tapped_cell_says_is_in_view_and_the_map_stays_put(open_page):
         page.mouse.click(place["x"] + across, place["y"] + down)
         assert settle(page).get_by_text(said).evaluate(IS_UNCOVERED)
         assert grid.bounding_box() == place
-    assert not stored(page)
+    assert not stored(page).each
 
 
 def test_the_keyboard_reaches_a_cell(open_page):
