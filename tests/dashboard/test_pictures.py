@@ -17,7 +17,7 @@ from PIL import Image
 from analytics import InputError
 from analytics.shop import stored
 from dashboard.openings.figures import posterior, prior
-from dashboard.pictures import export, on_page, parts, render, svg_file, text
+from dashboard.pictures import csv_file, export, on_page, parts, render, svg_file, text
 from dashboard.previews import card
 from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import matrix, matrix_image, strategies
@@ -152,6 +152,7 @@ def test_no_page_has_a_figure_that_cannot_be_saved(link, monkeypatch):
     charts = [figure for figure in figures if isinstance(figure.body, Chart)]
     assert len(charts) == len(app.get("vega_lite_chart"))
     assert [each.title for each in figures if is_of_numbers(each) and not each.numbers] == []
+    assert all(csv_file.write(each.numbers()).count(b"\n") > 1 for each in figures if each.numbers)
     drawn = "".join(figure.body_on_paper().shapes for figure in figures if figure not in charts)
     named = r'<(?:svg|g)[^>]* aria-label="([^"]*)"'
     on_the_page = re.findall(named, pages.markup(app))
