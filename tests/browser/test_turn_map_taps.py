@@ -26,7 +26,7 @@ def test_what_a_tapped_cell_says_is_in_view_and_the_map_stays_put(open_page):
 
 def test_the_keyboard_reaches_a_cell(open_page):
     page = open_page(CLASSIC)
-    page.get_by_role("spinbutton", name="From square").fill("45")
+    page.get_by_role("spinbutton", name="Turn starts on").fill("45")
     page.keyboard.press("Enter")
     key = settle(page).get_by_role("button", name="From 45 to 26: 1 in 6")
     key.press("Enter")

@@ -131,8 +131,8 @@ def test_a_cell_off_the_board_is_not_chosen(choice):
 @pytest.mark.slow
 def test_a_cell_is_chosen_by_its_squares():
     app = pages.visit(f"snakes-board?map=moves&{SMALL}")
-    pages.change(app, "number_input", "From square", 4)
-    pages.change(app, "number_input", "To square", 21)
+    pages.change(app, "number_input", "Turn starts on", 4)
+    pages.change(app, "number_input", "Turn ends on", 21)
     assert "climbs the ladder to 21" in pages.text(app)
-    pages.change(app, "number_input", "To square", 22)
+    pages.change(app, "number_input", "Turn ends on", 22)
     assert "leads to 22" in pages.text(app) and "22" in app.query_params["column"]

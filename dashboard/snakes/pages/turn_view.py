@@ -21,8 +21,8 @@ def show(state: Editor) -> None:
     keys.picture("turn-map", turn_map.to_tap(state), taps)
     row, column = one_turn.chosen(state)
     with st.container(horizontal=True, wrap=False):
-        controls.number("From square", squares[0], squares[-1], row, setting("row"))
-        controls.optional_number("To square", squares[0], squares[-1], column, setting("column"))
+        controls.number("Turn starts on", squares[0], squares[-1], row, setting("row"))
+        controls.optional_number("Turn ends on", squares[0], squares[-1], column, setting("column"))
     on_page.save({MAPS[state.map]: partial(turn_map.figure, state)})
 
 
