@@ -1,19 +1,13 @@
 """The command that saves a link's main figure, as a picture or as its numbers."""
 
 import os
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
-from urllib.parse import parse_qsl, urlsplit
 
 import click
 
 from analytics.errors import InputError
-from analytics.phrases import listed, quoted
+from analytics.phrases import quoted
 from dashboard import terminal
-
-if TYPE_CHECKING:
-    from dashboard.state.links import State
 
 
 @click.command(epilog='Example: tabletop-odds picture "snakes?players=4" --output lengths.png')
@@ -27,46 +21,27 @@ if TYPE_CHECKING:
 @terminal.common
 def picture(link: str, output: Path) -> None:
     """Save a link's main figure. LINK is a whole address, or ROUTE?QUERY; it is never fetched."""
+    from dashboard import linked
     from dashboard.pictures import export
     from dashboard.server.errors import BusyError
-    from dashboard.site.routes import question_at
 
     file_format = output.suffix.lower().removeprefix(".")
     if file_format not in export.FORMATS:
         raise InputError(f"The name {quoted(output.name)} must end in .png, .svg or .csv.")
     if not output.parent.is_dir():
         raise InputError(f"There is no folder {quoted(output.parent, longest=200)}.")
-    route, query = _split(link)
-    question = question_at(route)
-    assert question.answer and question.figure
+    route, query = linked.split(link)
     _prepare_store()
-    state = _read(question.state, query)
-    sentence = question.answer(state).sentence.replace("**", "")
+    page = linked.read(route, query, terminal.notice)
+    sentence = page.answer
     try:
-        content = export.file(partial(question.figure, state), file_format)
+        content = export.file(page.figure, file_format)
     except BusyError as error:
         raise click.ClickException(str(error)) from None
     _write(output, content)
     terminal.answer(
         {"file": str(output), "route": route, "answer": sentence}, sentence, f"Saved {output}."
     )
-
-
-def _split(link: str) -> tuple[str, str]:
-    """The route, which must have a figure, and the query."""
-    from dashboard.site.routes import ROUTES, question_at
-
-    try:
-        parts = urlsplit(link.strip())
-    except ValueError:
-        raise InputError(f"{quoted(link)} is not an address.") from None
-    route = parts.path.rstrip("/").rpartition("/")[2]
-    if route in ROUTES and question_at(route).figure:
-        return route, parts.query
-    page = f"The page {quoted(route)}" if route else "The home page"
-    cause = f"{page} has no figure" if route in ROUTES else f"There is no page {quoted(route)}"
-    offered = [each for each in ROUTES if question_at(each).figure]
-    raise InputError(f"{cause}; give a link to {listed(offered, 'or')}.")
 
 
 def _prepare_store() -> None:
@@ -78,19 +53,6 @@ def _prepare_store() -> None:
     if not storage.is_ready():
         with terminal.progress() as report:
             storage.build(report)
-
-
-def _read(kind: type["State"], query: str) -> "State":
-    from dashboard.state.visit import Visit
-
-    visit = Visit()
-    visit.arrive(kind, parse_qsl(query, keep_blank_values=True))
-    if visit.complaints:
-        complaints = " ".join(visit.complaints)
-        raise InputError(f"Nothing was drawn, since the link’s page says: {complaints}")
-    for notice in visit.notices:
-        terminal.notice(notice)
-    return visit.state
 
 
 def _write(file: Path, content: bytes) -> None:

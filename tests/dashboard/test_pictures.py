@@ -100,7 +100,7 @@ def test_a_picture_says_what_it_shows_and_needs_no_page(link):
     ("link", "selection"),
     [
         ("openings?interval=80", "first=SS&second=LL"),
-        ("snakes-board?board=classic", "held=12&jump=4&tool=table"),
+        ("snakes-board?board=classic", "jump-from=12&jump=4&tool=table"),
         ("snakes-board?map=moves", "row=4&column=21"),
         ("snakes-games?show=longest", "game=2&round=9"),
         ("shop?clues=rrppy-1-1", "guess=bbbbb&edit=1"),

@@ -199,6 +199,18 @@ def test_no_game_is_spoken_of_until_the_visitor_gives_their_own():
     assert lengths.by_players(Lengths(rounds=40)).body.tables["mark"]["label"][0] == "Our game: 40"
 
 
+def test_the_lengths_download_as_their_chances():
+    numbers = lengths.by_players(Lengths(compare=(3,))).numbers().set_index("Rounds")
+    exactly, at_least, at_most = (numbers.iloc[:, place] for place in range(3))
+    assert at_least[40] == pytest.approx(4.76921534e-3)
+    assert numbers["3 players, exact: chance of at least this many"][40] == pytest.approx(
+        3.2936e-4, 1e-4
+    )
+    assert at_most.to_numpy() == pytest.approx(exactly.cumsum().to_numpy())
+    ended, lasted = numbers.iloc[:, -2], numbers.iloc[:, -1]
+    assert ended.sum() == 2_500 and list(lasted) == list(ended[::-1].cumsum()[::-1])
+
+
 def test_the_bars_close_on_the_line():
     def gap(games):
         tables = lengths.by_players(Lengths(games=games)).body.tables

@@ -88,16 +88,28 @@ def _numbers(
     if simulated is not None:
         longest = max(longest, simulated.index.max())
     step = math.ceil(longest / MOST_ROWS)
-    rounds = float(step) * np.arange(1, math.ceil(longest / step) + 1)
+    rounds = step * np.arange(1, math.ceil(longest / step) + 1, dtype=np.float64)
     columns: dict[str, object] = {"Rounds": [int(each) for each in rounds]}
     for name, outlook in outlooks.items():
-        exactly, at_least, at_most = chances(outlook.length, rounds)
+        exactly, at_least = chances(outlook.length, rounds)
+        _, longer = chances(outlook.length, rounds + 1)
+        name = f"{name}, {outlook.method}"
         columns[f"{name}: chance of exactly this many"] = exactly
         columns[f"{name}: chance of at least this many"] = at_least
-        columns[f"{name}: chance of at most this many"] = at_most
+        columns[f"{name}: chance of at most this many"] = 1 - longer
     if simulated is not None:
-        columns["Simulated games of this length"] = simulated.reindex(rounds, fill_value=0).array
+        columns["Simulated games of exactly this many"] = simulated.reindex(
+            rounds, fill_value=0
+        ).array
+        columns["Simulated games of at least this many"] = _lasting(simulated, rounds)
     return pd.DataFrame(columns)
+
+
+def _lasting(simulated: pd.Series, rounds: Floats) -> Floats:
+    """How many of the games took at least each of these lengths."""
+    ordered = simulated.sort_index()
+    shorter = np.append(0, ordered.cumsum())[ordered.index.searchsorted(rounds)]
+    return ordered.sum() - shorter
 
 
 def _method(outlooks: Collection[Outlook], game: Game) -> str:
@@ -134,8 +146,7 @@ def chart(
     )
     tables = {"lines": pd.concat(map(pd.DataFrame, lines), ignore_index=True)}
     if simulated is not None:
-        at_least = simulated.to_numpy() @ (simulated.index.to_numpy()[:, None] >= starts)
-        bars = _series("Simulated", starts, at_least / simulated.sum(), view)
+        bars = _series("Simulated", starts, _lasting(simulated, starts) / simulated.sum(), view)
         edges = {"left": bars["Rounds"] - 0.42 * step, "right": bars["Rounds"] + 0.42 * step}
         tables["bars"] = pd.DataFrame(bars | edges)
     if marked:
