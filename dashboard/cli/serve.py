@@ -11,6 +11,7 @@ import click
 
 from analytics import InputError
 from dashboard import terminal
+from dashboard.cli import store
 from dashboard.previews.addresses import PUBLIC_URL, check_public_url
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -30,17 +31,13 @@ EVERY_ADDRESS = ("0.0.0.0", "::", "")
 @terminal.common
 def serve(port: int | None, address: str, public_url: str | None) -> None:
     """Build what is missing, and serve the dashboard."""
-    from dashboard.server import kernels, storage
+    from dashboard.server import kernels
 
     if public_url := public_url or os.environ.get(PUBLIC_URL):
         check_public_url(public_url)
         os.environ[PUBLIC_URL] = public_url
     port = _free_port(address, port)
-    store = terminal.chosen_store()
-    os.environ["TABLETOP_ODDS_STORE"] = str(store.path)
-    if not storage.is_ready():
-        with terminal.progress() as report:
-            storage.build(report)
+    store.prepare_for_pages()
     kernels.begin()
     base_path = os.environ.get("STREAMLIT_SERVER_BASE_URL_PATH", "").strip("/")
     url = f"http://{host_of(address)}:{port}/{base_path}".rstrip("/")

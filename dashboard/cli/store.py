@@ -1,5 +1,6 @@
 """Commands for the store: build, info, verify and export."""
 
+import os
 from pathlib import Path
 
 import click
@@ -8,6 +9,16 @@ from analytics.errors import InputError
 from analytics.phrases import listed, quoted
 from dashboard import terminal
 from dashboard.ui.words import capital, counted
+
+
+def prepare_for_pages() -> None:
+    """Give the pages the chosen store, and build what it lacks, as a first visit would."""
+    from dashboard.server import storage
+
+    os.environ["TABLETOP_ODDS_STORE"] = str(terminal.chosen_store().path)
+    if not storage.is_ready():
+        with terminal.progress() as report:
+            storage.build(report)
 
 
 @click.command(epilog="Example: tabletop-odds build --datasets games")

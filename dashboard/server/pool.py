@@ -37,10 +37,7 @@ POLL = 0.05  # Seconds between a waiting visitor's looks at whether they are sti
 WORKING = "Working it out…"
 BUSY = "The server is busy with other visitors; try again in a moment."
 KILLED = "The process that was working this out was stopped; try again."
-TOO_MUCH = (
-    "This takes more {} than the server gives one visitor. "
-    "Try something smaller, or use the command line."
-)
+TOO_MUCH = "This takes more {} than the server gives one visitor. Try something smaller."
 
 
 class _Visitor(NamedTuple):

@@ -1,4 +1,4 @@
-"""One drawing of a page: its question, its answer, then the rest. Errors are shown here alone."""
+"""One drawing of a page: its question, its answer, then the rest. A failure is shown here."""
 
 import logging
 from contextlib import ExitStack

@@ -26,8 +26,8 @@ class Data(State):
 
 
 def _provenance(state: Data) -> Answer:
-    records = store().records()
-    rows = sum(record.rows for record in records.values())
+    records = [record for record in store().records().values() if record.derived]
+    rows = sum(record.rows for record in records)
     return Answer(
         f"The built-in answers come from **{len(records)} tables**, with **{rows:,} rows** in all. "
         "Each names its source, and you can download it.",

@@ -108,7 +108,6 @@ class State(Part):
 
 
 P = TypeVar("P", bound=Part)
-S = TypeVar("S", bound=State)
 
 
 @dataclass

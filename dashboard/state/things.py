@@ -101,9 +101,9 @@ class Things:
         """In the place of the one that has its id, if there is one."""
         return self._in_order([thing, *self.without(thing.id)])
 
-    def with_new(self, thing: Thing) -> "Things":
+    def with_new(self, thing: Thing, most: int = MOST_THINGS) -> "Things":
         """Under a name that no other has. Raises InputError past the limit."""
-        if len(self) >= MOST_THINGS:
+        if len(self) >= most:
             raise InputError(
                 f"One browser keeps {MOST_THINGS} things at most; delete some on “My things”."
             )

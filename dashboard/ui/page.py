@@ -28,7 +28,8 @@ def download(
 
 def for_excel(table: str | bytes) -> bytes:
     """Without a byte-order mark, Excel takes a CSV file for a Windows code page."""
-    return codecs.BOM_UTF8 + (table.encode() if isinstance(table, str) else table)
+    content = table.encode() if isinstance(table, str) else table
+    return codecs.BOM_UTF8 + content.removeprefix(codecs.BOM_UTF8)
 
 
 def section(title: str, about: str = "") -> None:

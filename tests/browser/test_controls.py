@@ -76,7 +76,7 @@ def test_going_back_to_an_older_picture_on_a_slow_line_keeps_the_connection(open
     tap(page, "3", "radio")
     page.evaluate("line.lag = 2500")
     for players in ("4", "2"):
-        page.get_by_role("radio", name=players, exact=True).first.click()
+        page.get_by_role("radio", name=players, exact=True).last.click()
         page.wait_for_timeout(1000)
     page.wait_for_function("!line.held")
     page.wait_for_timeout(1000)

@@ -123,6 +123,12 @@ def test_saving_and_restoring_gives_the_same_things(tab):
     assert contents(other.browser) == contents(tab.browser)
 
 
+def test_a_browser_that_undo_took_past_its_limit_can_be_restored():
+    boards = (Thing("board", f"Board {n}", Undoable({"players": "3"})) for n in range(201))
+    restored = backup.read(backup.write(Things(tuple(boards))).encode())
+    assert backup.merged(Things(), restored).added == 201
+
+
 def test_restoring_merges_and_never_overwrites(tab):
     tab.go("snakes").do(rule(players=5))
     before = dict(tab.browser.stored)
@@ -156,7 +162,7 @@ def test_a_file_that_an_editor_saved_again_is_read(encoding):
         (FILE.replace("3-17", "3-71"), "past the last square"),
         (FILE.replace('"30"', "30"), "thing 1"),
         (FILE.replace("With a coach", ""), "A name needs"),
-        (json.dumps(json.loads(FILE) | {"things": [0] * 201}), "limit of 200"),
+        (json.dumps(json.loads(FILE) | {"things": [0] * 1001}), "limit of 1,000"),
     ],
     ids=lambda value: value[:24].strip("\0\1\2"),
 )

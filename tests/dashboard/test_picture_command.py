@@ -78,10 +78,15 @@ def test_what_cannot_be_drawn_is_refused_and_the_file_is_kept(cli, tmp_path, lin
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("a.jpg", ".png, .svg or .csv"), ("absent/a.png", "no folder"), (".", "directory")],
+    [("a.jpg", ".png, .svg or .csv"), ("absent/a.png", "no such folder"), (".", "directory")],
 )
 def test_a_bad_name_is_refused(cli, tmp_path, name, cause):
     assert cause in cli.refused("picture snakes-board --output", tmp_path / name)
+
+
+def test_a_design_that_could_not_be_saved_is_refused_at_once(cli, tmp_path):
+    said = cli.refused("snakes design --minutes 10 --output", tmp_path / "absent" / "ours.json")
+    assert "no such folder" in said
 
 
 def test_a_full_disk_loses_nothing(cli, tmp_path, monkeypatch):

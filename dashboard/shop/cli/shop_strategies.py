@@ -14,7 +14,7 @@ from analytics.shop.rules import check_not_large
 from analytics.shop.search import whole_game
 from analytics.shop.search.whole_game import Optimum
 from analytics.shop.trees import Evaluation, Tree, assess, check_by_playing, most_guesses
-from dashboard import terminal
+from dashboard import output_file, terminal
 from dashboard.shop.answers import sentences
 from dashboard.shop.cli import shop_output
 from dashboard.shop.cli.shop_setup import MOST_IN_JSON, Setup
@@ -38,7 +38,7 @@ def evaluate(
     strategy = usual_strategy(tries) if named is None else named
     opening = None if first is None else setup.read(first)
     if output:
-        shop_output.check_writable(output)
+        output_file.check_writable(output)
     may_be_stored = strategy in (OPTIMAL, BEST) and first is None and tries is None
     tree = stored_tree(game) if may_be_stored else None
     try:
@@ -69,7 +69,7 @@ def optimise(
     max_guesses, time_limit = whole_game.as_limits(max_guesses, time_limit)
     threads = thread_count(threads)
     if output:
-        shop_output.check_writable(output)
+        output_file.check_writable(output)
     known = None if fresh else _known(game, max_guesses)
     found = known
     if found is None or not found.proven:

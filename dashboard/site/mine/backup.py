@@ -24,6 +24,7 @@ from analytics.files import text
 from analytics.phrases import listed, quoted
 from dashboard.site.mine import listings
 from dashboard.state import links
+from dashboard.state.browser_storage import MOST_READ
 from dashboard.state.links import Reading
 from dashboard.state.things import MOST_THINGS, Thing, Things, checked_name, now
 from dashboard.state.undoable import Texts, Undoable, is_texts
@@ -60,8 +61,8 @@ def read(data: bytes) -> list[Thing]:
         ):
             if version > VERSION:
                 raise InputError("The file is from a newer release of Tabletop Odds than this one.")
-            if len(entries) > MOST_THINGS:
-                raise InputError(f"The file has more than the limit of {MOST_THINGS} things.")
+            if len(entries) > MOST_READ:
+                raise InputError(f"The file has more than the limit of {MOST_READ:,} things.")
             return [_thing(entry, number) for number, entry in enumerate(entries, start=1)]
         case {"format": str(name)} if name == FORMAT:
             raise InputError("The file is damaged: it lacks its version or its list of things.")
@@ -74,8 +75,9 @@ def merged(things: Things, restored: list[Thing]) -> Merged:
     """Nothing that is there changes. A name that is taken gets a number after it."""
     present = [(each.kind, _as_shown(each), each.name) for each in listings.listed(things)]
     new = [each for each in restored if not any(_is_the_same(each, *other) for other in present)]
+    most = max(MOST_THINGS, len(restored))  # The browser that saved them may have been past it.
     for thing in reversed(new):
-        things = things.with_new(thing)
+        things = things.with_new(thing, most)
     return Merged(things, len(new), len(restored) - len(new))
 
 
@@ -121,10 +123,7 @@ def _checked(thing: Thing) -> Thing:
         raise InputError(f"There is no kind of thing called {quoted(thing.kind)}.")
     if unknown := sorted(thing.values.keys() - listings.LISTINGS[thing.kind].kind.names):
         raise InputError(f"It cannot have {listed(map(quoted, unknown[:5]))}.")
-    reading = Reading(whose="Its")
-    listings.state_of(thing, reading)
-    if reading.complaints:
-        raise InputError(reading.complaints[0].replace(", and was left out", ""))
+    listings.state_of(thing, Reading(whose="Its", is_strict=True))
     return thing
 
 

@@ -36,8 +36,8 @@ def length(state: Lengths) -> Answer:
     )
     half = f"Half of games end within {words.counted(outlook.length.median, 'round')}."
     return Answer(
-        sentences.joined(takes, sentences.no_winner(outlook), _our_game(state, outlook)),
-        sentences.joined(half, sentences.doubt(outlook, table.game)),
+        words.sentences(takes, sentences.no_winner(outlook), _our_game(state, outlook)),
+        words.sentences(half, sentences.doubt(outlook, table.game)),
         outlook.method.capitalize(),
     )
 
@@ -59,8 +59,8 @@ def _in_time(state: Lengths, outlook: Outlook, time: Deadline) -> Answer:
     our_game = _our_game(state, outlook)
     doubt = sentences.doubt(outlook, table.game)
     return Answer(
-        sentences.joined(chance, best_rule(state) if names_the_best_rule(state) else ""),
-        sentences.joined(takes, sentences.no_winner(outlook), our_game, doubt),
+        words.sentences(chance, best_rule(state) if names_the_best_rule(state) else ""),
+        words.sentences(takes, sentences.no_winner(outlook), our_game, doubt),
         outlook.method.capitalize(),
     )
 
@@ -106,7 +106,7 @@ def entered(state: Entry) -> Answer:
         f"With {board_words.jump_counts(state.board)}, {words.counted(table.players, 'player')} "
         f"{'needs' if table.players == 1 else 'need'} "
         f"**{words.amount(outlook.length.mean)} rounds** on average.",
-        sentences.joined(
+        words.sentences(
             f"That is {words.about(outlook.minutes(table.pace))}.", sentences.no_winner(outlook)
         ),
         outlook.method.capitalize(),
@@ -130,7 +130,7 @@ def extremes(state: Replay) -> Answer:
         f"Of {found.games:,} {words.players(table.players)} games on {table.board_name}, the "
         f"shortest took **{words.counted(found.shortest[0][-1].round, 'round')}** and the longest "
         f"**{found.longest[0][-1].round:,}**.",
-        sentences.joined(lines, sentences.no_winner(results.outlook(table.game))),
+        words.sentences(lines, sentences.no_winner(results.outlook(table.game))),
         "Simulated",
     )
 
@@ -150,8 +150,8 @@ def change(state: Editor) -> Answer:
         f"{words.about(now.minutes(table.pace))}."
     )
     return Answer(
-        sentences.joined(takes, _no_winner_now(now, *before)),
-        sentences.joined(board_words.understood(state.board), sentences.doubt(now, table.game)),
+        words.sentences(takes, _no_winner_now(now, *before)),
+        words.sentences(board_words.understood(state.board), sentences.doubt(now, table.game)),
         now.method.capitalize(),
     )
 
@@ -161,7 +161,7 @@ def _no_winner_now(now: Outlook, before: Outlook | None = None) -> str:
     said = sentences.no_winner(now)
     if before is None or words.percent(before.p_stuck) == words.percent(now.p_stuck):
         return said
-    return sentences.joined(said, f"Before, {sentences.stuck_share(before)} had no winner.")
+    return words.sentences(said, f"Before, {sentences.stuck_share(before)} had no winner.")
 
 
 def before_and_after(state: Editor) -> dict[str, Outlook]:

@@ -83,10 +83,7 @@ def _board(draft: Draft, last: int | None, first: int | None) -> Board:
         raise InputError(f"This does not say which square is the last; fill in “{LAST_BOX}”.")
     board = draft.board(squares=last, start=first)
     if board.squares > LARGEST_BOARD:
-        raise InputError(
-            f"The pages take boards of up to {LARGEST_BOARD} squares; the command line takes "
-            "larger ones."
-        )
+        raise InputError(f"The pages take boards of up to {LARGEST_BOARD} squares.")
     return board
 
 
@@ -118,7 +115,7 @@ def designed(state: Editor) -> Made:
     verdict = (
         "Here is one" if found.met else "No board of just that length was found. The nearest is one"
     )
-    report = sentences.joined(
+    report = words.sentences(
         f"{verdict} {_how_long(found.outlook, state.wish, table.pace)}.",
         sentences.no_winner(found.outlook),
     )

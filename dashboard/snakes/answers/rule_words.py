@@ -29,7 +29,7 @@ def quickest(rules: Rules, comparison: Comparison, pace: float) -> str:
     if before == after or _may_be_noise(now, best.outlook):
         return "**None of these changes makes the game clearly quicker.**"
     cuts = f"“**{change(rules, best.change)}**” cuts {before} minutes to {after}."
-    return sentences.joined(cuts, _more_stuck(now, best.outlook))
+    return words.sentences(cuts, _more_stuck(now, best.outlook))
 
 
 def likeliest(rules: Rules, comparison: Comparison, deadline: Deadline) -> str:
@@ -50,7 +50,7 @@ def likeliest(rules: Rules, comparison: Comparison, deadline: Deadline) -> str:
         raises = f"{name} raises the chance to {raised}, and “{rival}” does about as well."
     else:
         raises = f"{name} raises the chance most, to {raised}."
-    return sentences.joined(raises, _more_stuck(now, best.outlook))
+    return words.sentences(raises, _more_stuck(now, best.outlook))
 
 
 def _more_stuck(now: Outlook, changed: Outlook) -> str:
@@ -75,4 +75,4 @@ def footnote(rules: Rules, comparison: Comparison, pace: float) -> str:
     said.append(sentences.marks(each.outlook for each in comparison.variations))
     for refused, reason in comparison.refused.items():
         said.append(f"“{change(rules, refused)}” is left out. {reason}")
-    return sentences.joined(*said)
+    return words.sentences(*said)

@@ -26,11 +26,6 @@ class Chance(NamedTuple):
         return lower > upper and words.percent(self.value) != words.percent(other.value)
 
 
-def joined(*said: str) -> str:
-    """Sentences, of which some may be empty."""
-    return " ".join(filter(None, said))
-
-
 def how_unusual(outlook: Outlook, rounds: int) -> str:
     """Where a game of this many rounds stands among all games."""
     length = outlook.length

@@ -25,7 +25,7 @@ def leader(state: Live) -> Answer:
     doubt = sentences.doubt(standing, game)
     if standing.games and game.board.special:  # The keys for a roll must stay on a phone's screen.
         doubt = f"From {sentences.sample(standing)}."
-    detail = sentences.joined(_stuck(standing), counted_elsewhere(state), doubt)
+    detail = words.sentences(_stuck(standing), counted_elsewhere(state), doubt)
     if game.players == 1:
         return Answer(f"There are **{left}**, to go.", detail, standing.method.capitalize())
     return Answer(

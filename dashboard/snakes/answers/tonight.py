@@ -101,7 +101,7 @@ def verdict(choice: Choice) -> str:
         claim = "has the best chance" if is_clear else "has about as good a chance as any"
         claim += f" of a winner within {words.counted(choice.within, 'minute')}"
         figure = sentences.chance(*chance)
-    return sentences.joined(f"{name} {claim}: {figure}.", sentences.no_winner(best.outlook))
+    return words.sentences(f"{name} {claim}: {figure}.", sentences.no_winner(best.outlook))
 
 
 def _is_clearly_quicker(best: Candidate, other: Candidate) -> bool:
@@ -121,4 +121,4 @@ def footnote(choice: Choice) -> str:
     if choice.left_out:
         kept = MOST_BOARDS + choice.left_out
         said.append(f"Of your {kept} boards, these are the {MOST_BOARDS} that you edited last.")
-    return sentences.joined(*said)
+    return words.sentences(*said)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from analytics import InputError
-from dashboard import terminal
+from dashboard import output_file, terminal
 from dashboard.snakes.cli import snakes_options
 from dashboard.snakes.cli.snakes_options import (
     FINISH_CHOICES,
@@ -147,7 +147,7 @@ def compare(within: float | None, **described: Any) -> None:
         best = rule_words.quickest(game.rules, comparison, pace)
     terminal.answer(
         {"changes": changes, "left_out": left_out},
-        sentences.joined(
+        words.sentences(
             *snakes_output.in_time(now, time), sentences.no_winner(now), best.replace("**", "")
         ),
         snakes_output.table_of_changes(game, ranked, pace, time) + "\n",
@@ -200,6 +200,8 @@ def design(
 
     if output and output.exists():
         raise InputError(f"{output} is there already; choose another name.")
+    if output:
+        output_file.check_writable(output)
     layout = {name: described.pop(name) for name in ("width", *snakes_options.BOARD_OPTIONS)}
     blank = snakes.Board(**layout, special=snakes_options.special_squares(special))
     game = snakes_options.game(blank, **described)
@@ -243,4 +245,4 @@ def _save(game: "Game", outlook: "Outlook", pace: float, file: Path) -> None:
         text = printable(game, outlook, pace)
     else:
         text = write_board(game.board, SavedRules(game.rules, game.players, pace))
-    file.write_text(text, "utf-8")
+    output_file.write(file, text.encode())

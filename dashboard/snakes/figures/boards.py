@@ -72,7 +72,7 @@ def edited(state: Editor) -> Figure:
 
 def _by_square(board: Board, found: Map, heading: str) -> pd.DataFrame:
     known = f"simulated, from {found.games} games" if found.games else "exact"
-    squares = range(board.lowest, board.squares + 1)
+    squares = board.places
     return pd.DataFrame({"Square": squares, f"{heading} ({known})": found.values[squares]})
 
 
@@ -129,7 +129,7 @@ def tokens(state: Live) -> Figure:
     return Figure(
         f"Where the tokens stand on {table.board_name}",
         parts.svg(with_tokens(state)),
-        sentences.joined(captions.settings(table), standings.counted_elsewhere(state), standing),
+        words.sentences(captions.settings(table), standings.counted_elsewhere(state), standing),
         source,
         places,
     )
@@ -145,5 +145,5 @@ def _standing(state: Live) -> tuple[str, str]:
         return answer.sentence, ""
     game, position = state.table.game, state.position
     rolls_next = f"Player {live.to_roll(game, position).mover + 1} rolls next."
-    said = sentences.joined(answer.sentence, move_words.who_waits(game, position), rolls_next)
+    said = words.sentences(answer.sentence, move_words.who_waits(game, position), rolls_next)
     return said, captions.HOW_KNOWN[answer.kind.lower()]

@@ -93,7 +93,7 @@ NO_PAPER = _Paper(Markup(), Markup(), Markup())
 
 @lru_cache(maxsize=8)
 def _paper(blank: Board, *, is_tinted: bool) -> _Paper:
-    squares = range(blank.lowest, blank.squares + 1)
+    squares = blank.places
     captions = geometry.every_caption(blank)
     grounds = {square: _ground(blank, square, is_tinted=is_tinted) for square in squares}
     return _Paper(_tiles(blank, grounds), _plates(captions, grounds), _writing(captions))
@@ -187,7 +187,7 @@ def _taps(board: Board, marked: int | None) -> Markup:
             aria_label=f"Square {square}",
             tabindex=0 if square == first else -1,
         )
-        for square in range(board.lowest, board.squares + 1)
+        for square in board.places
     )
     ring = (
         ""
@@ -202,7 +202,7 @@ def heat(board: Board, values: Floats, write: Callable[[float], str]) -> Markup:
 
     The finish is never shaded: tokens gather there, and it would outweigh every other square.
     """
-    shown = [s for s in range(board.lowest, board.squares + 1) if values[s] > 0]
+    shown = [s for s in board.places if values[s] > 0]
     shaded = [square for square in shown if square != board.squares]
     most = max((values[square] for square in shaded), default=1)
     fills = {s: f"{palette.ORANGE}{int(200 * values[s] / most) + 12:02x}" for s in shaded}

@@ -102,7 +102,7 @@ def _centred(board: Board, square: int, text: str, ems: float, line: int) -> Cap
 
 
 def every_caption(board: Board) -> list[Caption]:
-    squares = range(board.lowest, board.squares + 1)
+    squares = board.places
     return [caption for square in squares for caption in captions(board, square)]
 
 

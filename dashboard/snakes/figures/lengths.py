@@ -119,9 +119,9 @@ def _method(outlooks: Collection[Outlook], game: Game) -> str:
     how_known = captions.HOW_KNOWN[least_exact.method]
     if len(outlooks) == 1:
         doubt = sentences.doubt(least_exact, game)
-        return sentences.joined(how_known, doubt, sentences.no_winner(least_exact))
+        return words.sentences(how_known, doubt, sentences.no_winner(least_exact))
     can_stick = any(outlook.p_stuck for outlook in outlooks)
-    return sentences.joined(how_known, "Games with no winner count too." if can_stick else "")
+    return words.sentences(how_known, "Games with no winner count too." if can_stick else "")
 
 
 def chart(

@@ -28,10 +28,13 @@ def show(state: Editor) -> None:
             if state.map == "board":
                 on_page.save({"The board": partial(boards.board, state)})
     with right:
+        with st.container(border=True):
+            sliders.jumps(state)
         with st.container(), messages.refusals_here():
             on_page.show("Game lengths", partial(lengths.before_and_after, state))
             page.show(tables.boards(headlines.before_and_after(state), state.table.pace))
-        sliders.show(state)
+        with st.container(border=True):
+            sliders.shape(state)
         table_controls.setup(state, is_in_the_editor=True)
         with st.container():
             ownership.name_box("Name of this board")

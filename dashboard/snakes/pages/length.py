@@ -49,17 +49,15 @@ def show(state: Lengths) -> None:
         table_controls.rules(state.table)
         with st.container(), messages.refusals_here():
             _more(state)
-    with side, messages.refusals_here():
-        _rule_table(state)
-    main, side = st.columns([5, 3], gap="large")
-    with main:
-        on_page.show("The board", partial(boards.board, state))
     with side:
+        with st.container(), messages.refusals_here():
+            _rule_table(state)
         _kept_boards(state)
-    if state.table.players > 1:
-        with side, messages.refusals_here():
-            seats = tables.seats(results.outlook(state.table.game))
-            page.show(html.stack(html.section("Does going first help?"), seats))
+        if state.table.players > 1:
+            with messages.refusals_here():
+                seats = tables.seats(results.outlook(state.table.game))
+                page.show(html.stack(html.section("Does going first help?"), seats))
+    on_page.show("The board", partial(boards.board, state))
     page.method(METHOD)
 
 

@@ -2,25 +2,16 @@
 
 from functools import partial
 
-import streamlit as st
-
 from analytics.snakes.board import Jump
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.table import LARGEST_BOARD
-from dashboard.state import controls, keys, messages
+from dashboard.state import controls, keys
 from dashboard.state.links import setting
 
 MOST_WIDTH = 20
 
 
-def show(state: Editor) -> None:
-    with st.container(border=True), messages.refusals_here():
-        with st.container():
-            _jumps(state)
-        _shape(state)
-
-
-def _jumps(state: Editor) -> None:
+def jumps(state: Editor) -> None:
     buttons = [keys.Button("Add a ladder", Editor.with_a_ladder, "add")]
     if jump := state.chosen_jump:
         _one_jump(state, jump)
@@ -38,7 +29,7 @@ def _one_jump(state: Editor, jump: Jump) -> None:
     controls.slider("To square", *ends, jump.end, lambda s, n: s.with_end_moved("end", n))
 
 
-def _shape(state: Editor) -> None:
+def shape(state: Editor) -> None:
     board = state.board
     controls.slider("Squares on the board", 2, LARGEST_BOARD, board.squares, Editor.with_squares)
     widest = max(MOST_WIDTH, board.width)

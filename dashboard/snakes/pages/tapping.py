@@ -22,7 +22,7 @@ KINDS_OFFERED = ("miss", "miss2", "miss3", "again", "repeat", "hold")
 
 def board(state: Editor) -> None:
     shown = state.board
-    squares = range(shown.lowest, shown.squares + 1)
+    squares = shown.places
     taps = {str(square): partial(Editor.tapped, square=square) for square in squares}
 
     def dragged(start: str, end: str) -> Action:
