@@ -18,6 +18,7 @@ from dashboard.pictures.figure import Figure
 from dashboard.server import storage
 from dashboard.site.routes import ROUTES, question_at
 from dashboard.state.visit import Visit
+from dashboard.ui.answer import without_stress
 from dashboard.ui.html import tag
 
 
@@ -77,5 +78,5 @@ def read(route: str, query: str, tell: Callable[[str], None]) -> LinkedPage:
         raise InputError(f"Nothing was drawn, since the link’s page says: {complaints}")
     for notice in visit.notices:
         tell(notice)
-    sentence = question.answer(visit.state).sentence.replace("**", "")
+    sentence = without_stress(question.answer(visit.state).sentence)
     return LinkedPage(sentence, partial(question.figure, visit.state))

@@ -13,9 +13,8 @@ def write(numbers: "pd.DataFrame") -> bytes:
     table = numbers.reset_index() if any(numbers.index.names) else numbers.copy()
     for heading in table.select_dtypes(exclude="number"):
         table[heading] = table[heading].map(_as_text)
-    return (
-        table.rename(columns=_as_text).to_csv(index=False, lineterminator="\n").encode("utf-8-sig")
-    )
+    text = table.rename(columns=_as_text).to_csv(index=False, lineterminator="\n")
+    return text.encode("utf-8-sig")  # So that Excel does not garble names.
 
 
 def _as_text(cell: object) -> object:

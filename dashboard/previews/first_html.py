@@ -13,6 +13,7 @@ from dashboard.site.brand import NAME, PURPOSE
 from dashboard.site.routes import ROUTES, tab_title_at, title_at
 from dashboard.state import links
 from dashboard.ui import html, scripts
+from dashboard.ui.answer import without_stress
 from dashboard.ui.html import joined, tag
 
 PLAIN_QUERY = "plain"  # Asks for a page's plain picture.
@@ -24,7 +25,7 @@ def _source(*names: str) -> Markup:
     return Markup("\n".join((DASHBOARD / name).read_text(encoding="utf-8") for name in names))
 
 
-STYLE = _source("ui/top.css", "previews/first_sight.css")
+STYLE = _source("ui/styles/top.css", "previews/first_sight.css")
 SCRIPT = _source("previews/first_sight.js")
 
 
@@ -75,7 +76,7 @@ def _tags(route: str, asked: str, preview: Preview, addresses: Addresses) -> Mar
 
 
 def _description(preview: Preview) -> str:
-    return preview.answer.sentence.replace("**", "") if preview.answer else PURPOSE
+    return without_stress(preview.answer.sentence) if preview.answer else PURPOSE
 
 
 def _meta(kind: str, key: str, content: object) -> Markup:

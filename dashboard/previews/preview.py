@@ -10,7 +10,7 @@ from dashboard.server.cache import cached
 from dashboard.site.routes import question_at
 from dashboard.state.links import State
 from dashboard.state.visit import Visit
-from dashboard.ui.answer import Answer, unstressed
+from dashboard.ui.answer import Answer, stress_escaped
 
 LONGEST_QUERY = 16_000
 
@@ -51,7 +51,7 @@ def of(route: str, query: str) -> Preview:
     try:
         return preview._replace(answer=question.answer(state)) if question.answer else preview
     except InputError as refusal:
-        return preview._replace(answer=Answer(unstressed(str(refusal))), is_refusal=True)
+        return preview._replace(answer=Answer(stress_escaped(str(refusal))), is_refusal=True)
 
 
 def picture(route: str, query: str) -> bytes | None:

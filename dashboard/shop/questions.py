@@ -1,9 +1,11 @@
 """The shop pages' questions."""
 
+from analytics.shop.editions import CUSTOM
 from dashboard.question import Question
 from dashboard.shop.answers import headlines, lock
 from dashboard.shop.figures import games, matrix, strategies
 from dashboard.shop.figures import lock as lock_figures
+from dashboard.shop.state.kit import CUSTOM_NAME
 from dashboard.shop.state.matrices import Matrices
 from dashboard.shop.state.play import Play
 from dashboard.shop.state.riddle import Riddle
@@ -12,7 +14,8 @@ from dashboard.shop.state.strategies import Strategies
 
 
 def _game_name(state: Solver | Play | Strategies | Matrices) -> str:
-    return state.kit.name
+    """A custom game may be too large to have a kit."""
+    return CUSTOM_NAME if state.level == CUSTOM else state.kit.name
 
 
 SOLVER = Question(

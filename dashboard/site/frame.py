@@ -16,7 +16,7 @@ from dashboard.site.routes import page_for, question_at, tab_title_at
 from dashboard.state import messages, ownership, session
 from dashboard.state.links import State
 from dashboard.ui import html, page, picture, words
-from dashboard.ui.answer import Answer, unstressed
+from dashboard.ui.answer import Answer, stress_escaped
 from db import StoreError
 
 log = logging.getLogger("tabletop-odds")
@@ -84,7 +84,7 @@ def _answer(question: Question[Any], state: State) -> None:
         page.show(html.answer(question.answer(state), is_refusal=False, role="status"))
     except (InputError, OverBudgetError) as refusal:
         if messages.is_new(str(refusal)):
-            said = Answer(unstressed(str(refusal)))
+            said = Answer(stress_escaped(str(refusal)))
             page.show(html.answer(said, is_refusal=True, role="status"))
 
 

@@ -14,8 +14,8 @@ from dashboard.state.browser_storage import Migration
 from dashboard.ui import scripts
 
 FOLDER = Path(ui.__file__).parent
-SHEETS = ("top.css", "style.css", "snakes.css", "turn_map.css")
-STYLE = "\n".join((FOLDER / name).read_text(encoding="utf-8") for name in SHEETS)
+SHEETS = ("top", "parts", "snakes", "things", "shop", "openings", "screens")
+STYLE = "\n".join((FOLDER / f"styles/{name}.css").read_text(encoding="utf-8") for name in SHEETS)
 ICON = (FOLDER / "icon.svg").read_text(encoding="utf-8")
 
 

@@ -13,6 +13,10 @@ class Answer(NamedTuple):
     kind: str = ""
 
 
-def unstressed(text: str) -> str:
+def without_stress(text: str) -> str:
+    return text.replace("**", "")
+
+
+def stress_escaped(text: str) -> str:
     """A user's text, made safe to stand in a sentence that has **stress**."""
     return text.replace("*", "*\u2060")

@@ -18,6 +18,17 @@ LINKS = {
     "snakes-enter": (SNAKES, ".sizes"),
     "snakes-enter?squares=30&jumps=3-17": (SNAKES, "[data-drags] svg"),
     "snakes-games": (SNAKES, ".gallery svg"),
+    "shop": (SHOP, ".prompt .code"),
+    "shop?level=classic&clues=rrpp-1-1": ("Mastermind", ".prompt .code"),
+    "shop-play": (SHOP, ".st-key-picture-colours"),
+    "shop-lock": ("The lock riddle", ".padlock"),
+    "shop-strategies": (SHOP, ".stVegaLiteChart"),
+    "shop-matrices": (SHOP, ".matrix .cells"),
+    "openings": (HOMEWORLDS, ".st-key-picture-openings"),
+    "openings-games": (HOMEWORLDS, ".public-record"),
+    "openings-games?data=league": (HOMEWORLDS, ".pick-up, .st-key-picture-openings"),
+    "openings-players": (HOMEWORLDS, ".podium"),
+    "openings-players?data=league": (HOMEWORLDS, ".st-key-picture-ranking"),
 }
 
 

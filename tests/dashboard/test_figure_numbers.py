@@ -11,7 +11,7 @@ from scipy import special, stats
 from analytics import shop
 from analytics.shop import stored
 from dashboard.openings.answers.report import Report
-from dashboard.openings.figures import heatmap, homeworlds, posterior, prior
+from dashboard.openings.figures import heatmap, posterior, prior
 from dashboard.pictures import csv_file, export
 from dashboard.site.routes import question_at
 from tests.support.states import opened
@@ -66,24 +66,6 @@ def test_one_opening_is_best_at_each_strength_of_the_prior():
     table = numbers("openings", prior.growing)
     chances = table.groupby("Games that the prior counts for")["Chance of being best"]
     assert set(chances.count()) == {6} and chances.sum().to_numpy() == pytest.approx(1, abs=1e-3)
-
-
-def test_the_pieces_come_with_the_games_behind_them():
-    state = opened("openings?data=league").state
-    (row,) = numbers("openings?data=league", homeworlds.pieces).to_dict("records")
-    games = state.games.rows
-    opened_so = games[games["first"] == row["Star sizes"]]
-    assert row["Games behind the sizes"] == opened_so["games"].sum() > 0
-    assert row["Two stars and a ship"] in homeworlds.pieces(state).body.markup
-
-
-def test_the_universes_are_one_two_and_three_moves_across():
-    table = homeworlds.universes().numbers()
-    assert table.to_numpy().tolist() == [
-        ["SS", "ML", "micro", 1],
-        ["SM", "SM", "small", 2],
-        ["SM", "ML", "large", 3],
-    ]
 
 
 def test_the_ranking_has_every_player():

@@ -78,7 +78,8 @@ def has_blank_margins(png):
 def is_of_numbers(figure):
     """As against a drawing of a board, or of pegs."""
     is_a_map = re.match("Rounds left|Where a token is|One turn|The .* in every clue", figure.title)
-    is_of_homeworlds = "Homeworlds" in figure.title + figure.settings
+    is_of_pieces = "universe" in figure.title or figure.settings.startswith("Homeworlds. ")
+    is_of_homeworlds = "Homeworlds" in figure.title + figure.settings and not is_of_pieces
     return isinstance(figure.body, Chart) or bool(is_a_map) or is_of_homeworlds
 
 

@@ -12,7 +12,7 @@ from dashboard.openings.answers.report import Report, has_players
 from dashboard.openings.state.players import Players
 from dashboard.openings.state.sources import LEAGUE
 from dashboard.ui import words
-from dashboard.ui.answer import Answer, unstressed
+from dashboard.ui.answer import Answer, stress_escaped
 
 INVITATION = Answer(
     "**Enter your first game** to start a ladder: add two players, and tap the winner.",
@@ -24,7 +24,7 @@ def answer(state: Players) -> Answer:
     if state.is_empty:
         return INVITATION
     source = state.source
-    label = unstressed(source.label)
+    label = stress_escaped(source.label)
     if not has_players(state) and source.caveat:
         return Answer("A link carries no players, so there is **nobody to rank**.", source.caveat)
     if not has_players(state):
@@ -94,11 +94,11 @@ def cautions(ranking: Ranking) -> list[str]:
 
 def _name(name: str) -> str:
     """A player's name, short enough for a sentence."""
-    return unstressed(quoted(name)[1:-1])
+    return stress_escaped(quoted(name)[1:-1])
 
 
 def absent(name: str) -> str:
-    return f"{unstressed(quoted(name))} played none of these games."
+    return f"{stress_escaped(quoted(name))} played none of these games."
 
 
 def _profile(ranking: Ranking, scout: Scout) -> str:

@@ -10,7 +10,7 @@ from dashboard.openings.answers.study import Study
 from dashboard.openings.state.choices import Choices, OwnGames
 from dashboard.openings.state.sources import LEAGUE, Source
 from dashboard.ui import words
-from dashboard.ui.answer import Answer, unstressed
+from dashboard.ui.answer import Answer, stress_escaped
 
 MOST_NOTES = 3  # Beside the answer.
 MODEL_CLAUSES = {
@@ -70,7 +70,7 @@ def advice(study: Study) -> str:
 
 def provenance(games: Dataset, source: Source) -> str:
     """How many games there are, where they are from, and how many were skipped."""
-    origin = unstressed(source.credited)
+    origin = stress_escaped(source.credited)
     return f"From {words.counted(games.games, 'game')}: {origin}{_skips(games)}."
 
 
@@ -90,12 +90,12 @@ def _the_games(study: Study) -> list[str]:
     state, games = study.state, study.games
     said = [
         games_used(games, study.source),
-        *map(unstressed, abridged(games.notes, MOST_NOTES)),
+        *map(stress_escaped, abridged(games.notes, MOST_NOTES)),
     ]
     if study.source.caveat and state.is_filtered:
         said.append("Only the games that passed the link’s filters are counted.")
     if state.player and games.has("first_player"):
-        name = unstressed(quoted(state.player))
+        name = stress_escaped(quoted(state.player))
         said.append(
             f"This counts {name} and their opponents alike; the Players page has them alone."
         )

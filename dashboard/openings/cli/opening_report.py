@@ -11,6 +11,7 @@ from dashboard import terminal
 from dashboard.openings.answers import columns, headlines
 from dashboard.openings.answers.columns import estimate_in_a_line, record_in_a_line
 from dashboard.ui import words
+from dashboard.ui.answer import without_stress
 
 COLOURS_PRINTED = 8
 
@@ -23,7 +24,7 @@ def lines(found: Analysis) -> Iterator[str]:
         one, two, ship = map(piece_in_words, pieces.split())
         said.append(f"{pieces} is a {one} star, a {two} star and a {ship} ship.")
         said.append(headlines.grounds(recommendation))
-    yield from (sentence.replace("**", "") for sentence in said)
+    yield from (without_stress(sentence) for sentence in said)
     if recommendation.replies:
         yield _whole_replies(recommendation.replies.table)
     elif recommendation.their_sizes is None:

@@ -9,6 +9,7 @@ from analytics import InputError
 from dashboard import terminal
 from dashboard.openings.cli import games
 from dashboard.ui import words
+from dashboard.ui.answer import without_stress
 
 if TYPE_CHECKING:
     from analytics.openings.ranking import Ranking
@@ -48,7 +49,7 @@ def _lines(ranking: "Ranking") -> Iterator[str]:
     from dashboard.openings.answers import players as said
 
     sentences = " ".join([said.strongest(ranking), *said.cautions(ranking)])
-    yield _printable(sentences.replace("**", ""))
+    yield _printable(without_stress(sentences))
     rows = (
         (
             row.place,

@@ -8,7 +8,7 @@ from dashboard.openings.answers.study import Study
 from dashboard.openings.state.chosen_games import ChosenGames
 from dashboard.openings.state.sources import LEAGUE
 from dashboard.ui import words
-from dashboard.ui.answer import unstressed
+from dashboard.ui.answer import stress_escaped
 
 WHAT_AN_OPENING_IS = "In Homeworlds, an opening is two stars: small (S), medium (M) or large (L)."
 
@@ -28,7 +28,7 @@ def source(state: ChosenGames, games: Dataset, kind: str = "Estimated") -> str:
         ends = {"Since": state.since, "Until": state.until}
         said += [f"{word} {day}." for word, day in ends.items() if day]
     if unfiltered.has("first_player") and state.only_player:
-        said.append(f"Only the games of {unstressed(quoted(state.only_player))}.")
+        said.append(f"Only the games of {stress_escaped(quoted(state.only_player))}.")
     if origin.caveat and state.is_filtered:
         said.append("Only the games that passed the link’s filters are counted.")
     return " ".join(said)

@@ -1,12 +1,6 @@
 """The pieces to pick up, and the three sizes of universe."""
 
-from functools import partial
-
-import pandas as pd
-
 from analytics import InputError
-from analytics.openings.homeworld import UNIVERSES, universe
-from analytics.openings.recommendation import Option
 from dashboard.openings.answers import headlines, sentences
 from dashboard.openings.answers.study import Study
 from dashboard.openings.figures import captions, drawing
@@ -26,19 +20,7 @@ def pieces(state: Choices) -> Figure:
         parts.svg(drawing.to_pick_up(advised.pieces)),
         f"Homeworlds. {sentences.advice(study)} {captions.model(study)}",
         captions.source(state, study.games),
-        numbers=partial(_games_behind, advised),
     )
-
-
-def _games_behind(advised: Option) -> pd.DataFrame:
-    row = {
-        "Two stars and a ship": advised.pieces,
-        "Star sizes": advised.sizes,
-        "Games behind the sizes": advised.games,
-        "Games behind the colours": advised.colour_games,
-        "Games with these very pieces": advised.met,
-    }
-    return pd.DataFrame([row])
 
 
 def universes() -> Figure:
@@ -56,13 +38,4 @@ def universes() -> Figure:
             key.patch(palette.GREY, "Stars on the way"),
             key.patch(palette.ORANGE, "The second player’s"),
         ],
-        numbers=_moves_apart,
     )
-
-
-def _moves_apart() -> pd.DataFrame:
-    rows = [
-        (*pair, universe(*pair), UNIVERSES.index(universe(*pair)) + 1) for pair in drawing.EXAMPLES
-    ]
-    headings = ["First player", "Second player", "Universe", "Moves apart"]
-    return pd.DataFrame(rows, columns=headings)

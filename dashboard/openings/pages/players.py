@@ -41,7 +41,7 @@ METHOD = f"""
   against a strong player counts for more, and a short record is pulled towards what is usual for
   those who play about as often. Short games count too, unless you filter them out.
 - We show it as the chance of **beating an average player** of these games, the first move aside.
-  The bars and the download have it in log odds, where the middle line, 0, is average.
+  The bars have it in log odds, where the middle line, 0, is average.
 - Who **went first** is known only in games with a homeworld.
 - The **range** in brackets holds the true chance {LEVEL:.0%} of the time. Where two bars
   overlap much, those places could well be the other way round.
@@ -172,7 +172,7 @@ def _ranking(report: Report, *heading: Markup) -> None:
         parts.append(html.paragraph(" ".join([said.strongest(ranked), *said.cautions(ranked)])))
     taps = {str(row.pick): partial(Players.with_who, name=row.name) for row in rows}
     keys.picture("ranking", html.stack(*parts), Keys(taps, rests_on=_games_shown))
-    label = f"All {len(ranked.players):,} players"
+    label = f"All {len(ranked.players):,} players, in log odds"
     with st.container(horizontal=True):
         page.download(label, partial(download, report.state), "players.csv")
         on_page.save({"The ranking": partial(ranking.standings, report.state)})

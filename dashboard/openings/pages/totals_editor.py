@@ -12,8 +12,9 @@ from dashboard.ui import html, page
 DECIMALS = 6
 WHOSE_WINS = "Wins are the opener’s, and a draw is half a win."
 ONLY_A_DRAFT = (
-    "What you type is used and kept only once you tap “Use these totals”. Until then, a change of "
-    "games, filters or page can erase it."
+    "What you type counts only once you tap “Use these totals”; until then, a change of games, "
+    "filters or page can erase it. The totals then live in this page’s link, so copy that to keep "
+    "them."
 )
 
 

@@ -38,7 +38,7 @@ OPENING_PARAM = params.choice(OPENINGS)
 NUMBERED = "In this link the players are numbered, not named."
 ONLY_TOTALS = (
     "The club is too large for a link, which carries only its totals. So for friends the advice is "
-    "on star sizes alone. “Save picture” keeps what you see."
+    "on star sizes alone. “Download” keeps what you see."
 )
 
 _usual_model = cached(usual_model)

@@ -16,6 +16,7 @@ from dashboard.shop.answers import sentences, wrong_clue_words
 from dashboard.shop.cli.shop_setup import MOST_IN_JSON, Setup
 from dashboard.shop.cli.shop_store import stored_tree
 from dashboard.ui import words
+from dashboard.ui.answer import without_stress
 
 MOST_LISTED = 10  # All the codes that fit are equally likely, so some of many would tell nothing.
 
@@ -46,9 +47,7 @@ def position(
     if advice.guess is None:
         data["suspects"], lines = _contradiction(setup, clues)
     else:
-        lines = [
-            line.replace("**", "") for line in _advised(setup, clues, strategy, advice) if line
-        ]
+        lines = [without_stress(line) for line in _advised(setup, clues, strategy, advice) if line]
     is_a_riddle = setup.edition is LOCK and clues
     return data, [*lines, _riddle(setup, clues, left)] if is_a_riddle else lines
 

@@ -13,6 +13,7 @@ from dashboard.shop.answers import strategy_words
 from dashboard.shop.figures import captions
 from dashboard.shop.state.strategies import Strategies
 from dashboard.ui import charts, palette
+from dashboard.ui.answer import without_stress
 from dashboard.ui.charts import PERCENT_AXIS, Chart, Spec, category, layer, mark, number
 
 HEADINGS = {
@@ -53,7 +54,7 @@ def guesses_needed(state: Strategies) -> Figure:
 
 
 def guesses_needed_in_brief(state: Strategies) -> Figure:
-    return guesses_needed(state)._replace(title=_means(compared(state)).replace("**", ""))
+    return guesses_needed(state)._replace(title=without_stress(_means(compared(state))))
 
 
 def _means(both: Mapping[str, Evaluation]) -> str:

@@ -23,6 +23,7 @@ FEATURES = {
     5: ("Hat", "Eyes", "Nose", "Mouth", "Clothes"),
 }
 ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+CUSTOM_NAME = "A custom game"
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Kit:
 
     @property
     def name(self) -> str:
-        return "A custom game" if self.level == CUSTOM else self.edition.name
+        return CUSTOM_NAME if self.level == CUSTOM else self.edition.name
 
     @property
     def title(self) -> str:

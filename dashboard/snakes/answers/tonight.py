@@ -15,7 +15,7 @@ from dashboard.snakes.state.table import Table
 from dashboard.state import links
 from dashboard.state.things import LONGEST_NAME, Thing
 from dashboard.ui import words
-from dashboard.ui.answer import unstressed
+from dashboard.ui.answer import stress_escaped
 
 FEWEST_BOARDS = 2
 MOST_BOARDS = 8  # Each may take a second to work out.
@@ -89,7 +89,7 @@ def verdict(choice: Choice) -> str:
     if not choice.candidates:
         return "None of these boards has an answer."
     best, *others = choice.candidates
-    name = f"**{unstressed(quoted(best.thing.name, LONGEST_NAME))}**"
+    name = f"**{stress_escaped(quoted(best.thing.name, LONGEST_NAME))}**"
     if choice.within is None:
         is_clear = all(_is_clearly_quicker(best, other) for other in others)
         claim = "is the quickest" if is_clear else "is about as quick as any"

@@ -16,6 +16,7 @@ from dashboard.snakes.cli.snakes_options import (
     rule_options,
 )
 from dashboard.ui import words
+from dashboard.ui.answer import without_stress
 
 if TYPE_CHECKING:
     from analytics.snakes import Game
@@ -148,7 +149,7 @@ def compare(within: float | None, **described: Any) -> None:
     terminal.answer(
         {"changes": changes, "left_out": left_out},
         words.sentences(
-            *snakes_output.in_time(now, time), sentences.no_winner(now), best.replace("**", "")
+            *snakes_output.in_time(now, time), sentences.no_winner(now), without_stress(best)
         ),
         snakes_output.table_of_changes(game, ranked, pace, time) + "\n",
         rule_words.footnote(game.rules, comparison, pace),
