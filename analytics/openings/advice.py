@@ -62,7 +62,8 @@ def _support(advice: Advice) -> str:
 class Analysis:
     """`colours` and the advised `homeworld` are there when the analysis is by colours.
 
-    So is `reply_homeworld`, when it is against an opening that was played.
+    So is `reply_homeworld`, when it is against an opening that was played. Either is None where
+    the leading sizes have mostly lost, and untried ones are likelier to be best.
     """
 
     games: int
@@ -77,8 +78,7 @@ class Analysis:
 
     @property
     def reply_homeworld(self) -> str | None:
-        advised = self.recommendation.advised
-        return advised.pieces if advised and self.recommendation.against else None
+        return self.recommendation.pieces if self.recommendation.against else None
 
     def __repr__(self) -> str:
         advice = self.advice
@@ -201,15 +201,15 @@ def analyse(
     model = model or usual_model(dataset)
     colours = fit_colours(dataset, with_skill=model == "skill") if by == "colours" else None
     belief = believe(dataset, model, prior)
-    advice = advise(belief)
+    for_the_opener = recommend(belief, colours, None, level)
     return Analysis(
         games=dataset.games,
         cells=cell_table(belief, level),
-        advice=advice,
+        advice=advise(belief),
         skipped=dataset.skipped,
         colours=colours.ranking(level) if colours else None,
-        homeworld=colours.homeworld(advice.first) if colours else None,
+        homeworld=for_the_opener.pieces,
         notes=dataset.notes,
-        recommendation=recommend(belief, colours, against, level),
+        recommendation=recommend(belief, colours, against, level) if against else for_the_opener,
         model=model,
     )

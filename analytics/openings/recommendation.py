@@ -63,6 +63,11 @@ class Recommendation:
         """What to hold out to a player: nothing, rather than sizes that have mostly lost."""
         return None if self.is_unpromising else self.advised
 
+    @property
+    def pieces(self) -> str | None:
+        """The whole homeworld that is `offered`, if there is one."""
+        return self.offered.pieces if self.offered else None
+
 
 def recommend(
     belief: Belief, colours: Colours | None, against: str | None, level: float

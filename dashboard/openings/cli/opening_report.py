@@ -19,7 +19,7 @@ def lines(found: Analysis) -> Iterator[str]:
     """The advice with its cautions, and then the tables for the seat that was asked about."""
     recommendation = found.recommendation
     said = [headlines.headline(recommendation), *headlines.cautions(recommendation)]
-    if pieces := recommendation.offered and recommendation.offered.pieces:
+    if pieces := recommendation.pieces:
         one, two, ship = map(piece_in_words, pieces.split())
         said.append(f"{pieces} is a {one} star, a {two} star and a {ship} ship.")
         said.append(headlines.grounds(recommendation))

@@ -180,3 +180,16 @@ def test_a_reply_that_beat_these_pieces_has_not_done_badly():
 def test_the_other_seats_colours_are_tried_when_ones_own_surely_lose():
     games = met((YELLOW, RED, 200, 20), (YELLOW, YELLOW, 200, 100))
     assert analyse(games, by="colours").homeworld == RED
+
+
+def test_no_reply_is_offered_on_sizes_that_have_done_badly():
+    found = reply(met((YELLOW, "B3 R2 G3", 20, 20)), YELLOW)
+    assert found.recommendation.is_unpromising and found.reply_homeworld is None
+    assert homeworld.read(found.homeworld)[0] == "SM"
+
+
+@pytest.mark.parametrize("against", [None, YELLOW])
+def test_no_opening_is_offered_on_sizes_that_have_done_badly(against):
+    found = reply(met((YELLOW, "B3 R2 G3", 20, 0)), against)
+    assert found.homeworld is None and "homeworld" not in repr(found)
+    assert (found.reply_homeworld is None) == (against is None)
