@@ -3,7 +3,6 @@
 import io
 import zipfile
 import zlib
-from contextlib import suppress
 from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -82,14 +81,6 @@ def decoded(data: bytes, encoding: str = "") -> Decoded:
         raise InputError(f"The text is not in {encoding or found.name}; {remedy}.")
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     return Decoded(text.rstrip("\x1a"), encoding)
-
-
-def unpacked_size(data: bytes) -> int:
-    """What a zip or a workbook says that it holds; for any other file, its own size."""
-    if data.startswith(ZIP):
-        with suppress(*ZIP_FAULTS):
-            return sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
-    return len(data)
 
 
 def unzip(data: bytes, most: int) -> Members | None:

@@ -33,8 +33,7 @@ def player_codes(dataset: Dataset) -> tuple[Ints, Ints]:
     """Each seat's player, as a place among the dataset's; or −1, with no name."""
     names = pd.Index(dataset.players)
     first, second = (
-        dataset.rows[seat].cat.set_categories(names).cat.codes
-        for seat in ("first_player", "second_player")
+        dataset.rows[seat].cat.set_categories(names).cat.codes for seat in PLAYER_COLUMNS
     )
     return first.to_numpy(np.int32), second.to_numpy(np.int32)
 

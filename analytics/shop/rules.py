@@ -19,7 +19,7 @@ DIGITS = 10
 MOST_LOCK_DIGITS = 7
 FEEDBACKS = ("positions", "exact", "full")
 
-Code = int  # Its place, from 0, among the allowed codes in order. With repeats, that is base K.
+Code = int  # Its place, from 0, among the allowed codes in order.
 Reply = tuple[int, ...]  # positions: (1, 0, 1); exact: (2,); full: (2, 1).
 
 

@@ -110,7 +110,6 @@ class Simulator:
         self.fewest = chain.fewest_turns(states)
         self.rounds = float(chain.turns_ahead(states)[[*states, self.game.home]].max())
         self._check_length(1)
-        self._most_rounds = int(100 * self.rounds) + 10_000
         self._tables, row = tables(self.game)
         self._starts = np.array(states, np.uint32) * row
         # This also compiles the kernel, or loads it, before any clock starts.
@@ -118,7 +117,6 @@ class Simulator:
         longest = min(longest, LONGEST_MEAN * len(states))
         _, rolls, _ = self._play(0, 0, pilots, most_rolls=PILOT_GAMES * longest)
         self.rounds = max(self.rounds, rolls / PILOT_GAMES / len(states))
-        self._most_rounds = int(100 * self.rounds) + 10_000
 
     def run(
         self,
@@ -152,6 +150,11 @@ class Simulator:
         fewest = int(min(self.fewest, *histogram))  # Another token can open a short cut.
         outlook = Outlook(Endings(won, stuck, length), fewest, "simulated", games)
         return Simulation(outlook, histogram, rolls, seconds)
+
+    @property
+    def _most_rounds(self) -> int:
+        """After so many, a game is given up."""
+        return int(100 * self.rounds) + 10_000
 
     def _check_length(self, games: int) -> None:
         if self.rounds > LONGEST_MEAN:

@@ -186,10 +186,10 @@ def _mixed(headings: Sequence[str], counts: Places, body: _Body) -> Places | Non
 
 def _refuse_repeats(games: pd.DataFrame) -> None:
     same_id = games[games["game_id"].notna() & games["game_id"].duplicated(keep=False)]
-    if len(lines := same_id.index[same_id.duplicated()]):
+    if len(repeats := same_id.index[same_id.duplicated()]):
         raise InputError(
-            f"Line {lines[0]} repeats an earlier one, id and all ({len(lines):,} in all); delete "
-            "it, or give it an id of its own if it is another game."
+            f"Line {repeats[0]} repeats an earlier one, id and all ({len(repeats):,} in all); "
+            "delete it, or give it an id of its own if it is another game."
         )
 
 

@@ -16,7 +16,7 @@ from analytics.openings.season.matching import UNKNOWN
 from analytics.phrases import listed
 
 CONVINCING_RUN = 3  # Fewer undated games in a row may look like earlier ones by chance.
-DETAILS = {
+IN_WORDS = {
     "game_id": "id",
     "date": "day",
     "time": "time",
@@ -58,7 +58,7 @@ class Comparison:
         self.given = seats.turned(given, turn_given.intersection(self.partners.index))
         self.new = self.theirs.drop(self.partners.index)
         self.lacking = self.ours.drop(self.partners)
-        shared = [word for name, word in DETAILS.items() if held.has(name) and more.has(name)]
+        shared = [word for name, word in IN_WORDS.items() if held.has(name) and more.has(name)]
         if "homeworlds" not in shared and held.has("first") and more.has("first"):
             shared.insert(0, "star sizes")
         self.how = f"by {listed(shared)}"

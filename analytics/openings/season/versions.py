@@ -21,7 +21,7 @@ class Versions(NamedTuple):
 
     @property
     def given_has_less(self) -> bool:
-        """Whether no given one has a kind of detail that the kept ones have, such as turns."""
+        """Whether the kept ones have a kind of detail, such as turns, that all the given lack."""
         return bool((self.kept.notna().any() & ~self.given.notna().any()).any())
 
 
