@@ -45,10 +45,10 @@ def rounds_left(game: Game) -> "pd.Series":
         game: The board and the rules. The number of players makes no difference.
 
     Returns:
-        A Series by square: the mean length that `analyse` gives for one player who stands there.
-        So turns still to be missed count, and the count also ends if the token is held. Where a
-        jump starts, it is the figure of the jump's end. It is NaN on a square that holds, and
-        where the token might never finish.
+        A Series by square: the mean length that `analyse` gives for one player whose turn begins
+        there. So turns still to be missed count, and the count also ends if the token is held.
+        Where a jump starts, it is the figure of the jump's end. It is NaN on a square that holds,
+        and where the token might never finish.
 
     Raises:
         InputError: If `game` is no `Game`, or a token might never finish from the start.

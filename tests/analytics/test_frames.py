@@ -10,7 +10,7 @@ import pytest
 
 from analytics import InputError, openings, shop, snakes
 from analytics.openings.dataset import Skipped
-from analytics.snakes import BOARDS, Board, Game, Rules
+from analytics.snakes import BOARDS, Board, Game, Rules, maps
 
 COIN = Game(Board(2, finish="exact"), Rules(die=2), 1)  # Each turn wins half of the time.
 SPECIAL = {9: "miss", 22: "miss2", 26: "again", 7: "repeat", 15: "hold"}
@@ -159,3 +159,11 @@ def test_a_users_text_stays_text(tmp_path):
         html = replace(result, **left_out)._repr_html_()
         assert MARKUP not in html and html.count("&lt;b&gt;$Al$") == times
         assert "mathjax_ignore" in html
+
+
+def test_rounds_left_count_from_a_turns_start_and_the_map_from_a_landing():
+    game = Game(Board(9, special={4: "again", 6: "repeat"}), Rules(die=1), 1)
+    left, after_landing = snakes.rounds_left(game), maps.rounds_left(game).values
+    assert (left[4], after_landing[4]) == pytest.approx((4, 3))  # By 5, 7, 8 and 9.
+    assert left[6] == pytest.approx(3) and math.isnan(after_landing[6])
+    assert left.drop([4, 6]).tolist() == pytest.approx(np.delete(after_landing, [4, 6]))
