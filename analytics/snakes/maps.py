@@ -39,7 +39,7 @@ def token_after(game: Game, rounds: int, effort: Effort = THOROUGH) -> Map:
     return Map(chances, tally.games, float(margins.max()))
 
 
-def rounds_left(game: Game, effort: Effort = THOROUGH) -> Map:
+def rounds_after_landing(game: Game, effort: Effort = THOROUGH) -> Map:
     """A token's mean rounds to go after landing on each square; NaN if it may never finish.
 
     It is NaN on a repeat, where it depends on the roll, and on a hold, where the count may stop at

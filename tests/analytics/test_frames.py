@@ -163,7 +163,7 @@ def test_a_users_text_stays_text(tmp_path):
 
 def test_rounds_left_count_from_a_turns_start_and_the_map_from_a_landing():
     game = Game(Board(9, special={4: "again", 6: "repeat"}), Rules(die=1), 1)
-    left, after_landing = snakes.rounds_left(game), maps.rounds_left(game).values
+    left, after_landing = snakes.rounds_left(game), maps.rounds_after_landing(game).values
     assert (left[4], after_landing[4]) == pytest.approx((4, 3))  # By 5, 7, 8 and 9.
     assert left[6] == pytest.approx(3) and math.isnan(after_landing[6])
     assert left.drop([4, 6]).tolist() == pytest.approx(np.delete(after_landing, [4, 6]))

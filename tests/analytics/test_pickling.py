@@ -36,7 +36,7 @@ RESULTS = {
     "outlook with knock-off": lambda: snakes.analyse(Game(GAME.board, Rules(knock_off=True))),
     "comparison": lambda: variations.compare(GAME, snakes.analyse(GAME), QUICK),
     "worths": lambda: insight.worths(GAME),
-    "map": lambda: maps.rounds_left(GAME),
+    "map": lambda: maps.rounds_after_landing(GAME),
     "standing": lambda: Referee(Analyst(GAME)).standing(live.Position((4, 9))),
     "design": lambda: snakes.design(Game(Board(30)), 0, 0, mean_rounds=8),
     "advice": lambda: shop.solve(shop.Game(3, 4), strategy="entropy"),

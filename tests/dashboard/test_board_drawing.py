@@ -150,7 +150,7 @@ def test_tokens_cover_no_writing_and_can_be_read(count, theme):
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_heat_map_can_be_read(name, theme):
     board = BOARDS[name]
-    drawn = drawing.heat(board, maps.rounds_left(Game(board)).values, words.amount)
+    drawn = drawing.heat(board, maps.rounds_after_landing(Game(board)).values, words.amount)
     assert Inspection(board, drawn, theme).faults_of_writing() == []
 
 

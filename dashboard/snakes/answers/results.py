@@ -87,7 +87,7 @@ def token_after(game: Game, rounds: int) -> maps.Map:
 
 @cached
 def rounds_left(game: Game) -> maps.Map:
-    return pool.run_if(game.is_coupled, maps.rounds_left, game, QUICK)
+    return pool.run_if(game.is_coupled, maps.rounds_after_landing, game, QUICK)
 
 
 @cached

@@ -10,7 +10,7 @@ from analytics import InputError
 from analytics.snakes import Board, Game, Rules, analyse, design, elimination, simulate
 from analytics.snakes.analysis import Analyst
 from analytics.snakes.exact import Effort
-from analytics.snakes.maps import rounds_left
+from analytics.snakes.maps import rounds_after_landing
 from tests.support.wording import phrase
 
 WALL = dict.fromkeys(range(11, 17), 1)
@@ -40,7 +40,7 @@ def test_the_wait_for_a_six_is_not_counted_when_nobody_waits(monkeypatch):
     game = Game(board, Rules(10, 10, roll_again=True, three_sixes="cancel"), 1)
     mean = mean_of_ten_dice(600)  # One roll in 10¹⁰ is a six, so its rules hardly matter.
     assert Analyst(game, Effort(work=2e7)).outlook().length.mean == approx(mean, rel=1e-7)
-    assert rounds_left(game).values[0] == approx(mean, rel=1e-7)
+    assert rounds_after_landing(game).values[0] == approx(mean, rel=1e-7)
     assert simulate(game, 20_000).outlook.length.mean == approx(mean, rel=0.03)
 
 

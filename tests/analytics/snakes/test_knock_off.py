@@ -109,7 +109,10 @@ def test_worths(game):
 def test_maps(game):
     *_, tokens, left = brute_force(game)
     apart = replace(game, rules=replace(game.rules, knock_off=False))
-    for make, true in ((lambda g, e: maps.token_after(g, 3, e), tokens), (maps.rounds_left, left)):
+    for make, true in (
+        (lambda g, e: maps.token_after(g, 3, e), tokens),
+        (maps.rounds_after_landing, left),
+    ):
         found = make(game, SOME)
         assert bool(found.games) == (game.players > 2)
         near = approx(true[game.board.lowest :], abs=2 * found.margin + 1e-6, nan_ok=True)
@@ -120,7 +123,7 @@ def test_maps(game):
 
 def test_two_players_are_simulated_where_following_them_is_too_much_work():
     game = Game(Board(150, {20: 70, 120: 40}), Rules(knock_off=True))
-    found, true = maps.rounds_left(game, Effort(work=1e8)), maps.rounds_left(game)
+    found, true = maps.rounds_after_landing(game, Effort(work=1e8)), maps.rounds_after_landing(game)
     shown = ~np.isnan(found.values)
     assert found.games and not true.games and shown.sum() > 140
     assert found.values[shown] == approx(true.values[shown], abs=2 * found.margin)
@@ -138,7 +141,7 @@ def test_noise_is_no_surprise():
 def test_a_map_of_games_that_are_too_long_is_refused():
     slow = Board(100, {wall + n: wall - 20 for wall in (25, 50, 75) for n in range(5)})
     with pytest.raises(InputError, match="too long to simulate"):
-        maps.rounds_left(Game(slow, Rules(knock_off=True), 3), Effort(work=1e6))
+        maps.rounds_after_landing(Game(slow, Rules(knock_off=True), 3), Effort(work=1e6))
 
 
 def test_no_roll_is_called_the_best_by_noise():

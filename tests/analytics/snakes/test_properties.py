@@ -15,7 +15,7 @@ from analytics.snakes.board import FINISHES
 from analytics.snakes.chain import Chain
 from analytics.snakes.exact import Effort
 from analytics.snakes.insight import worths
-from analytics.snakes.maps import rounds_left, token_after
+from analytics.snakes.maps import rounds_after_landing, token_after
 from analytics.snakes.playthrough import play_many, results
 from analytics.snakes.rules import THREE_SIXES
 
@@ -85,7 +85,7 @@ def test_the_maps_agree_with_the_length(game, rounds):
     game = replace(game, players=1)
     length, token = analyse(game).length, token_after(game, rounds).values
     assert (token.sum(), token[-1]) == approx((1, length.at_most(rounds)), abs=1e-9)
-    assert rounds_left(game).values[game.board.start] == approx(length.mean)
+    assert rounds_after_landing(game).values[game.board.start] == approx(length.mean)
 
 
 @pytest.mark.slow

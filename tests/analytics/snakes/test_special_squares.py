@@ -28,7 +28,7 @@ from analytics.snakes.board import FINISHES
 from analytics.snakes.chain import Chain
 from analytics.snakes.exact import QUICK, Effort
 from analytics.snakes.insight import worths
-from analytics.snakes.maps import rounds_left, token_after
+from analytics.snakes.maps import rounds_after_landing, token_after
 from analytics.snakes.playthrough import fair_rolls, play, play_many, results
 from analytics.snakes.referee import Referee, best_rolls
 from analytics.snakes.rules import THREE_SIXES
@@ -215,7 +215,7 @@ def test_the_maps(mix):
 def test_the_rounds_left_count_what_the_square_does():
     board = Board(9, special={2: "miss2", 4: "again", 6: "repeat"})
     game, plain = Game(board, Rules(die=1), 1), Game(Board(9), Rules(die=1), 1)
-    added = rounds_left(game).values - rounds_left(plain).values
+    added = rounds_after_landing(game).values - rounds_after_landing(plain).values
     assert added == approx([0, 0, 0, -2, -2, -1, math.nan, 0, 0, 0], nan_ok=True)
 
 
