@@ -91,8 +91,15 @@ def test_openings_against_a_homeworld(cli, tmp_path):
     found = cli.json(*asked)
     advice = found["advice"]
     assert (advice["games"], advice["thin"], advice["reply_thin"]) == (1, True, True)
-    assert advice["reply_homeworld"] == found["replies"][0]["homeworld"]
-    assert says(cli(*asked).out, "too few", "reply", "B1 Y2 G3")
+    assert advice["reply_homeworld"] is None  # The only reply that was tried lost.
+    out = cli(*asked).out
+    assert says(out, "too few", "reply", "B1 Y2 G3") and "star and a" not in out
+    (tmp_path / "games.csv").write_text(
+        "first_homeworld,second_homeworld,winner,games\nB1 Y2 G3,B3 R2 G3,second,20\n"
+    )
+    found = cli.json(*asked)
+    offered = found["advice"]["reply_homeworld"]
+    assert offered == found["replies"][0]["homeworld"] and f"{offered} is a" in cli(*asked).out
     assert "Against LL, reply SL" in cli("openings analyse --against LL").out
     assert "not a homeworld" in cli.refused("openings analyse --against B1")
 
