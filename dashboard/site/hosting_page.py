@@ -4,7 +4,7 @@ import streamlit as st
 
 from dashboard.state.links import State
 
-WAYS = """
+FOR_FREE = """
 #### On the internet, for free
 
 1. Put the folder that this dashboard runs from in a repository of your own on GitHub, or fork the
@@ -16,9 +16,8 @@ WAYS = """
 
 That host collects its own usage statistics. If you add a club’s games to the repository, every
 visitor can see them and their players’ names.
-
-#### On your own Wi-Fi
-
+"""
+ON_WIFI = """
 1. Stop the dashboard, and start it again from its folder with the command below.
 2. Find this computer’s IP address in its Wi-Fi settings. It looks like `192.168.1.20`.
 3. Open the dashboard with that address in place of `localhost`, as in `192.168.1.20:8501`. The
@@ -26,8 +25,6 @@ visitor can see them and their players’ names.
 """
 COMMAND = "python3 -m dashboard serve --address 0.0.0.0"
 WITH_PREVIEWS = """
-#### With previews in chat apps
-
 A chat app can show a link’s answer and picture before anyone opens it. For that, run the project’s
 `Dockerfile` on a server, or as a Hugging Face Space, which needs a paid plan.
 
@@ -37,6 +34,8 @@ games.
 
 
 def show(state: State) -> None:
-    st.markdown(WAYS)
-    st.code(COMMAND, language=None, wrap_lines=True)
-    st.markdown(WITH_PREVIEWS)
+    st.markdown(FOR_FREE)
+    with st.expander("On your own Wi-Fi"):
+        st.markdown(ON_WIFI)
+        st.code(COMMAND, language=None, wrap_lines=True)
+    st.expander("With previews in chat apps").markdown(WITH_PREVIEWS)
