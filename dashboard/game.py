@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from dashboard.card import Card
     from dashboard.listing import Listing
     from dashboard.question import Page, Question
+    from dashboard.state.visit import Visit
 
 Questions = Mapping[str, "Question[Any]"]  # By route.
 Pages = Sequence["Page"]
@@ -35,11 +36,16 @@ class Section:
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Section):
-    """`things` has a listing for each kind of thing that a visitor can keep."""
+    """`things` has a listing for each kind of thing that a visitor can keep.
+
+    Where the pages serve several games, `same_game_at` gives the link to a route that stays with
+    the one that a visit shows.
+    """
 
     card: Callable[[], "Card"]
     commands: click.Group
     things: Callable[[], Listings] = tuple
+    same_game_at: Callable[[str, "Visit"], str] = lambda route, visit: route
 
     @property
     def first_route(self) -> str:

@@ -89,12 +89,12 @@ def _first_sight(route: str, preview: Preview) -> Markup:
     """The page's heading and answer, where the page will draw them. A notice would move them."""
     if preview.state is None or not preview.is_the_pages or preview.is_outdated:
         return Markup()
+    room_for_tabs = tag("div", class_="tabs") if ROUTES[route].game else ""
     header = heading.draw(route, preview.state, is_live=False)
     said = html.paragraph(PURPOSE)
     if preview.answer:
         said = html.answer(preview.answer, is_refusal=preview.is_refusal)
-    room_for_tabs = tag("div", class_="st-key-tabs") if ROUTES[route].game else ""
-    parts = room_for_tabs, tag("div", header, class_="picture"), tag("div", said, class_="stHtml")
+    parts = tag("div", room_for_tabs, header, class_="picture"), tag("div", said, class_="stHtml")
     return tag(
         "div",
         tag("style", STYLE),

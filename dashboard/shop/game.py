@@ -7,6 +7,7 @@ from dashboard.shop.cli.shop import shop
 
 if TYPE_CHECKING:
     from dashboard.card import Card
+    from dashboard.state.visit import Visit
 
 
 def _questions() -> Questions:
@@ -46,6 +47,12 @@ def _things() -> Listings:
     return LISTINGS
 
 
+def _same_game_at(route: str, visit: "Visit") -> str:
+    from dashboard.shop.state import other_pages
+
+    return other_pages.link(route, visit)
+
+
 SHOP = Game(
     name="Purble Shop, Mastermind, Bulls and Cows",
     routes={
@@ -60,4 +67,5 @@ SHOP = Game(
     card=_card,
     things=_things,
     commands=shop,
+    same_game_at=_same_game_at,
 )

@@ -58,7 +58,8 @@ def _head(path: str, state: State | None) -> DeltaGenerator:
     if state and (thing := session.screen().visit.open_thing):
         state = state.under_name(thing.name)
     st.set_page_config(tab_title_at(path, state))
-    picture.mount(heading.draw(path, state), "title")
+    tabs = heading.tabs(path, session.screen().visit)
+    picture.mount(tabs + heading.draw(path, state), "title")
     return st.container()
 
 

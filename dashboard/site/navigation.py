@@ -6,7 +6,6 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from dashboard import ui
-from dashboard.game import Game
 from dashboard.site import frame
 from dashboard.site.routes import ROUTES, question_at
 from dashboard.state import session
@@ -33,14 +32,6 @@ def _page(path: str) -> StreamlitPage:
     )
 
 
-def _tabs(game: Game) -> None:
-    """Links to the game's pages. They are outside the fragment, so no control redraws them."""
-    with st.container(horizontal=True, gap=None, key="tabs"):
-        for path, title in game.routes.items():
-            if title:
-                st.page_link(session.page_at(path))
-
-
 def run(migration: Migration) -> None:
     pages = {path: _page(path) for path in ROUTES}
     groups: dict[str, list[StreamlitPage]] = {}
@@ -53,6 +44,4 @@ def run(migration: Migration) -> None:
     scripts.serve()
     session.set_pages(pages)
     session.arrive(question_at(current.url_path).state, migration)
-    if game := ROUTES[current.url_path].game:
-        _tabs(game)
     current.run()

@@ -101,9 +101,12 @@ class Things:
         """In the place of the one that has its id, if there is one."""
         return self._in_order([thing, *self.without(thing.id)])
 
-    def with_new(self, thing: Thing, most: int = MOST_THINGS) -> "Things":
-        """Under a name that no other has. Raises InputError past the limit."""
-        if len(self) >= most:
+    def with_new(self, thing: Thing, among: int = 0) -> "Things":
+        """Under a name that no other has. Raises InputError past the limit.
+
+        A browser can be a little past it, and a restore `among` that many must still fit.
+        """
+        if len(self) >= max(MOST_THINGS, among):
             raise InputError(
                 f"One browser keeps {MOST_THINGS} things at most; delete some on “My things”."
             )

@@ -45,6 +45,10 @@ class Visit:
     def view(self) -> Undoable:
         return self._views.get(self.state.TOPIC, Undoable())
 
+    def view_of(self, kind: type[State]) -> Texts:
+        """The values that this tab last showed on that kind of page."""
+        return self._views.get(kind.TOPIC, Undoable()).values
+
     @property
     def open_thing(self) -> Thing | None:
         return self._work.open_thing

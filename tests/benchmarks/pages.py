@@ -106,7 +106,7 @@ CONTROLS = {
     "snakes": press("radio", "3", "4", "5"),
     "snakes-enter": another_jump,
     "snakes-games": press("radio", "3", "4", "Longest"),
-    "snakes-board": drag("To square"),
+    "snakes-board": drag("It ends on"),
     "snakes-live": press("button", "Rolled 2", "Rolled 3", "Rolled 4"),
     "shop": press("button", *(f"Clue: {n} right, 1 misplaced" for n in (1, 2, 3))),
     "shop-play": guess_again,

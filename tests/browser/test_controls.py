@@ -19,10 +19,10 @@ def sliders(page):
 
 def test_moving_one_slider_leaves_the_others_true(open_page):
     page = open_page("snakes-board")
-    slide(page, "From square")
+    slide(page, "It starts on")
     assert sliders(page) == {
-        "From square": 3,
-        "To square": 15,
+        "It starts on": 3,
+        "It ends on": 15,
         "Squares on the board": 60,
         "Squares in a row": 6,
     }
@@ -33,16 +33,16 @@ def test_moving_one_slider_leaves_the_others_true(open_page):
 def test_a_slider_keeps_its_value_when_its_range_changes(open_page):
     page = open_page("snakes-board")
     slide(page, "Squares on the board")
-    assert sliders(page)["To square"] == 15
-    slide(page, "To square", "End")
-    assert sliders(page)["To square"] == 61
+    assert sliders(page)["It ends on"] == 15
+    slide(page, "It ends on", "End")
+    assert sliders(page)["It ends on"] == 61
 
 
 def test_a_refused_move_goes_back_and_keeps_the_keyboard(open_page):
     page = open_page("snakes-board?jumps=5-15.6-21")
-    slide(page, "From square")
+    slide(page, "It starts on")
     expect(page.locator(".stAlert")).to_contain_text("Square 6 starts two jumps")
-    assert sliders(page)["From square"] == 5
+    assert sliders(page)["It starts on"] == 5
     page.keyboard.press("ArrowLeft")
     page.wait_for_url("**jumps=4-15*")
 

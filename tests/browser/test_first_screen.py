@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dashboard.site.routes import ROUTES
-from tests.support.browser import PHONE, answer, settle
+from tests.support.browser import PHONE, answer, settle, tap
 
 HEIGHT = 750
 LEAST_SEEN = 60  # Pixels of the picture.
@@ -45,14 +45,30 @@ def test_the_game_the_answer_and_the_picture_are_in_view(open_page, link):
     name = settle(page).locator("header .game")
     expect(name).to_have_text(game)
     assert page.title().startswith(game)
-    tabs = page.locator(".st-key-tabs").get_by_role("link").all()
+    tabs = page.locator(".tabs > *").all()
     assert len(tabs) >= 3
-    for part in (name, answer(page), page.get_by_role("button", name="Menu", exact=True), *tabs):
+    menu = page.get_by_test_id("stExpandSidebarButton")
+    assert menu.evaluate("menu => getComputedStyle(menu, '::after').content") == '"Menu"'
+    for part in (name, answer(page), menu, *tabs):
         expect(part).to_be_in_viewport(ratio=1)
     assert page.locator(picture).first.bounding_box()["y"] <= HEIGHT - LEAST_SEEN
 
 
 def test_a_tab_leads_to_the_same_board_on_another_page(open_page):
     page = open_page("snakes?board=classic&players=3", PHONE)
-    page.locator(".st-key-tabs").get_by_role("link", name="Replays").click()
+    page.locator(".tabs").get_by_role("link", name="Replays").click()
     expect(answer(page)).to_contain_text("three-player games on the Chutes and Ladders board")
+
+
+def test_the_tabs_stay_with_mastermind_and_come_back_to_its_game(open_page):
+    page = open_page("shop", PHONE)
+    tap(page, "Mastermind", "radio")
+    tap(page, "Clue: 1 right, 1 misplaced")
+    said = answer(page).text_content()
+    for tab in ("Strategies", "Play", "All clues", "Next guess"):
+        page.locator(".tabs").get_by_role("link", name=tab).click()
+        expect(page.locator(".tabs b")).to_have_text(tab)
+        expect(settle(page).locator("header .game")).to_have_text("Mastermind")
+    expect(answer(page)).to_have_text(said)
+    page.go_back()
+    expect(page.locator(".tabs b")).to_have_text("All clues")

@@ -42,8 +42,10 @@ def test_an_uploads_players_outlast_a_reload_and_reach_a_friend(open_page):
     expect(page.get_by_text("player1 beats player5")).to_be_in_viewport()
     expect(page.get_by_text("What to prepare.")).to_have_count(2)
     assert page.evaluate(TOO_WIDE) == []
+    page.locator(".st-key-save-the-ranking").get_by_role("button").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="All 5 players").click()
+        page.get_by_role("button", name="The ranking as CSV").click()
+    page.keyboard.press("Escape")
     assert len(download.value.path().read_text().splitlines()) == 6
     said = answer(page).text_content()
     tap(page, "Share with names")

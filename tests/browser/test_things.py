@@ -73,7 +73,7 @@ def test_a_friends_link_and_then_a_built_in_board(parent, server, is_still_there
 
 
 def test_a_slider_on_a_friends_link(parent, server, is_still_there):
-    slide(new_tab(parent, server, f"snakes-board?{FRIENDS}"), "To square")
+    slide(new_tab(parent, server, f"snakes-board?{FRIENDS}"), "It ends on")
     is_still_there()
 
 

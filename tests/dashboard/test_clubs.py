@@ -16,11 +16,13 @@ from analytics.openings import reading, season
 from analytics.openings.club import MOST_GAMES, Club, Game, pack, unpack
 from dashboard.openings.answers import report
 from dashboard.openings.answers.study import Study
+from dashboard.openings.figures.ranking import standings
 from dashboard.openings.state import adding, editing, game_words, sources
 from dashboard.openings.state.choices import Explorer
 from dashboard.openings.state.editing import entering
 from dashboard.openings.state.entry import Entry
 from dashboard.openings.state.players import CLUB_FILE, ROUTE, Players
+from dashboard.pictures import csv_file
 from dashboard.previews import preview
 from dashboard.site.mine import backup, rows
 from dashboard.site.routes import question_at
@@ -440,7 +442,8 @@ def test_names_stay_text_in_pages_previews_and_downloads():
     assert all(name in pages.text(app) for name in HOSTILE)
     assert preview.picture(*shared_link(visit).split("?")).startswith(b"\x89PNG")
     games = sources.as_csv(visit.state.source)
-    for table in (games, report.download(visit.state)):
+    players = csv_file.write(standings(visit.state).numbers()).decode()
+    for table in (games, players):
         assert not any(
             cell.startswith("=") for row in csv.reader(io.StringIO(table)) for cell in row
         )

@@ -98,5 +98,5 @@ def test_a_full_disk_loses_nothing(cli, tmp_path, monkeypatch):
     file.parent.mkdir()
     file.write_text("mine")
     monkeypatch.setattr(Path, "write_bytes", half_written)
-    assert "No space left" in cli.refused("picture snakes-board --output", file)
+    assert "no space left" in cli.refused("picture snakes-board --output", file)
     assert file.read_text() == "mine" and list(file.parent.iterdir()) == [file]

@@ -11,8 +11,10 @@ from analytics.openings import stored
 from analytics.openings.league import simulate_league
 from analytics.openings.reading import parse, write_games
 from dashboard.openings.answers import preparation, report, sentences
+from dashboard.openings.figures import ranking as figures
 from dashboard.openings.figures import ranking as ranking_figures
 from dashboard.openings.pages import choice_controls
+from dashboard.pictures import csv_file
 from dashboard.state import links
 from tests.support.pages import answer, change, control, markup, messages, press, text, visit
 from tests.support.states import opened
@@ -181,8 +183,8 @@ def test_names_stay_text(store, name):
     keep(store, HEADER + "".join(f"{each},player1,B1 Y2 G3,SL,1\n" for each in ODD_NAMES))
     app = page(who=name)
     assert answer(app).replace("\u2060", "").startswith(name[:39]) and "<b>x" not in markup(app)
-    ranking = report.Report.of(opened("openings-players").state).ranking
-    saved = [row["name"] for row in csv.DictReader(io.StringIO(report.as_csv(ranking)))]
+    table = csv_file.write(figures.standings(opened("openings-players").state).numbers()).decode()
+    saved = [row["Player"] for row in csv.DictReader(io.StringIO(table))]
     assert "'=1+1" in saved and len(saved) == 5
 
 

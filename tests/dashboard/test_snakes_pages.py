@@ -52,10 +52,10 @@ def test_extreme_games(store):
 
 def test_sliders_change_the_layout():
     app = visit("snakes-board")
-    change(app, "slider", "To square", 59)
+    change(app, "slider", "It ends on", 59)
     assert "this board" in answer(app) and app.query_params["jumps"].startswith("2-59.")
     edited = answer(app)
-    change(app, "slider", "From square", 6)
+    change(app, "slider", "It starts on", 6)
     assert "Square 6 starts two jumps" in messages(app.warning) and answer(app) == edited
     assert answer(change(app, "slider", "Squares on", 90)) != edited
 

@@ -1,4 +1,4 @@
-"""What follows from the games and the players that a visitor chose, and its download."""
+"""What follows from the games and the players that a visitor chose."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,6 @@ from dashboard.openings.state.beliefs import MOST_WEIGHED_GAMES, is_heavy
 from dashboard.openings.state.players import Players
 from dashboard.server import pool
 from dashboard.server.cache import cached
-from db import formulas
 
 _scout = cached(Scout)
 _games_of = cached(games_of)
@@ -65,15 +64,3 @@ class Report:
 
 def has_players(state: Players) -> bool:
     return _names_players(state.source.load())
-
-
-def download(state: Players) -> str:
-    """A download's button holds the state, since a ranking held there could not be let go."""
-    return as_csv(Report.of(state).ranking)
-
-
-def as_csv(ranking: Ranking) -> str:
-    """The whole ranking. No name in it can pass for a spreadsheet formula."""
-    table = ranking.players.assign(name=ranking.players["name"].map(formulas.escaped))
-    table.insert(0, "place", ranking.standings["place"].to_numpy())
-    return table.to_csv(index=False, float_format="%.10g")

@@ -10,7 +10,7 @@ from analytics.errors import InputError
 from analytics.openings.picks import FEW
 from analytics.openings.ranking import LEVEL, TITLE_CHANCE
 from dashboard.openings.answers import players as said
-from dashboard.openings.answers.report import Report, download, has_players
+from dashboard.openings.answers.report import Report, has_players
 from dashboard.openings.figures import ranking
 from dashboard.openings.pages import (
     choice_controls,
@@ -172,10 +172,7 @@ def _ranking(report: Report, *heading: Markup) -> None:
         parts.append(html.paragraph(" ".join([said.strongest(ranked), *said.cautions(ranked)])))
     taps = {str(row.pick): partial(Players.with_who, name=row.name) for row in rows}
     keys.picture("ranking", html.stack(*parts), Keys(taps, rests_on=_games_shown))
-    label = f"All {len(ranked.players):,} players, in log odds"
-    with st.container(horizontal=True):
-        page.download(label, partial(download, report.state), "players.csv")
-        on_page.save({"The ranking": partial(ranking.standings, report.state)})
+    on_page.save({"The ranking": partial(ranking.standings, report.state)})
 
 
 def _games_shown(state: Players) -> object:

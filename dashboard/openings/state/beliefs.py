@@ -12,13 +12,20 @@ MOST_WEIGHED_GAMES = 100_000  # For the skill model; the command line takes more
 MOST_LIGHT_ROWS = 10_000
 MOST_LIGHT_PLAYERS = 200
 MOST_SENT_ROWS = 100_000  # To a worker, for work that takes less than the copying.
+WHERE_TO_CHOOSE = "On “Openings”, that is under “Assumptions”."
 
 
 def belief(games: Dataset, model: str, prior: Prior) -> Belief:
     """Raises InputError if the games lack what the model needs, or are too many for a page."""
     if model == "skill":
         check_size(games)
-    return _belief(games, model, Prior() if model == "pooled" else prior)
+    if model != "pooled":
+        return _belief(games, model, prior)
+    try:
+        return _belief(games, model, Prior())
+    except InputError as refusal:
+        remedy = f"Choose “By itself” in place of “With the rest”. {WHERE_TO_CHOOSE}"
+        raise InputError(f"{refusal} {remedy}") from None
 
 
 def check_size(games: Dataset) -> None:
@@ -26,7 +33,7 @@ def check_size(games: Dataset) -> None:
         raise InputError(
             f"The pages weigh the players’ skill in up to {MOST_WEIGHED_GAMES:,} games, and these "
             f"are {games.games:,}. Keep fewer under “Filter the games”, or choose “By itself”, "
-            "which leaves skill in the rates. On “Openings”, that is under “Assumptions”."
+            f"which leaves skill in the rates. {WHERE_TO_CHOOSE}"
         )
 
 

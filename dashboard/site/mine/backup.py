@@ -26,7 +26,7 @@ from dashboard.site.mine import listings
 from dashboard.state import links
 from dashboard.state.browser_storage import MOST_READ
 from dashboard.state.links import Reading
-from dashboard.state.things import MOST_THINGS, Thing, Things, checked_name, now
+from dashboard.state.things import Thing, Things, checked_name, now
 from dashboard.state.undoable import Texts, Undoable, is_texts
 
 FORMAT = "tabletop-odds-things"
@@ -75,9 +75,8 @@ def merged(things: Things, restored: list[Thing]) -> Merged:
     """Nothing that is there changes. A name that is taken gets a number after it."""
     present = [(each.kind, _as_shown(each), each.name) for each in listings.listed(things)]
     new = [each for each in restored if not any(_is_the_same(each, *other) for other in present)]
-    most = max(MOST_THINGS, len(restored))  # The browser that saved them may have been past it.
     for thing in reversed(new):
-        things = things.with_new(thing, most)
+        things = things.with_new(thing, among=len(restored))
     return Merged(things, len(new), len(restored) - len(new))
 
 

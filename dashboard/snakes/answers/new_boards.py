@@ -140,7 +140,7 @@ def _how_long(outlook: Outlook, wish: Wish, pace: int) -> str:
         return f"on which {Deadline(wish.length, pace).against_nine_in_ten(outlook)}"
     mean = outlook.minutes(pace) if wish.unit == "minutes" else outlook.length.mean
     return (
-        f"of {words.amount(mean)} {wish.unit} on average; 99 games in 100 end within "
+        f"that lasts {words.amount(mean)} {wish.unit} on average; 99 games in 100 end within "
         f"{words.counted(outlook.length.quantile(0.99), 'round')}"
     )
 

@@ -21,8 +21,9 @@ def show(state: Editor) -> None:
         return
     left, right = st.columns(2, gap="large")
     with left:
+        if not isinstance(state, Entry):  # Whose board needs the whole of a phone's screen.
+            controls.segments("Show", MAPS, state.map, setting("map"), label_visibility="collapsed")
         _picture(state)
-        controls.segments("Show", MAPS, state.map, setting("map"), label_visibility="collapsed")
         with st.container(horizontal=True):
             table_controls.save(state.table, "board")
             if state.map == "board":

@@ -42,9 +42,9 @@ METHOD = """
 def show(state: Lengths) -> None:
     main, side = st.columns([5, 3], gap="large")
     with main:
+        _our_evening(state)
         with st.container(), messages.refusals_here():
             on_page.show("Game lengths", partial(lengths.by_players, state))
-        _our_evening(state)
         table_controls.setup(state, keys.undo_button())
         table_controls.rules(state.table)
         with st.container(), messages.refusals_here():
@@ -62,6 +62,7 @@ def show(state: Lengths) -> None:
 
 
 def _our_evening(state: Lengths) -> None:
+    """These come before the chart, so that the answer is in view while they are filled in."""
     with st.container(horizontal=True, key="evening"):
         box = partial(controls.optional_number, placeholder="How many?")
         box("Minutes that we have", 1, MOST_MINUTES, state.within, setting("within"))

@@ -6,7 +6,6 @@ from analytics.snakes.board import Jump
 from dashboard.snakes.state.editor import Editor
 from dashboard.snakes.state.table import LARGEST_BOARD
 from dashboard.state import controls, keys
-from dashboard.state.links import setting
 
 MOST_WIDTH = 20
 
@@ -23,10 +22,10 @@ def jumps(state: Editor) -> None:
 def _one_jump(state: Editor, jump: Jump) -> None:
     board = state.board
     labels = {each.start: str(each).capitalize() for each in board.jumps}
-    controls.menu("Snake or ladder to move", labels, jump.start, setting("jump"))
+    controls.menu("Snake or ladder to move", labels, jump.start, Editor.picking)
     ends = board.lowest, board.squares
-    controls.slider("From square", *ends, jump.start, lambda s, n: s.with_end_moved("start", n))
-    controls.slider("To square", *ends, jump.end, lambda s, n: s.with_end_moved("end", n))
+    controls.slider("It starts on", *ends, jump.start, lambda s, n: s.with_end_moved("start", n))
+    controls.slider("It ends on", *ends, jump.end, lambda s, n: s.with_end_moved("end", n))
 
 
 def shape(state: Editor) -> None:

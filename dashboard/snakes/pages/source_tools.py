@@ -15,7 +15,7 @@ from dashboard.state.actions import Change, Made
 from dashboard.ui import page
 
 BOX_WIDTH = 150  # The width of a box for a number.
-WISHES = {"minutes": "Minutes", "rounds": "Rounds", "within": "Nine in ten"}
+WISHES = {"minutes": "Minutes", "rounds": "Rounds", "within": "A time limit"}
 LENGTH_LABELS = {
     "minutes": "It should last, in minutes on average",
     "rounds": "It should last, in rounds on average",

@@ -68,8 +68,10 @@ class Editor(AtTable):
 
     @property
     def chosen_jump(self) -> Jump | None:
-        chosen = [jump for jump in self.board.jumps if jump.start == self.jump]
-        return next(iter(chosen or self.board.jumps), None)
+        """The one at the square that was tapped; or else the last to be added or picked."""
+        tapped = editing.jump_at(self.board, self.jump_from) if self.jump_from else None
+        picked = [jump for jump in self.board.jumps if jump.start == self.jump]
+        return tapped or next(iter(picked or self.board.jumps), None)
 
     @property
     def held_feature(self) -> Jump | Special | None:
@@ -95,6 +97,10 @@ class Editor(AtTable):
     def let_go(self) -> Self:
         return replace(self, jump_from=None)
 
+    def picking(self, start: int) -> Self:
+        """The jump from that square, for the sliders."""
+        return replace(self, jump=start, jump_from=None)
+
     def joined(self, start: int, end: int) -> Self | Told:
         """What two taps do, or one drag."""
         return self.with_feature(Jump(start, end))
@@ -107,6 +113,8 @@ class Editor(AtTable):
             state = self._edited(editing.with_feature(self.board, new))
         except InputError as refusal:
             return Told(self.let_go(), str(refusal), is_warning=True)
+        if isinstance(new, Jump):
+            state = state.picking(new.start)
         if isinstance(old, Jump) and isinstance(new, Jump):
             return Told(state, f"Square {square} now goes to {new.end}, not {old.end}.")
         if old:
@@ -121,11 +129,11 @@ class Editor(AtTable):
         if old is None:
             raise InputError("There is no snake or ladder to move.")
         new = old._replace(**{end: square})
-        return replace(self._edited(editing.with_jump_moved(self.board, old, new)), jump=new.start)
+        return self._edited(editing.with_jump_moved(self.board, old, new)).picking(new.start)
 
     def with_a_ladder(self) -> Self:
         ladder = editing.free_ladder(self.board)
-        return replace(self._edited(editing.with_jump(self.board, ladder)), jump=ladder.start)
+        return self._edited(editing.with_jump(self.board, ladder)).picking(ladder.start)
 
     def without(self, feature: Jump | Special) -> Self:
         return self._edited(self.board.without(feature))

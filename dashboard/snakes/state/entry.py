@@ -25,7 +25,7 @@ class Entry(Editor):
     as_is: Annotated[bool, params.FLAG] = False
 
     def checked(self, reading: Reading) -> Self:
-        entry = super().checked(reading)
+        entry = replace(super().checked(reading), map=Editor.map)  # The maps are on /snakes-board.
         if not entry.has_board:
             entry = replace(entry, new_size=False)
         return entry.let_go() if entry.is_beginning else entry

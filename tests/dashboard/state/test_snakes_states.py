@@ -65,7 +65,14 @@ def test_two_taps_add_a_jump_or_give_one_another_end():
 def test_a_tap_where_a_jump_ends_never_moves_that_jump():
     state, report, *_ = Editor().tapped(4).tapped(10)
     assert set(state.board.jumps) ^ set(BOARDS["family"].jumps) == {(4, 10)}
-    assert says(report, "where a snake ends", "Undo")
+    assert says(report, "where a snake ends")
+
+
+def test_the_sliders_take_the_jump_that_was_last_tapped_or_added():
+    assert Editor().tapped(34).chosen_jump == Editor().tapped(20).chosen_jump == Jump(34, 20)
+    assert Editor().tapped(3).tapped(50).chosen_jump == Jump(3, 50)
+    assert Editor().tapped(34).picking(6).chosen_jump == Jump(6, 21)
+    assert Jump(34, 21) in Editor().tapped(34).with_end_moved("end", 21).board.jumps
 
 
 def test_the_sliders_follow_the_jump_that_they_move():
