@@ -111,7 +111,8 @@ def test_the_picture_is_the_links_own(store):
 )
 def test_a_damaged_link_gets_the_plain_preview(server, query):
     page = Fetched(f"{server.url}/snakes?{query}")
-    assert page.tags["og:description"] == f"Snakes and ladders. {PURPOSE}"
+    assert page.tags["og:description"] == PURPOSE
+    assert page.tags["og:title"].startswith("Snakes and ladders")
     assert page.tags["og:image"] == f"{server.url}/preview/snakes.png?plain"
     assert page.tags["og:url"] == f"{server.url}/snakes?{query}"
     assert "first-sight" not in page.source and 'id="root"' in page.source
