@@ -1,5 +1,7 @@
 """A visitor's work outlives the session, and what throws it away can be undone."""
 
+from urllib.parse import parse_qs, urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,6 +26,12 @@ WORK = {
 }
 
 
+def work_in(address):
+    """Which jump the sliders are on is not work. The check digits depend on it."""
+    said = parse_qs(urlsplit(address).query)
+    return {name: said[name] for name in said.keys() - {"jump", "check"}}
+
+
 @pytest.mark.parametrize("route", WORK)
 def test_work_outlives_another_page_a_reload_and_a_sleep(open_page, server, route):
     page = open_page(route)
@@ -36,7 +44,7 @@ def test_work_outlives_another_page_a_reload_and_a_sleep(open_page, server, rout
     assert go_by_menu(page, ROUTES[route].group, ROUTES[route].title).url == address
     tomorrow = page.context.new_page()
     tomorrow.goto(f"{server.url}/{route}")
-    assert settle(tomorrow).url == address
+    assert work_in(settle(tomorrow).url) == work_in(address)
 
 
 @pytest.mark.parametrize("link", ["shop?clues=rrppy-1-1", "shop-play?puzzle=5&guesses=rrppy"])

@@ -61,7 +61,7 @@ def test_a_second_tap_on_a_slow_line(open_page, second, players):
     page = open_page("snakes")
     page.evaluate("line.lag = 800")
     for label in ("5", second):
-        page.get_by_text(label, exact=True).first.click()
+        page.locator("button, summary").get_by_text(label, exact=True).first.click()
         page.wait_for_timeout(250)
     expect(settle(page).get_by_role("radio", name=str(players), exact=True)).to_be_checked()
     assert page.url.endswith("players=5") == (players == 5)
