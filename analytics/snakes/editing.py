@@ -8,6 +8,8 @@ from analytics.phrases import listed
 from analytics.snakes.board import Board, Jump
 from analytics.snakes.special import Special
 
+MOST_NAMED = 3  # In a refusal; the rest are counted.
+
 
 def with_jumps(board: Board, jumps: Iterable[Jump]) -> Board:
     """These in place of the board's own."""
@@ -49,8 +51,10 @@ def resized(board: Board, squares: int) -> Board:
         *(jump for jump in board.jumps if jump.start >= squares or jump.end > squares),
     ]
     if cut:
+        named, rest = cut[:MOST_NAMED], cut[MOST_NAMED:]
+        in_the_way = listed([*named, f"{len(rest)} more"] if rest else named)
         raise InputError(
-            f"With {squares} squares there is no room for {listed(cut[-3:])}; move or remove what "
+            f"With {squares} squares there is no room for {in_the_way}; move or remove what "
             "is in the way first."
         )
     return replace(board, squares=squares)

@@ -48,6 +48,11 @@ export function goTo(link) {
 
 addEventListener("click", notePageLink, true);
 
+// A box sends its text as it loses the focus. A finger would leave that until the page has gone.
+addEventListener("pointerdown", ({ target }) => {
+  if (target.closest?.("a")) document.activeElement?.blur();
+});
+
 function notePageLink(event) {
   const link = event.target.closest?.('a[data-testid$="Link"], a[data-within]');
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;

@@ -52,14 +52,27 @@ def one_step_back(state: State, now: Work, state_in: Callable[[Work], State]) ->
 
 def _step_to_undo(state: State, view: Undoable) -> int | None:
     place = view.latest_step(links.names(type(state)) - state.UNSHOWN | {THING, CHANGES})
-    return None if place is None or _is_read_only(view.history[place], state, view) else place
+    if place is None:
+        return None
+    step = view.history[place]
+    return None if _is_read_only(step, state, view) or _is_unseen(step, state, view) else place
+
+
+def _is_unseen(step: Texts, state: State, view: Undoable) -> bool:
+    """Whether it made a thing of what only other pages show, as a game's first roll does."""
+    changed = _changed_by(step, view) - {THING, CHANGES}
+    made_a_thing = CHANGES in step and step.get(THING) == UNSET
+    return made_a_thing and bool(changed) and changed.isdisjoint(links.names(type(state)))
 
 
 def _is_read_only(step: Texts, state: State, view: Undoable) -> bool:
     """Whether to undo it would destroy what this page cannot make again."""
     is_a_look = THING in step and CHANGES not in step
-    changed = (step[name] != view.values.get(name, UNSET) for name in state.READ_ONLY & step.keys())
-    return not is_a_look and any(changed)
+    return not is_a_look and not state.READ_ONLY.isdisjoint(_changed_by(step, view))
+
+
+def _changed_by(step: Texts, view: Undoable) -> set[str]:
+    return {name for name, text in step.items() if text != view.values.get(name, UNSET)}
 
 
 def _without_a_history(state: State, work: Work) -> Work:

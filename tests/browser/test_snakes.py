@@ -85,6 +85,23 @@ def test_the_whole_draft_of_a_board_outlasts_another_way(open_page):
     expect(page.locator(".stAlert")).to_contain_text("on square 1")
 
 
+def test_typed_jumps_outlast_another_page_until_they_are_used(open_page):
+    page = open_page("snakes-board?tool=load", PHONE)
+    box = page.get_by_label("type or paste the jumps")
+    box.fill("squares: 40\n4>14, 17>7")
+    tab = page.locator(".tabs").get_by_text("How long?")
+    tab.dispatch_event("pointerdown")  # As a finger does, which moves no focus.
+    expect(box).not_to_be_focused()
+    settle(page)
+    tab.click()
+    expect(box).to_have_count(0)
+    settle(page).go_back()
+    expect(box).to_have_value("squares: 40\n4>14, 17>7")
+    tap(settle(page), "Use this board")
+    assert "jumps=4-14.17-7" in page.url
+    expect(box).to_have_value("")
+
+
 def test_a_chosen_board_file_outlasts_another_way(open_page):
     page = open_page("snakes-board?tool=load")
     upload(page, "squares: 40\n4>14\n", "ours.txt")

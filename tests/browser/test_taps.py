@@ -37,7 +37,7 @@ def test_a_restarted_server_replays_nothing(open_page, server):
             "snakes-board?jumps=2-15",
             ["Square 2", "Square 3"],
             ["Square 5", "Square 8"],
-            "jumps=2-3.5-8",
+            "jumps=2-3.5-8&jump=5",
         ),
     ],
 )

@@ -27,7 +27,8 @@ from dashboard.ui import html, page, picture
 
 HEATMAPS = {"heatmaps": "How sure we are", "rates": "Observed and estimated"}
 METHOD = f"""
-- A **pair** is an opening and a reply to it. A **win rate** counts a draw as half a win.
+- A **pair** is an opening and a reply to it. A **win rate** counts a draw as half a win. The
+  public record gives rounded rates, so its wins are not whole numbers.
 - **Observed** figures are counted from the games. **Estimates** also weigh the prior, so they are
   less extreme where games are few.
 - The **prior** is what you believed before the games. It counts as some imagined games for each

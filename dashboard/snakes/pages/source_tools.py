@@ -33,16 +33,17 @@ def loader(*, is_shown: bool) -> None:
 
 def _form() -> None:
     file = controls.draft_key("file")
+    # It is outside the form, whose drafts are lost with the page.
+    st.text_area(
+        "Type or paste the jumps",
+        key=TYPED,
+        placeholder="4>14, 9>31, 17>7",
+        max_chars=20_000,
+        persist_state="session",
+    )
     with st.form("load", border=False):
-        label = "Choose a file: CSV, text, JSON, YAML or .xlsx"
+        label = "Or choose a file: CSV, text, JSON, YAML or .xlsx"
         st.file_uploader(label, key=file, max_upload_size=1)
-        example = "4>14, 9>31, 17>7"
-        st.text_area(
-            "With no file, type or paste the jumps",
-            key=TYPED,
-            placeholder=example,
-            max_chars=20_000,
-        )
         with st.container(key="typed"):  # The stylesheet keeps a message from covering these.
             _boxes()
             st.checkbox(new_boards.ONLY_BOX, key=ONLY)

@@ -12,7 +12,7 @@ from dashboard.snakes.state.table import Table
 from dashboard.state import links
 from tests.analytics.snakes.test_properties import games
 from tests.support.games import loaded_rolls, played_out
-from tests.support.states import did, opened, rolls, rule
+from tests.support.states import did, opened, rolls, rule, squares, undone
 from tests.support.wording import phrase, says
 
 
@@ -21,11 +21,11 @@ from tests.support.wording import phrase, says
 @given(games(), st.integers(1, 4), st.integers(0, 999))
 def test_a_game_passed_on_by_link_at_every_roll_agrees_with_the_playthrough(game, players, seed):
     state = Live(Table(**vars(game.rules), players=players).with_layout(game.board))
-    for seat, roll, squares in played_out(state.table.game, loaded_rolls(game, seed, 80)):
+    for seat, roll, tokens in played_out(state.table.game, loaded_rolls(game, seed, 80)):
         assert state.turn == seat
         visit = opened(f"snakes-live?{links.query(state.rolled(roll))}")
         state = visit.state
-        assert (state.squares, visit.complaints) == (squares, [])
+        assert (state.squares, visit.complaints) == (tokens, [])
 
 
 def test_a_six_onto_another_token_goes_on():
@@ -82,6 +82,9 @@ def test_the_sliders_follow_the_jump_that_they_move():
         state.with_end_moved("start", 6)
     with pytest.raises(InputError, match=phrase("no room", "snake", "59")):
         state.with_squares(59)
+    in_the_way = sum(max(jump) > 36 for jump in state.board.jumps)
+    with pytest.raises(InputError, match=f"and {in_the_way - 3} more"):
+        state.with_squares(36)
 
 
 def test_a_loaded_board_is_what_edits_are_compared_with():
@@ -94,6 +97,16 @@ def test_a_slip_to_fewer_players_loses_nothing():
     visit = opened("snakes-live?tokens=10-12-20-31&players=4&turn=4")
     game = visit.state
     assert did(visit, rule(players=2)).mover == 2 and did(visit, rule(players=4)) == game
+
+
+def test_the_editors_undo_leaves_a_game_in_progress_open():
+    visit = opened("snakes-live")
+    game = did(visit, *rolls(1, 5, 3))
+    assert not opened("snakes-board", visit).can_undo
+    did(visit, *squares(4, 33))
+    undone(visit)
+    assert not visit.can_undo
+    assert opened("snakes-live", visit).state == game and visit.can_undo
 
 
 def test_a_box_never_overrules_a_loaded_board():
