@@ -18,7 +18,7 @@ BEGINNINGS = {
         "First, choose **how many squares** it has.",
         "You get a new, blank board, and tap in its snakes and ladders.",
     ),
-    "load": Answer("Give a **file**, or **type** its snakes and ladders.", "You get a new board."),
+    "load": Answer("**Type** its snakes and ladders, or give a **file**.", "You get a new board."),
     "design": Answer("Say **how long** a game should last.", "You get a new board to match."),
 }
 
