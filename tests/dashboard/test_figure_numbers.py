@@ -86,10 +86,10 @@ def test_names_stay_text_in_a_spreadsheet(cli, tmp_path):
     assert list(numbers("openings-players")["Player"]) == ["'=1+1", "'@Ann", "'-Bo, Jr"]
 
 
-def test_headings_and_labels_stay_text_and_numbers_stay_whole():
+def test_headings_and_labels_stay_text_and_numbers_keep_15_digits():
     table = pd.DataFrame({"=a": [-1 / 3], 7: [np.nan]}, pd.Index(["+b"], name="@c"))
-    assert csv_file.write(table) == BOM_UTF8 + b"'@c,'=a,7\n'+b,-0.3333333333333333,\n"
-    assert csv_file.write(table.rename_axis(None)) == BOM_UTF8 + b"'=a,7\n-0.3333333333333333,\n"
+    assert csv_file.write(table) == BOM_UTF8 + b"'@c,'=a,7\n'+b,-0.333333333333333,\n"
+    assert csv_file.write(table.rename_axis(None)) == BOM_UTF8 + b"'=a,7\n-0.333333333333333,\n"
 
 
 def test_each_strategy_accounts_for_every_secret():
