@@ -14,7 +14,6 @@ from dashboard.site.routes import ROUTES, question_at
 from tests.dashboard.test_links import LINKS
 from tests.support.previews import Fetched, get
 from tests.support.processes import COMMAND, run, serving, wait_for
-from tests.support.states import opened
 from tests.support.tables import TWO_GAMES
 from tests.support.visitor import ask
 from tests.support.wording import says
@@ -81,7 +80,7 @@ def test_a_preview_has_the_pages_sentence(server, link):
         ("snakes", "Snakes and ladders: How long does a game take?"),
         ("shop?level=classic", "Mastermind: What do I guess next?"),
         ("shop-lock", "The lock riddle: What opens the lock?"),
-        ("openings?seat=nowhere", "Homeworlds: Which homeworld should I pick?"),
+        ("openings", "Homeworlds: Which homeworld should I pick?"),
         ("mine", "What have I kept?"),
     ],
 )
@@ -169,12 +168,13 @@ def test_a_players_name_stays_text(server, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_preview_follows_the_store(store, cli, tmp_path):
-    before = preview.of("data", "")
+def test_a_preview_follows_the_store(store, tmp_path):
+    built_in = preview.of("data", "").answer
+    assert preview.of("openings-games", "data=club") == preview.PLAIN
     (tmp_path / "games.csv").write_text(TWO_GAMES)
     assert run("openings", "import", tmp_path / "games.csv", "--name", "club").returncode == 0
-    assert preview.of("data", "").answer == question_at("data").answer(opened("data").state)
-    assert preview.of("data", "").answer != before.answer
+    assert says(preview.of("openings-games", "data=club").answer.detail, "From 2 games", "club")
+    assert preview.of("data", "").answer == built_in
 
 
 @pytest.mark.parametrize("route", ["openings", "openings-games"])
