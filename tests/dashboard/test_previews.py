@@ -14,6 +14,7 @@ from dashboard.site.routes import ROUTES, question_at
 from tests.dashboard.test_links import LINKS
 from tests.support.previews import Fetched, get
 from tests.support.processes import COMMAND, run, serving, wait_for
+from tests.support.states import opened
 from tests.support.tables import TWO_GAMES
 from tests.support.visitor import ask
 from tests.support.wording import says
@@ -86,6 +87,12 @@ def test_a_preview_has_the_pages_sentence(server, link):
 )
 def test_a_preview_names_its_game(server, link, title):
     assert previewed(server, link).tags["og:title"] == title
+
+
+def test_a_damaged_links_preview_names_its_game(server):
+    page = Fetched(f"{server.url}/openings?seat=nowhere")
+    assert is_plain(page)
+    assert page.tags["og:title"] == "Homeworlds: Which homeworld should I pick?"
 
 
 @pytest.mark.slow
@@ -174,6 +181,7 @@ def test_a_preview_follows_the_store(store, tmp_path):
     (tmp_path / "games.csv").write_text(TWO_GAMES)
     assert run("openings", "import", tmp_path / "games.csv", "--name", "club").returncode == 0
     assert says(preview.of("openings-games", "data=club").answer.detail, "From 2 games", "club")
+    assert preview.of("data", "").answer == question_at("data").answer(opened("data").state)
     assert preview.of("data", "").answer == built_in
 
 
