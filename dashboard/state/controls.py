@@ -147,10 +147,16 @@ def edited(table: pd.DataFrame, edits: Mapping[str, Any]) -> list[dict[str, Any]
     return [*kept, *edits["added_rows"]]
 
 
-def submit(label: str, keys: Sequence[str], change: Change, **look: Any) -> None:
+def submit(
+    label: str,
+    keys: Sequence[str],
+    change: Change,
+    button: Callable[..., object] = st.form_submit_button,
+    **look: Any,
+) -> None:
     """A form's button. `change` gets the values of the widgets with these keys.
 
-    Until then they are a draft in the browser, and no part of the state.
+    Until then they are a draft, and no part of the state. Outside `st.form`, give `st.button`.
     """
 
     def too_late(_: State) -> State:
@@ -162,7 +168,7 @@ def submit(label: str, keys: Sequence[str], change: Change, **look: Any) -> None
         action = (lambda state: change(state, values)) if is_current else too_late
         session.screen().enter(WidgetUse(label, action))
 
-    st.form_submit_button(label, on_click=submitted, **look)
+    button(label, on_click=submitted, **look)
     messages.show_by(label)
 
 

@@ -85,9 +85,12 @@ def test_the_whole_draft_of_a_board_outlasts_another_way(open_page):
     expect(page.locator(".stAlert")).to_contain_text("on square 1")
 
 
-def test_typed_jumps_outlast_another_page_until_they_are_used(open_page):
+def test_a_typed_board_outlasts_another_page_until_it_is_used(open_page):
     page = open_page("snakes-board?tool=load", PHONE)
     box = page.get_by_label("type or paste the jumps")
+    page.get_by_label("Last square").fill("40")
+    page.get_by_label("Starting square").fill("1")
+    page.get_by_text("Only the board").click()
     box.fill("squares: 40\n4>14, 17>7")
     tab = page.locator(".tabs").get_by_text("How long?")
     tab.dispatch_event("pointerdown")  # As a finger does, which moves no focus.
@@ -97,9 +100,14 @@ def test_typed_jumps_outlast_another_page_until_they_are_used(open_page):
     expect(box).to_have_count(0)
     settle(page).go_back()
     expect(box).to_have_value("squares: 40\n4>14, 17>7")
+    expect(page.get_by_label("Last square")).to_have_value("40")
+    expect(page.get_by_label("Starting square")).to_have_value("1")
+    expect(page.get_by_label("Only the board")).to_be_checked()
     tap(settle(page), "Use this board")
     assert "jumps=4-14.17-7" in page.url
+    expect(page.locator(".stAlert")).to_contain_text("on square 1")
     expect(box).to_have_value("")
+    expect(page.get_by_label("Starting square")).to_have_value("")
 
 
 def test_a_chosen_board_file_outlasts_another_way(open_page):
@@ -108,6 +116,6 @@ def test_a_chosen_board_file_outlasts_another_way(open_page):
     settle(page)
     tap(page, "Design", "radio")
     tap(page, "Load", "radio")
-    expect(page.locator(".stForm")).to_contain_text("ours.txt")
+    expect(page.locator(".st-key-loader")).to_contain_text("ours.txt")
     tap(page, "Use this board")
     expect(page.locator(".stAlert")).to_contain_text("40 squares")

@@ -30,7 +30,7 @@ SEEN = """(own) => {
   };
   const seen = { answer: main.querySelector(".answer")?.textContent };
   for (const [selector, read] of Object.entries(readers)) {
-    const controls = all(selector).filter((e) => !e.closest(".stForm"));
+    const controls = all(selector).filter((e) => !e.closest(".stForm, .st-key-loader"));
     for (const e of controls) seen[`${selector} ${label(e)}`] = read(e);
   }
   seen.pressed = all('.picture [aria-pressed="true"]').map((key) => key.ariaLabel).join();

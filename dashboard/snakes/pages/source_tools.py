@@ -32,8 +32,7 @@ def loader(*, is_shown: bool) -> None:
 
 
 def _form() -> None:
-    file = controls.draft_key("file")
-    # It is outside the form, whose drafts are lost with the page.
+    """It is no `st.form`, whose drafts are lost with the page."""
     st.text_area(
         "Type or paste the jumps",
         key=TYPED,
@@ -41,20 +40,20 @@ def _form() -> None:
         max_chars=20_000,
         persist_state="session",
     )
-    with st.form("load", border=False):
+    with st.container():  # A message rises within this, and so never covers the jumps.
+        file = controls.draft_key("file")
         label = "Or choose a file: CSV, text, JSON, YAML or .xlsx"
         st.file_uploader(label, key=file, max_upload_size=1)
         with st.container(key="typed"):  # The stylesheet keeps a message from covering these.
             _boxes()
-            st.checkbox(new_boards.ONLY_BOX, key=ONLY)
-            controls.submit(
-                "Use this board", (TYPED, file, LAST, FIRST, ONLY), _load, type="primary"
-            )
+            st.checkbox(new_boards.ONLY_BOX, key=ONLY, persist_state="session")
+            draft = TYPED, file, LAST, FIRST, ONLY
+            controls.submit("Use this board", draft, _load, button=st.button, type="primary")
 
 
 def _boxes() -> None:
     """With a range, a box would only turn red; the board's own checks say why."""
-    box: dict[str, Any] = {"step": 1, "value": None, "width": 190}
+    box: dict[str, Any] = {"step": 1, "value": None, "width": 190, "persist_state": "session"}
     with st.container(horizontal=True):
         st.number_input(new_boards.LAST_BOX, key=LAST, placeholder="Such as 100", **box)
         st.number_input(new_boards.FIRST_BOX, key=FIRST, placeholder="Usually 0", **box)
